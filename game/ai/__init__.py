@@ -1,0 +1,1 @@
+"""The computer players, who see only their own seat's view."""

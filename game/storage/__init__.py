@@ -1,0 +1,1 @@
+"""Everything kept on disk: settings, rules files, the saved game and history."""
