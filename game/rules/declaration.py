@@ -1,0 +1,109 @@
+"""Declares an option once, on a dataclass field, for screens, files, errors and the rulebook to read."""
+
+import difflib
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from game.rules.errors import RulesError
+
+Value = bool | int | str
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    default: Value
+    group: str
+    label: str
+    help: str
+    choices: Mapping[Value, str]  # every value with its label; for a number, only those with a special name
+    says: Mapping[Value | None, str]  # the rulebook's sentence by value; None is any other, with {} for it
+    span: range | None = None  # a number's limits; its step is how far a click moves it
+
+    def show(self, value: Value) -> str:
+        return self.choices.get(value, str(value).replace("-", "−"))
+
+    def sentence(self, value: Value) -> str:
+        return self.says.get(value, self.says.get(None, "")).format(self.show(value))
+
+    def step(self, value: Value, direction: int) -> Value:
+        """The next value up or down: numbers stop at their limits, choices go round."""
+        if self.span is not None:
+            size = self.span.step
+            notch = int(value) // size + 1 if direction > 0 else -(-int(value) // size) - 1
+            return max(self.span.start, min(self.span.stop - 1, notch * size))
+        values = list(self.choices)
+        return values[(values.index(value) + direction) % len(values)]
+
+    def parse(self, raw: object) -> Value:
+        """The value that a person meant, whatever its case, spaces or quotes."""
+        text = tidy(raw) if isinstance(raw, bool | int | float | str) else ""
+        if isinstance(self.default, bool):
+            if text in _TRUTH:
+                return _TRUTH[text]
+            wanted = "true or false"
+        elif self.span is not None:
+            number = re.fullmatch(r"([+-]?)\s*([0-9]{1,9})(\.0*)?", text)
+            if number and self.span.start <= int(number[1] + number[2]) < self.span.stop:
+                return int(number[1] + number[2])
+            wanted = f"a whole number from {self.span.start} to {self.span.stop - 1}"
+        else:
+            text = "off" if raw is False else re.sub(r"[\s_-]+", "-", text)
+            if text in self.choices:
+                return text
+            wanted = "one of " + ", ".join(map(str, self.choices))
+        raise RulesError(f"{self.key} must be {wanted}, not {quoted(raw)}")
+
+
+def tidy(raw: object) -> str:
+    if isinstance(raw, int) and abs(raw) > 10**30:
+        return "a huge number"
+    return str(raw).strip().lower().replace("−", "-").replace("–", "-")
+
+
+def tidy_key(raw: object) -> str:
+    return re.sub(r"[\s_-]+", "_", tidy(raw))
+
+
+def quoted(raw: object) -> str:
+    """Someone's input, short enough for a message."""
+    if isinstance(raw, list | tuple | dict):
+        return "a table" if isinstance(raw, dict) else "a list"
+    text = f'"{raw}"' if isinstance(raw, str) else "nothing" if raw is None else tidy(raw)
+    text = "".join(letter if letter.isprintable() else "?" for letter in text[:80])
+    return text if len(text) <= 42 else text[:40] + "…"
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word, offering the closest known one."""
+    close = difflib.get_close_matches(word[:60], list(known), n=1, cutoff=0.3)
+    return f"; did you mean {close[0]}?" if close else ""
+
+
+def declare(
+    default: Value,
+    group: str,
+    label: str,
+    help: str,
+    *,
+    choices: Mapping[Value, str] | None = None,
+    says: Mapping[Value | None, str] | None = None,
+    between: tuple[int, int, int] | None = None,
+) -> Any:
+    """A dataclass field that is an option. `between` is a number's least, greatest and step."""
+    if choices is None:
+        choices = {False: "Off", True: "On"} if isinstance(default, bool) else {}
+    span = range(between[0], between[1] + 1, between[2]) if between else None
+    return field(default=default, metadata={"option": (group, label, help, choices, says or {}, span)})
+
+
+def options_of(declared: type[Any]) -> dict[str, Option]:
+    return {
+        each.name: Option(each.name, getattr(declared, each.name), *each.metadata["option"])
+        for each in fields(declared)
+        if "option" in each.metadata
+    }

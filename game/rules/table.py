@@ -1,0 +1,130 @@
+"""Everything about a game that all four players know."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.rules.actions import Bid, Count, Talk
+from game.rules.cards import Card
+from game.rules.options import Rules
+from game.rules.results import Ending, HandResult, Ruling, Trick
+from game.rules.seats import Seat, Side
+
+
+class Phase(Enum):
+    """What the game is waiting for."""
+
+    DRAW = "the draw for dealer"
+    CUT = "the cut"
+    DEAL = "the deal"
+    BLIND_SIX = "a decision on blind six"
+    BLIND_NIL = "a decision on blind nil"
+    COUNT = "a count"
+    BID = "a bid"
+    OFFER = "an answer on the books being made"
+    PASS = "a pass"
+    PLAY = "a card"
+    GATHER = "the trick to be gathered"
+    SCORE = "the hand to be scored"
+    HAND_OVER = "the next hand"
+    GAME_OVER = "nothing: it is over"
+
+
+BIDDING = (Phase.BLIND_SIX, Phase.BLIND_NIL, Phase.COUNT, Phase.BID)
+IN_HAND = (*BIDDING, Phase.OFFER, Phase.PASS, Phase.PLAY, Phase.GATHER, Phase.SCORE)
+
+
+@dataclass(frozen=True)
+class Table:
+    rules: Rules
+    scores: tuple[int, ...]  # by side, as are bags and sets
+    bags: tuple[int, ...]
+    sets: tuple[int, ...]
+    phase: Phase = Phase.DRAW
+    actors: tuple[Seat, ...] = ()  # who may decide: both partners for a team's decision, nobody for the table's
+    dealer: Seat = 0
+    hand_number: int = 1
+    deal_number: int = 1  # misdeals count here, but not as hands
+    flips: tuple[int, ...] = (0, 0, 0, 0)
+    offences: tuple[int, ...] = (0, 0, 0, 0)
+    time_up: bool = False
+    results: tuple[HandResult, ...] = ()
+    ending: Ending | None = None
+
+    # The rest starts afresh with each deal.
+    cut: int | None = None
+    blind_six_open: frozenset[Side] = frozenset()
+    blind_nil_open: frozenset[Seat] = frozenset()
+    late_lookers: frozenset[Seat] = frozenset()  # were dealt face down, with a blind bid on offer
+    counts: tuple[Count, ...] = ()
+    bids: tuple[tuple[Seat, Bid], ...] = ()  # in order; a team's bid stands under the partner who gave it
+    answers: tuple[bool, ...] = ()
+    passes_made: int = 0
+    tricks: tuple[Trick, ...] = ()  # those gathered
+    trick: Trick | None = None
+    taken: tuple[int, ...] = (0, 0, 0, 0)  # by seat
+    must_follow: bool = False  # a renege was just taken back
+    exposed: tuple[tuple[Seat, Card], ...] = ()  # seen by all in that seat: flipped, or taken back
+    rulings: tuple[Ruling, ...] = ()
+    talk: tuple[Talk, ...] = ()  # what was said aloud
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.actors[0] if self.actors else None
+
+    @property
+    def bids_itself(self) -> bool:
+        return self.rules.first_hand_bids_itself and self.hand_number == 1
+
+    @property
+    def plays(self) -> tuple[tuple[Seat, Card], ...]:
+        """Every card played in this hand, in order."""
+        tricks = (*self.tricks, self.trick) if self.trick else self.tricks
+        return tuple(play for trick in tricks for play in trick.plays)
+
+    @property
+    def spades_broken(self) -> bool:
+        place = self.rules.pack.place
+        tricks = (*self.tricks, self.trick) if self.trick else self.tricks
+        return any(place[card] < 16 for trick in tricks for card in trick.cards)
+
+    def has_looked(self, seat: Seat) -> bool:
+        return seat not in self.blind_nil_open and self.rules.side_of(seat) not in self.blind_six_open
+
+    def team_bid(self, side: Side) -> Bid | None:
+        """The one bid that speaks for both partners: a team bid or a blind six."""
+        for seat, bid in self.bids:
+            if self.rules.side_of(seat) == side and (self.rules.bidding == "team" or (bid.blind and bid.tricks)):
+                return bid
+        return None
+
+    def bid_of(self, seat: Seat) -> Bid | None:
+        """A player's own bid; None before they bid, and under a team's bid."""
+        if self.team_bid(self.rules.side_of(seat)):
+            return None
+        return next((bid for bidder, bid in self.bids if bidder == seat), None)
+
+    def has_bid(self, seat: Seat) -> bool:
+        return bool(self.bid_of(seat) or self.team_bid(self.rules.side_of(seat)))
+
+    def is_nil(self, seat: Seat) -> bool:
+        return any(bidder == seat and bid.tricks == 0 for bidder, bid in self.bids)
+
+    def count_of(self, seat: Seat) -> Count | None:
+        return next((count for count in self.counts if count.seat == seat), None)
+
+    def contract(self, side: Side) -> int:
+        return min(13, sum(bid.tricks for seat, bid in self.bids if self.rules.side_of(seat) == side))
+
+    def won(self, side: Side) -> int:
+        """Tricks a side has taken, before any books move."""
+        return sum(self.taken[seat] for seat in self.rules.seats_of(side))
+
+    def towards_contract(self, side: Side) -> int:
+        """Tricks that count for the contract, before any books move."""
+        helps = self.rules.failed_nil_helps
+        return sum(self.taken[seat] for seat in self.rules.seats_of(side) if helps or not self.is_nil(seat))
+
+
+def new_table(rules: Rules) -> Table:
+    zeros = (0,) * len(rules.sides)
+    return Table(rules, zeros, zeros, zeros)
