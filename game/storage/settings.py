@@ -1,0 +1,67 @@
+"""The player's preferences, each declared once for the settings screen and settings.toml."""
+
+from dataclasses import dataclass
+
+from game.rules.declaration import Value, declare, options_of
+
+LOOK, PLAY, SOUND, ACCESS = TABS = ("Look", "Play", "Sound", "Access")
+NEW_GAME = "New game"  # chosen on the start screen
+
+LEVELS: dict[Value, str] = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "expert": "Expert"}
+CHARACTERS: dict[Value, str] = {name: name.title() for name in ("ruby", "leon", "iris", "otis", "mina", "felix")}
+
+
+@dataclass(frozen=True)
+class Settings:
+    # fmt: off
+    pieces: str = declare(
+        "cards", LOOK, "Play with", "CARDominoes are thick tiles, mixed face down and stood on end. Same rules.",
+        choices={"cards": "Cards", "tiles": "CARDominoes"})
+    theme: str = declare(
+        "green", LOOK, "Table", "The colour of the table.",
+        choices={"green": "Green baize", "midnight": "Midnight", "contrast": "High contrast"})
+    back: str = declare(
+        "navy", LOOK, "Backs", "The design on the backs.",
+        choices={"navy": "Navy", "crimson": "Crimson", "emerald": "Emerald"})
+    sort: str = declare(
+        "trumps-left", LOOK, "Trumps go", "Which end of your hand holds the trumps.",
+        choices={"trumps-left": "On the left", "trumps-right": "On the right"})
+    ranks: str = declare(
+        "high-first", LOOK, "Each suit runs", "The order of the cards within a suit.",
+        choices={"high-first": "High to low", "low-first": "Low to high"})
+    speed: str = declare(
+        "normal", PLAY, "Speed", "The pace of the cards and the pauses. A click or a key hurries any of them.",
+        choices={"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"})
+    confirm_play: bool = declare(
+        False, PLAY, "Playing a card", "With two clicks, the first raises a card and the second plays it.",
+        choices={False: "One click", True: "Two clicks"})
+    play_forced: bool = declare(False, PLAY, "Play forced cards", "When only one card is proper, it plays itself.")
+    finish_hands: bool = declare(
+        True, PLAY, "Finish certain hands", "Once you are sure to win every trick left, they are played quickly.")
+    tracker: bool = declare(
+        False, PLAY, "Card tracker", "Shows the cards played and who is out of a suit, where the rules allow. "
+        "It counts as help.")
+    remarks: bool = declare(True, PLAY, "Remarks", "The computer players say a word now and then.")
+    volume: int = declare(60, SOUND, "Volume", "How loud the cards and the chimes are.", between=(0, 100, 10))
+    muted: bool = declare(False, SOUND, "Mute", "Silence, whatever the volume. M does this at any time.")
+    text_size: str = declare(
+        "normal", ACCESS, "Text size", "The size of the words on every screen.",
+        choices={"normal": "Normal", "large": "Large", "largest": "Largest"})
+    four_colour: bool = declare(False, ACCESS, "Four-colour suits", "Green clubs and blue diamonds.")
+    jumbo: bool = declare(False, ACCESS, "Jumbo indices", "Larger ranks and suits in the corners.")
+    reduced_motion: bool = declare(
+        False, ACCESS, "Reduced motion", "Cards appear in place instead of flying. The pauses stay.")
+    full_screen: bool = declare(False, ACCESS, "Full screen", "F11 does this at any time.")
+    level: str = declare("medium", NEW_GAME, "Opponents", "How well your opponents play.", choices=LEVELS)
+    partner_level: str = declare("expert", NEW_GAME, "Partner", "How well your partner plays.", choices=LEVELS)
+    partner: str = declare("ruby", NEW_GAME, "Partner", "Who sits opposite you.", choices=CHARACTERS)
+    # fmt: on
+
+    name: str = ""  # empty is shown as "You"
+    rules: str = "classic"  # the start screen's choice: a preset, or "house:" and a house-rule name
+    window: tuple[int, ...] = ()  # x, y, width, height
+    seen: tuple[str, ...] = ()  # explanations and offers that are made only once
+    lessons_done: tuple[str, ...] = ()
+
+
+PREFERENCES = options_of(Settings)
