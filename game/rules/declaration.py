@@ -78,9 +78,9 @@ def quoted(raw: object) -> str:
     return text if len(text) <= 42 else text[:40] + "…"
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.3) -> str:
     """The end of a message about an unknown word, offering the closest known one."""
-    close = difflib.get_close_matches(word[:60], list(known), n=1, cutoff=0.3)
+    close = difflib.get_close_matches(word[:60], list(known), n=1, cutoff=cutoff)
     return f"; did you mean {close[0]}?" if close else ""
 
 

@@ -1,0 +1,61 @@
+"""Rules files: an optional preset, then any options."""
+
+import os
+from pathlib import Path
+
+from game.rules import Rules, RulesError, preset
+from game.rules.declaration import nearest, quoted, tidy
+from game.rules.options import GROUPS, OPTIONS
+from game.rules.presets import PRESETS, rules_from
+from game.storage.text import BadFile, printable, read_given
+from game.storage.toml import read_toml, toml_line
+
+VERSION = 1
+
+
+def parse_rules(data: bytes) -> tuple[str, Rules]:
+    """The name that the file gives its rules, if any, and the rules. Raises BadFile."""
+    entries = read_toml(data, VERSION)
+    name = entries.pop("name", None)
+    if name and isinstance(name.value, list | dict):
+        raise BadFile(f"line {name.line}: name must be text, not {quoted(name.value)}")
+    for key, entry in entries.items():
+        try:
+            if key in OPTIONS:
+                OPTIONS[key].parse(entry.value)
+            else:
+                rules_from({key: entry.value})
+        except RulesError as error:
+            raise BadFile(f"line {entry.line}: {error}") from None
+    try:
+        return str(name.value) if name else "", rules_from({key: entry.value for key, entry in entries.items()})
+    except RulesError as error:
+        raise BadFile(str(error)) from None
+
+
+def read_rules(path: Path, *, pipes: bool = False) -> tuple[str, Rules]:
+    try:
+        return parse_rules(read_given(path, pipes=pipes))
+    except BadFile as error:
+        raise RulesError(f"{printable(path.name or str(path))}: {error}") from None
+
+
+def load_rules(name_or_path: str | Path) -> Rules:
+    """A preset by name, or else a rules file. Raises RulesError, naming the key or the line."""
+    if isinstance(name_or_path, str) and tidy(name_or_path) in PRESETS:
+        return preset(name_or_path)
+    if not os.path.exists(name_or_path):
+        raise RulesError(
+            f'"{printable(str(name_or_path))[-200:]}" is neither a file nor a preset ({", ".join(PRESETS)})'
+            + nearest(tidy(name_or_path), PRESETS, cutoff=0.6)
+        )
+    return read_rules(Path(name_or_path), pipes=True)[1]
+
+
+def rules_toml(rules: Rules, name: str = "") -> str:
+    """Every option, resolved. The version is only a comment, so that other programs meet nothing but options."""
+    lines = [f"# Spades rules, version {VERSION}", *([toml_line("name", name)] if name else [])]
+    for group in GROUPS:
+        lines += ["", f"# {group}"]
+        lines += [toml_line(key, getattr(rules, key)) for key, option in OPTIONS.items() if option.group == group]
+    return "\n".join(lines) + "\n"

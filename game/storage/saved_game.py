@@ -1,0 +1,113 @@
+"""The game in progress. Each running copy of Spades locks a slot of its own to save it in."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from game.storage.disk import Disk, KeepOff
+from game.storage.history import History
+from game.storage.locks import Lock
+from game.storage.record import Record
+from game.storage.record_files import parse_record, record_bytes
+
+
+class SavedGame:
+    def __init__(self, disk: Disk, folder: Path, history: History) -> None:
+        self._disk, self._folder, self._history = disk, folder, history
+        self._record: Record | None = None
+        self._loaded = self._behind = False
+        self._locks: list[Lock] = []
+        self._slot = disk.writer_number = self._claim_after(0)
+        if self._slot > 1:
+            disk.tell("Another copy of Spades is running. This one saves its game separately, so neither is lost.")
+
+    def _path(self, slot: int) -> Path:
+        return self._folder / ("saved-game.json" if slot == 1 else f"saved-game-{slot}.json")
+
+    def _lock(self, slot: int) -> Lock:
+        return Lock(self._folder / "locks" / f"{slot}.lock")
+
+    def _claim_after(self, last: int) -> int:
+        slot, lock = next((slot, lock) for slot in count(last + 1) if (lock := self._lock(slot)).ours)
+        self._locks.append(lock)
+        return slot
+
+    def _read(self, slot: int) -> Record | None:
+        found = self._disk.read(self._path(slot), parse_record, "The saved game")
+        if found and found[1].ending:  # the last run stopped between the final card and the history
+            if not self._history.add(found[0]):
+                raise KeepOff
+            self._disk.remove(self._path(slot))
+            return None
+        return found[0] if found else None
+
+    def _take_over(self) -> None:
+        """Move to a slot in which another copy, since closed, left a game."""
+        with suppress(OSError):
+            numbers = (path.stem.removeprefix("saved-game-") for path in self._folder.glob("saved-game-*.json"))
+            for slot in sorted({1, *(int(number) for number in numbers if number.isdecimal())} - {self._slot}):
+                lock = self._lock(slot)
+                with suppress(KeepOff):
+                    if lock.ours and (record := self._read(slot)):
+                        self._locks.append(lock)
+                        self._slot, self._record = slot, record
+                        return
+                lock.release()
+
+    def load(self) -> Record | None:
+        """The disk is read once a run. After that this copy knows best, even if its writes are failing."""
+        while not self._loaded:
+            try:
+                self._record = self._read(self._slot)
+            except KeepOff:
+                if os.path.lexists(self._path(self._slot)):
+                    self._slot = self._claim_after(self._slot)
+                    continue
+            self._loaded = True
+            if self._record is None:
+                self._take_over()
+        return self._record
+
+    def _retire(self, record: Record) -> None:
+        """The slot is cleared only once the game is safe elsewhere; failing that, later games use another."""
+        if self._history.add(record):
+            self._disk.remove(self._path(self._slot))
+        else:
+            while os.path.lexists(self._path(self._slot)):
+                self._slot = self._claim_after(self._slot)
+        self._record, self._behind = None, False
+
+    def save(self, record: Record) -> None:
+        if (earlier := self.load()) and earlier.id != record.id:
+            self._retire(earlier)
+        self._record = record
+        self._behind = not self._disk.write(self._path(self._slot), record_bytes(record))
+
+    def finish(self, record: Record) -> None:
+        if (saved := self.load()) and saved.id == record.id:
+            if saved != record:  # or a crash before the slot is cleared would offer a counted game again
+                self.save(record)
+            self._retire(record)
+        else:
+            self._history.add(record)
+
+    def replace(self) -> None:
+        if record := self.load():
+            self._retire(record)
+
+    def set_aside(self) -> None:
+        """Does not load the game, in case it is the loading that fails."""
+        path = self._path(self._slot)
+        self._record, self._behind = None, False
+        if os.path.exists(path) and (place := self._disk.set_aside(path)):
+            self._disk.remove(path)
+            self._disk.tell(f"The saved game could not be continued, so it is set aside as {place}.")
+
+    def catch_up(self) -> None:
+        if self._behind and self._record:
+            self.save(self._record)
+
+    def release(self) -> None:
+        for lock in self._locks:
+            lock.release()

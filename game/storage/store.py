@@ -1,0 +1,165 @@
+"""The one door to the player's files."""
+
+import logging
+import os
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from game.rules import Rules
+from game.storage.disk import Disk
+from game.storage.history import History
+from game.storage.house_rules import HouseRules
+from game.storage.record import Record
+from game.storage.record_files import read_record, record_bytes
+from game.storage.saved_game import SavedGame
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
+from game.storage.summary import Summary
+from game.storage.text import BadFile
+
+__all__ = ["BadFile", "Store", "Summary", "read_record"]
+
+log = logging.getLogger(__name__)
+
+
+def folders(home: Path | None = None) -> tuple[Path, Path, Path, Path]:
+    """Where settings, games, the cache and the log are kept."""
+    if chosen := home or os.environ.get("SPADES_HOME"):
+        home = Path(os.path.abspath(os.path.expanduser(chosen)))
+        return home, home, home / "cache", home
+    usual = platformdirs.PlatformDirs("spades", appauthor=False)
+    return usual.user_config_path, usual.user_data_path, usual.user_cache_path, usual.user_log_path
+
+
+class Store:
+    """Used from one thread. Writes happen in order on another, and whatever reads waits for them first.
+
+    No method raises for a disk fault. The player gets a notice, and what could not be written is held in memory
+    and tried again.
+    """
+
+    read_record = staticmethod(read_record)
+
+    def __init__(self, home: Path | None = None) -> None:
+        config, self._data, self.cache, logs = folders(home)
+        self.log_file = logs / "spades.log"
+        for folder in (self.cache, logs):
+            with suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+        self._disk = Disk(self._data / "set-aside")
+        self._history = History(self._disk, self._data / "history", self.cache)
+        self._game = SavedGame(self._disk, self._data, self._history)
+        self._settings = SettingsFile(self._disk, config / "settings.toml")
+        self._house_rules = HouseRules(self._disk, config / "rules")
+        self._writer: ThreadPoolExecutor | None = ThreadPoolExecutor(1, "writer")
+        self._last_write: Future[None] | None = None
+        self._next_settings: list[Settings] = []
+
+    def _guarded(self, job: Callable[[], object]) -> None:
+        try:
+            job()
+        except Exception:
+            log.exception("A write failed")
+            self._disk.tell(f"Something could not be saved. The details are in {self.log_file}.")
+
+    def _later(self, job: Callable[[], object]) -> None:
+        if self._writer:  # once closed, the files may be another copy's
+            self._last_write = self._writer.submit(self._guarded, job)
+
+    @property
+    def saving(self) -> bool:
+        return self._last_write is not None and not self._last_write.done()
+
+    def flush(self) -> None:
+        if self._last_write:
+            self._last_write.result()
+
+    def close(self) -> None:
+        """Finish writing, with a last try at anything the disk refused, and let another copy have the game."""
+        for part in (self._game, self._history, self._settings, self._house_rules):
+            self._later(part.catch_up)
+        if self._writer:
+            self._writer.shutdown()
+        self._writer = None
+        self._game.release()
+
+    def take_notices(self) -> list[str]:
+        """Sentences for the player that have not been handed over yet."""
+        return self._disk.take_notices()
+
+    def load_settings(self) -> Settings:
+        self.flush()
+        return self._settings.load()
+
+    def save_settings(self, settings: Settings) -> None:
+        self._next_settings.append(settings)
+        self._later(self._write_newest_settings)
+
+    def _write_newest_settings(self) -> None:
+        # Dragging a slider or the window makes changes faster than a disk syncs them.
+        settings = self._next_settings.pop(0)
+        if not self._next_settings:
+            self._settings.save(settings)
+
+    def load_game(self) -> Record | None:
+        """The unfinished game, checked against the rules."""
+        self.flush()
+        return self._game.load()
+
+    def save_game(self, record: Record) -> None:
+        """Waits for a write in flight, so the disk is never more than one action behind.
+
+        A different game that is still saved goes to history first, as with `replace_game`.
+        """
+        self.flush()
+        self._later(partial(self._game.save, record))
+
+    def finish_game(self, record: Record) -> None:
+        """Move a game to history. Doing so again brings its one entry up to date."""
+        self._later(partial(self._game.finish, record))
+
+    def replace_game(self) -> None:
+        """Move the unfinished game to history, from where `load_past` can bring it back."""
+        self._later(self._game.replace)
+
+    def set_game_aside(self) -> None:
+        self.flush()
+        self._game.set_aside()
+
+    def write_crash_record(self, record: Record) -> Path | None:
+        self.flush()
+        path = self._data / "crashes" / f"{time.strftime('%Y%m%d-%H%M%S')}-{record.id}.json"
+        return path if self._disk.write(path, record_bytes(record), with_copy=False) else None
+
+    def house_rules(self) -> dict[str, Rules]:
+        self.flush()
+        return self._house_rules.load()
+
+    def save_house_rules(self, name: str, rules: Rules) -> str:
+        """Returns the name as it is kept: trimmed, and without control characters."""
+        self.flush()
+        return self._house_rules.save(name, rules)
+
+    def delete_house_rules(self, name: str) -> None:
+        self.flush()
+        self._house_rules.delete(name)
+
+    def import_rules(self, path: str | Path) -> str:
+        """Copy a rules file in, under a name that replaces no other. Raises RulesError."""
+        self.flush()
+        return self._house_rules.bring_in(Path(path))
+
+    def summaries(self) -> list[Summary]:
+        """Every game in history, newest first."""
+        self.flush()
+        return self._history.summaries()
+
+    def load_past(self, game_id: str) -> Record | None:
+        self.flush()
+        return self._history.load(game_id)

@@ -1,0 +1,100 @@
+"""Reading what people and other programs write: any usual encoding, within limits on size and nesting."""
+
+import codecs
+import json
+import re
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+MOST_BYTES = 1024 * 1024
+MOST_NESTING = 20
+
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
+
+
+class BadFile(ValueError):
+    """Text that cannot be used. The message names the cause."""
+
+
+class NewerFile(BadFile):
+    """Written by a later release, so not ours to change."""
+
+    def __init__(self) -> None:
+        super().__init__("it was written by a newer version of Spades")
+
+
+def read_bytes(path: Path) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise BadFile("it is too large (over 1 MB)")
+    return data
+
+
+def read_given(path: Path, *, pipes: bool = False) -> bytes:
+    """A file that the player named. The window takes no `pipes`, since reading one could wait for ever."""
+    try:
+        if path.is_dir():
+            raise BadFile("it is a folder, not a file")
+        if not pipes and path.exists() and not path.is_file():
+            raise BadFile("it is not an ordinary file")
+        return read_bytes(path)
+    except BadFile:
+        raise
+    except (OSError, ValueError) as error:
+        raise BadFile(f"it cannot be read ({cause(error)})") from None
+
+
+def cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, 16 or 32, with or without a byte-order mark; failing those, Windows-1252."""
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if not encoding.startswith("utf-8"):
+            raise BadFile("it is cut off, or is not text") from None
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise BadFile("it is not text")
+    return text.lstrip("\ufeff").rstrip("\x1a")
+
+
+def refuse_deep_nesting(text: str) -> None:
+    brackets = re.sub(r"[^\[\]{}]+", "", _JSON_STRING.sub("", text))
+    if any(depth > MOST_NESTING for depth in accumulate(1 if each in "[{" else -1 for each in brackets)):
+        raise BadFile(f"it is nested more than {MOST_NESTING} deep")
+
+
+def _refuse_constant(word: str) -> None:
+    raise BadFile(f"{word} is not a JSON number")
+
+
+def parse_json(text: str) -> Any:
+    if not text.strip():
+        raise BadFile("it is empty")
+    refuse_deep_nesting(text)
+    try:
+        return json.loads(text, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as error:
+        raise BadFile(f"it is not valid JSON (line {error.lineno}, column {error.colno})") from None
+    except BadFile:
+        raise
+    except ValueError:
+        raise BadFile("it holds a number with too many digits") from None
+
+
+def check_version(given: object, ours: int) -> None:
+    number = re.fullmatch(r"([0-9]{1,9})(\.0*)?", given.strip() if isinstance(given, str) else repr(given)[:20])
+    if not number or int(number[1]) < 1:
+        raise BadFile(f"version must be a whole number, such as {ours}")
+    if int(number[1]) > ours:
+        raise NewerFile
