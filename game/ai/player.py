@@ -1,0 +1,71 @@
+"""The computer players. Each answer follows from a seat's view and the Player alone."""
+
+from game.ai import bidding, card_play
+from game.ai.conduct import interject, slip
+from game.ai.kernel import COMPILED
+from game.ai.kernel.passing import cards_from_nil, cards_to_nil
+from game.ai.levels import LEVELS, STYLES, Decision, Opinion, Player, Weighed
+from game.rules.actions import Action, Answer, Cut, Look, Pass, PlaceBid, Play
+from game.rules.bidding import cards_to_pass
+from game.rules.errors import IllegalAction
+from game.rules.seats import SEAT_NAMES
+from game.rules.state import View
+from game.rules.table import Phase
+
+__all__ = [
+    "COMPILED", "LEVELS", "STYLES", "Decision", "Opinion", "Player", "Weighed", "decide", "decide_bid", "interject",
+    "opinion", "suggest",
+]  # fmt: skip
+
+
+def decide(view: View, player: Player) -> Decision:
+    """What this seat does, now that the table is waiting for it."""
+    if view.seat not in view.table.actors:
+        raise IllegalAction(f"{SEAT_NAMES[view.seat]} has nothing to decide")
+    match view.table.phase:
+        case Phase.CUT:
+            return Decision(Cut(view.seat), False)
+        case Phase.BLIND_SIX | Phase.BLIND_NIL:
+            return Decision(Look(view.seat), False)
+        case Phase.COUNT:
+            return Decision(bidding.count_aloud(view), False)
+        case Phase.BID:
+            return decide_bid(view, player)
+        case Phase.OFFER:
+            return Decision(Answer(view.seat, True), False)
+        case Phase.PASS:
+            return _pass(view)
+    return _play(view, player)
+
+
+def decide_bid(view: View, player: Player) -> Decision:
+    """A bid, even before the partners have both counted aloud."""
+    return Decision(PlaceBid(view.seat, bidding.sound_bid(view, player)), len(view.legal_bids) == 1)
+
+
+def opinion(view: View, player: Player) -> Opinion:
+    bid, legal = bidding.sound_bid(view, player).tricks, view.legal_bids
+    return Opinion(bid, max(bid - 1, legal[0].tricks), min(bid + 1, legal[-1].tricks))
+
+
+def suggest(view: View) -> Action:
+    """Medium's choice: quick, and never a renege."""
+    return decide(view, Player()).action
+
+
+def _pass(view: View) -> Decision:
+    pack, count = view.rules.pack, cards_to_pass(view.table)
+    hand = pack.mask(view.hand)
+    nil = view.table.is_nil(view.seat)
+    given = cards_from_nil(hand, pack.mask(pack.cards), count) if nil else cards_to_nil(hand, count)
+    return Decision(Pass(view.seat, pack.cards_in(given)), False)
+
+
+def _play(view: View, player: Player) -> Decision:
+    if card := slip(view, player):
+        return Decision(Play(view.seat, card), False)
+    proper = view.proper_cards
+    if len(proper) == 1:
+        return Decision(Play(view.seat, proper[0]), True)
+    card = card_play.beginners_card(view, player) if player.level == "easy" else card_play.sound_card(view)
+    return Decision(Play(view.seat, card), False)
