@@ -1,0 +1,246 @@
+"""A running game: its log, whose move it is, the clock, undo, and the computer players."""
+
+import logging
+import secrets
+import uuid
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from game.ai.player import Decision, Player, decide, interject, suggest
+from game.match.characters import CAST, seat_characters
+from game.match.worker import Job, Worker
+from game.rules import Action, Challenge, IllegalAction, Phase, Rules, State, Table, Talk, TimeUp, View, apply, new_game
+from game.rules.actions import Answer, Count, Look, Pass, PlaceBid, Play
+from game.rules.dealing import referee_notices_gesture, routine_action
+from game.rules.events import Event
+from game.rules.referee import open_to_challenge
+from game.rules.seats import NORTH, SEATS, SOUTH
+from game.rules.shuffle import Chance
+from game.rules.table import IN_HAND
+from game.storage.record import Record
+from game.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+Events = tuple[Event, ...]
+Script = Callable[[View], Action | None]
+
+_DECISIONS = (Look, Count, PlaceBid, Answer, Pass, Play)
+_SAVE_CLOCK_EVERY = 5.0  # seconds
+
+
+def new_record(
+    rules: Rules,
+    rules_name: str,
+    number: int | None = None,
+    partner: str = "ruby",
+    level: str = "medium",
+    partner_level: str = "expert",
+) -> Record:
+    number = secrets.randbelow(9 * 10**11) + 10**11 if number is None else number
+    levels = (partner_level if rules.partners else level, level, partner_level, level)
+    started = datetime.now().isoformat(timespec="seconds")
+    return Record(uuid.uuid4().hex, started, number, rules, rules_name, seat_characters(partner, number), levels)
+
+
+def players_of(record: Record, effort: float = 1.0) -> tuple[Player, ...]:
+    """By seat. Their seeds are hashed, so none of them holds the number that the deals follow from."""
+    return tuple(
+        Player(
+            level=record.levels[seat],
+            seed=Chance(record.number, "player", seat).below(2**31),
+            style=CAST[record.characters[seat]].style if record.characters[seat] in CAST else "steady",
+            may_renege=seat not in (NORTH, SOUTH),
+            effort=effort,
+        )
+        for seat in SEATS
+    )
+
+
+class Match:
+    """The person sits South, and the window sees only `view`.
+
+    Without a `store` nothing is kept, as in lessons and practice. `start` is a prepared position for the record's
+    actions to follow from, and a `script` may choose a computer player's move for it.
+    """
+
+    def __init__(
+        self,
+        record: Record,
+        thinker: Worker,
+        store: Store | None = None,
+        *,
+        autoplay: bool = False,
+        start: State | None = None,
+        script: Script | None = None,
+        effort: float = 1.0,
+    ) -> None:
+        self.record = replace(record, actions=(), autoplayed=record.autoplayed or autoplay)
+        self.thinker, self.store, self.autoplay, self.script = thinker, store, autoplay, script
+        self.players = players_of(record, effort)
+        self.thought: dict[int, tuple[View, Decision]] = {}  # by a card's place in this hand's plays
+        self._state = start or new_game(record.rules)
+        self._undo: list[tuple[int, State]] = []  # the log's length and the state before each of South's decisions
+        self._redo: list[tuple[Action, ...]] = []
+        self._job: Job | None = None
+        self._kept_deal = 0  # the last deal that South could have thrown in, and chose to play
+        self._interjection: tuple[State, Action | None] | None = None
+        for action in record.actions:
+            self._apply(action)
+
+    @property
+    def table(self) -> Table:
+        return self._state.table
+
+    @property
+    def view(self) -> View:
+        return self._state.view(SOUTH)
+
+    def _apply(self, action: Action) -> Events:
+        before = self._state
+        self._state, events = apply(before, action)
+        if self.table.phase not in IN_HAND or isinstance(action, Challenge) or _is_offence(action):
+            self._undo.clear()  # nothing that the referee has dealt with can be unsaid
+        elif isinstance(action, _DECISIONS) and action.seat == SOUTH:
+            self._undo.append((len(self.record.actions), before))
+        if self.table.phase is Phase.DEAL:
+            self.thought.clear()
+        self.record = replace(self.record, actions=(*self.record.actions, action))
+        self._drop_thought()
+        return events
+
+    def _drop_thought(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def save(self) -> None:
+        if self.store and self.table.ending:
+            self.store.finish_game(self.record)
+        elif self.store:
+            self.store.save_game(self.record)
+
+    def act(self, action: Action) -> Events:
+        """Take an action and save the game. Raises IllegalAction."""
+        if isinstance(action, Talk) and action.manner == "gesture":
+            action = replace(action, noticed=referee_notices_gesture(self.record.number, len(self.record.actions)))
+        events = self._apply(action)
+        self._redo.clear()
+        self.save()
+        return events
+
+    @property
+    def may_throw_in(self) -> bool:
+        return self._kept_deal != self.table.deal_number and self.view.may_throw_in
+
+    def keep_hand(self) -> None:
+        self._kept_deal = self.table.deal_number
+
+    @property
+    def waits_for_south(self) -> bool:
+        """Whether the game cannot go on without the person."""
+        table = self.table
+        if self.autoplay or table.ending or self._interjected():
+            return False
+        if self.may_throw_in:
+            return True
+        if table.phase is Phase.SCORE:
+            return bool(open_to_challenge(table, SOUTH))  # the last chance to challenge
+        if table.phase is Phase.COUNT and NORTH in table.actors:
+            return False  # partner's count comes first
+        return SOUTH in table.actors
+
+    def _interjected(self) -> Action | None:
+        if self._interjection is None or self._interjection[0] is not self._state:
+            seats = [seat for seat in SEATS if self.autoplay or seat != SOUTH] if self.table.phase in IN_HAND else []
+            offers = (interject(self._state.view(seat), self.players[seat]) for seat in seats)
+            self._interjection = self._state, next(filter(None, offers), None)
+        return self._interjection[1]
+
+    def _mover(self) -> View:
+        return self._state.view(next(seat for seat in self.table.actors if self.autoplay or seat != SOUTH))
+
+    def think(self) -> None:
+        """Start the next computer player thinking, so that it can do so while cards are still moving."""
+        if self._job or self.waits_for_south or self._interjected() or self.table.phase is Phase.CUT:
+            return
+        if self.table.actors:
+            view = self._mover()
+            self._job = self.thinker.submit(decide, view, self.players[view.seat])
+
+    def advance(self) -> Events | None:
+        """Take the next step that is not the person's; None while there is none, or it is not ready."""
+        if self.table.ending or self.waits_for_south or (self.store and self.store.saving):
+            return None
+        if action := self._interjected() or routine_action(self.table, self.record.number):
+            return self.act(action)
+        view = self._mover()
+        if self.script and (action := self.script(view)):
+            return self.act(action)
+        self.think()
+        if self._job is None or not self._job.done:
+            return None
+        if not self._job.failed:
+            decision: Decision = self._job.result
+            if isinstance(decision.action, Play):
+                self.thought[len(self.table.plays)] = view, decision
+            try:
+                return self.act(decision.action)
+            except IllegalAction:
+                log.exception("a computer player chose %s", decision.action)
+        return self.act(suggest(view))
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self.table.rules.minutes * 60 - self.record.seconds)
+
+    def run_clock(self, seconds: float) -> Events:
+        """Called only while the table is in play, so the clock stops everywhere else."""
+        if not self.table.rules.minutes or self.table.time_up or self.table.ending:
+            return ()
+        before = self.record.seconds
+        self.record = replace(self.record, seconds=before + seconds)
+        if not self.seconds_left:
+            return self.act(TimeUp())
+        if before // _SAVE_CLOCK_EVERY != self.record.seconds // _SAVE_CLOCK_EVERY:
+            self.save()
+        return ()
+
+    def note_help(self) -> None:
+        if not self.record.helped:
+            self.record = replace(self.record, helped=True)
+            self.save()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo) and not self.table.rules.cards_stick and not self.autoplay
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def undo(self) -> None:
+        """Go back to just before South's last decision."""
+        if self.can_undo:
+            length, self._state = self._undo.pop()
+            self._redo.append(self.record.actions[length:])
+            self.record = replace(self.record, actions=self.record.actions[:length], helped=True)
+            self.thought = {at: each for at, each in self.thought.items() if at < len(self.table.plays)}
+            self._drop_thought()
+            self.save()
+
+    def redo(self) -> None:
+        if self._redo:
+            for action in self._redo.pop():
+                self._apply(action)
+            self.save()
+
+    def close(self) -> None:
+        self._drop_thought()
+        if not self.table.ending:
+            self.save()
+
+
+def _is_offence(action: Action) -> bool:
+    return isinstance(action, Talk) and action.manner != "chat"

@@ -1,0 +1,140 @@
+"""Runs slow work in another process, since compiled search would freeze a mere thread's window."""
+
+import logging
+import multiprocessing
+import os
+import queue
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, cast
+
+log = logging.getLogger(__name__)
+
+_LONGEST_THOUGHT = 20.0  # seconds; a process silent for longer has hung
+_LONGEST_CHORE = 180.0
+_IDLE_CHORES = 5.0  # a patient worker gives its memory back after this long with nothing to do
+
+
+@dataclass
+class Job:
+    work: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    then: Callable[["Job"], object] | None = None
+    done: bool = False
+    failed: bool = False  # the work raised or its process died; there is no result
+    cancelled: bool = False
+    result: Any = None
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+    os._exit(0)
+
+
+def _serve(pipe: Connection, patient: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(15 if patient else 2)
+    try:
+        while True:
+            work, arguments = pipe.recv()
+            try:
+                answer = True, work(*arguments)
+            except Exception:
+                answer = False, traceback.format_exc()
+            pipe.send(answer)
+    except (EOFError, OSError):
+        return
+
+
+class Worker:
+    """Does one job at a time, in order. A process that dies fails its job, and the next job starts another."""
+
+    def __init__(self, *, inline: bool = False, patient: bool = False) -> None:
+        self._inline, self._patient = inline, patient
+        self._waiting: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+        self._finished: queue.SimpleQueue[Job] = queue.SimpleQueue()
+        self._courier: threading.Thread | None = None
+        self._closed = False
+        self._pipe: Connection | None = None
+        self.process: BaseProcess | None = None
+
+    def submit(self, work: Callable[..., Any], *arguments: Any, then: Callable[[Job], object] | None = None) -> Job:
+        """`work` is a top-level function. `then` is called from `poll`, unless the job was cancelled."""
+        job = Job(work, arguments, then)
+        if self._inline:
+            job.result = work(*arguments)
+            self._finished.put(job)
+            return job
+        if self._courier is None:
+            self._courier = threading.Thread(target=self._carry, daemon=True)
+            self._courier.start()
+        self._waiting.put(job)
+        return job
+
+    def poll(self) -> bool:
+        """Mark finished jobs done; True if there were any."""
+        count = self._finished.qsize()
+        for _ in range(count):
+            job = self._finished.get()
+            job.done = True
+            if job.then and not job.cancelled:
+                job.then(job)
+        return count > 0
+
+    def _carry(self) -> None:
+        while not self._closed:
+            try:
+                job = self._waiting.get(timeout=_IDLE_CHORES if self._patient and self.process else None)
+            except queue.Empty:
+                self._stop_process()
+                continue
+            if job is not None and not job.cancelled:
+                self._run(job)
+                self._finished.put(job)
+        self._stop_process()
+
+    def _run(self, job: Job) -> None:
+        try:
+            if self._pipe is None:
+                context = multiprocessing.get_context("spawn")
+                ours, theirs = context.Pipe()
+                process = context.Process(target=_serve, args=(theirs, self._patient), daemon=True)
+                process.start()
+                theirs.close()
+                self._pipe, self.process = cast(Connection, ours), process
+            self._pipe.send((job.work, job.arguments))
+            if not self._pipe.poll(_LONGEST_CHORE if self._patient else _LONGEST_THOUGHT):
+                raise TimeoutError("no answer")
+            worked, answer = self._pipe.recv()
+        except Exception as error:  # whatever went wrong, the job must come back or the game would wait for ever
+            worked, answer = False, f"the worker process was lost: {error!r}"
+            self._stop_process()
+        job.failed, job.result = not worked, answer if worked else None
+        if job.failed and not self._closed:
+            log.error("%s failed: %s", job.work.__name__, answer)
+
+    def _stop_process(self) -> None:
+        if self.process and self._pipe:
+            self.process.kill()
+            self.process.join()
+            self._pipe.close()
+        self.process = self._pipe = None
+
+    def close(self) -> None:
+        self._closed = True
+        self._waiting.put(None)
+        if process := self.process:
+            process.kill()
+        if self._courier:
+            self._courier.join(2)

@@ -1,0 +1,1 @@
+"""A small toolkit that scales with the window and works by keyboard."""

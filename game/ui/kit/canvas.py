@@ -1,0 +1,188 @@
+"""Drawing in design units. The smallest canvas is 1280 x 800 of them, whatever the window's size in pixels."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar, cast
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.art.gallery import Art
+from game.ui.kit import lettering, shapes
+from game.ui.kit.controls import Control, Point
+from game.ui.kit.lettering import Lettering
+from game.ui.kit.palette import IVORY, Colour
+
+WIDTH, HEIGHT = 1280, 800
+_SMALLEST_TEXT = 0.8  # of the size asked for, before text is shortened instead
+
+Made = TypeVar("Made", Surface, Lettering)
+
+
+@dataclass(frozen=True)
+class Written:
+    """Text drawn in this frame, for tests to read and check."""
+
+    text: str
+    rect: FRect
+    colour: Colour
+    fits: bool
+
+
+class Canvas:
+    """Scenes draw everything afresh in each frame, and register their controls as they do."""
+
+    def __init__(self, art: Art) -> None:
+        self.art = art
+        self.surface = Surface((WIDTH, HEIGHT))
+        self.scale = self.text_scale = 1.0
+        self.width: float = WIDTH
+        self.height: float = HEIGHT
+        self.controls: list[Control] = []
+        self.written: list[Written] = []
+        self.focus: str | None = None
+        self.hover: str | None = None
+        self.pointer: Point = (-1, -1)
+        self._made: OrderedDict[Hashable, tuple[Surface | Lettering, int]] = OrderedDict()
+        self._made_bytes = 0
+
+    def aim_at(self, surface: Surface) -> None:
+        scale = max(0.05, min(surface.width / WIDTH, surface.height / HEIGHT))
+        if scale != self.scale:
+            self._made.clear()
+            self._made_bytes = 0
+        self.surface, self.scale = surface, scale
+        self.width, self.height = surface.width / scale, surface.height / scale
+
+    @property
+    def bounds(self) -> FRect:
+        return FRect(0, 0, self.width, self.height)
+
+    def centred(self, width: float = WIDTH, height: float = HEIGHT) -> FRect:
+        return FRect((self.width - width) / 2, (self.height - height) / 2, width, height)
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def _size(self, rect: FRect) -> tuple[int, int]:
+        return max(1, self.px(rect.w)), max(1, self.px(rect.h))
+
+    def cached(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        if key in self._made:
+            self._made.move_to_end(key)
+            return cast(Made, self._made[key][0])
+        made = make()
+        surface = made.surface if isinstance(made, Lettering) else made
+        self._made[key] = made, surface.width * surface.height * 4 + 512
+        self._made_bytes += self._made[key][1]
+        while self._made_bytes > max(8e6, 10e6 * self.scale**2) and len(self._made) > 1:
+            self._made_bytes -= self._made.popitem(last=False)[1][1]
+        return made
+
+    def blit(self, image: Surface, centre: Point) -> None:
+        self.surface.blit(image, (self.px(centre[0]) - image.width // 2, self.px(centre[1]) - image.height // 2))
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        """A plain opaque rectangle or rule."""
+        self.surface.fill(colour, pygame.Rect(self.px(rect.x), self.px(rect.y), *self._size(rect)))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None = None,
+        *,
+        to: Colour | None = None,
+        edge: Colour | None = None,
+        width: float = 1,
+        radius: float = 12,
+    ) -> None:
+        shape = (self._size(rect), self.px(radius), fill, to, edge, max(1, self.px(width)))
+        self.surface.blit(self.cached(shape, lambda: shapes.box(*shape)), (self.px(rect.x), self.px(rect.y)))
+
+    def disc(
+        self, centre: Point, radius: float, fill: Colour | None = None, edge: Colour | None = None, width: float = 1.5
+    ) -> None:
+        pixels = max(1, self.px(radius))
+        shape = ((pixels * 2, pixels * 2), pixels, fill, None, edge, max(1, self.px(width)))
+        self.blit(self.cached(shape, lambda: shapes.box(*shape)), centre)
+
+    def halo(self, rect: FRect, colour: Colour = (0, 0, 0, 110), blur: float = 8, radius: float = 12) -> None:
+        shape = (self._size(rect), self.px(radius), max(1, self.px(blur)), colour)
+        self.blit(self.cached(("halo", shape), lambda: shapes.halo(*shape)), rect.center)
+
+    def dashed(self, rect: FRect, colour: Colour, radius: float = 10) -> None:
+        shape = (self._size(rect), self.px(radius), colour, max(1, self.px(1.5)))
+        self.blit(self.cached(("dashed", shape), lambda: shapes.dashed(*shape)), rect.center)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        left, top = self.px(min(x for x, _ in points)), self.px(min(y for _, y in points))
+        corners = tuple((self.px(x) - left, self.px(y) - top) for x, y in points)
+        self.surface.blit(self.cached((corners, colour), lambda: shapes.polygon(corners, colour)), (left, top))
+
+    def lines(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
+        pixels = [(x * self.scale, y * self.scale) for x, y in points]
+        for start, end in zip(pixels, pixels[1:], strict=False):
+            pygame.draw.aaline(self.surface, colour, start, end, max(1, self.px(width)))
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
+        self.blit(self.art.icon(name, max(2, self.px(size)), colour[:3]), centre)
+
+    def suit(self, letter: str, centre: Point, size: float, colour: Colour) -> None:
+        self.blit(self.art.suit(letter, max(2, self.px(size)), colour[:3]), centre)
+
+    def portrait(self, name: str, centre: Point, size: float, ring: Colour | None = None) -> None:
+        if ring:
+            self.disc(centre, size / 2 + 4.5, (7, 31, 25), ring, 2)
+        self.blit(self.art.portrait(name, max(2, self.px(size))), centre)
+
+    def card(
+        self, code: str | None, centre: Point, height: float, angle: float = 0, *, dim: bool = False, glow: bool = False
+    ) -> None:
+        """A card or tile of the deck in use; None is its back."""
+        self.blit(self.art.card(code, max(8, self.px(height)), angle, dim=dim, glow=glow), centre)
+
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 16,
+        colour: Colour = IVORY,
+        font: str = "sans",
+        align: str = "left",
+        *,
+        wrap: bool = False,
+        top: bool = False,
+        tracking: float = 0,
+        shorten: bool = False,
+    ) -> FRect:
+        """Write inside `rect`, centred on its height unless `top`, and give the area used.
+
+        Text grows with the text-size setting as far as the box allows. `shorten` marks text of any length, such as
+        a name, which may end in an ellipsis; any other text that does not fit fails the layout test.
+        """
+        sizes = (self.px(size * self.text_scale), self.px(size * _SMALLEST_TEXT))
+        job = (text, font, sizes, colour, self._size(rect), align, wrap, self.px(tracking))
+        made = self.cached(job, lambda: lettering.set_text(*job))
+        used = FRect(0, 0, made.surface.width / self.scale, made.height / self.scale)
+        used.x = rect.x + (rect.w - used.w) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        used.y = rect.y if top else rect.centery - used.h / 2
+        self.surface.blit(made.surface, (self.px(used.x), self.px(used.y) - made.top))
+        if text:
+            self.written.append(Written(text, used, colour, made.fits or shorten))
+        return used
+
+    def text_width(self, text: str, size: float = 16, font: str = "sans") -> float:
+        face = lettering.font_at(font, self.px(size * self.text_scale))
+        return (face.size(lettering.printable(text))[0] + 2) / self.scale
+
+    def text_height(self, text: str, width: float, size: float = 16, font: str = "sans") -> float:
+        """The height that wrapped text needs."""
+        pixels = self.px(size * self.text_scale)
+        lines = lettering.wrapped(lettering.font_at(font, pixels), lettering.printable(text), self.px(width))
+        return ((len(lines) - 1) * round(pixels * lettering.LEADING) + pixels + 2) / self.scale
+
+    def add(self, control: Control) -> tuple[bool, bool]:
+        """Register a control; gives whether it has the focus, and whether the pointer is over it."""
+        self.controls.append(control)
+        return control.key == self.focus, control.key == self.hover

@@ -1,0 +1,37 @@
+"""What can be clicked or reached by keyboard, and how the focus moves among them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Control:
+    key: str  # unique on its screen, and the same from frame to frame
+    rect: FRect
+    activate: Callable[[], object]
+    default: bool = False  # takes the focus when nothing has it
+    focusable: bool = True
+    clickable: bool = True  # False for cards, which overlap and are picked up by their scene
+    adjust: Callable[[int], object] | None = None  # left and right change a value instead of moving the focus
+    on_focus: Callable[[], object] | None = None
+    click: Callable[[], object] | None = None  # when a click should do less than Enter does
+    typed: Callable[[str], object] | None = None  # a text field; "\b" rubs out
+
+
+def neighbour(controls: Sequence[Control], start: Control, dx: int, dy: int) -> Control | None:
+    """The nearest control in a direction, preferring those in line with `start`."""
+
+    def distance(other: Control) -> float:
+        a, b = start.rect, other.rect
+        ahead = (b.centerx - a.centerx) * dx + (b.centery - a.centery) * dy
+        aside = max(0.0, a.top - b.bottom, b.top - a.bottom) if dx else max(0.0, a.left - b.right, b.left - a.right)
+        level = aside > 0 and (b.left < a.right and a.left < b.right if dx else b.top < a.bottom and a.top < b.bottom)
+        drift = abs(b.centery - a.centery) if dx else abs(b.centerx - a.centerx)
+        return ahead + aside * (8 if dx else 1.5) + drift * 0.05 if ahead > 8 and not level else float("inf")
+
+    best = min(controls, key=distance)
+    return best if distance(best) < float("inf") else None

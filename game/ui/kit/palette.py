@@ -1,0 +1,32 @@
+"""The game's colours. Every pairing of text and ground here has a contrast of 4.5:1 or more."""
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+
+NIGHT = (7, 31, 25)  # the ground of screens away from the table
+PANEL_TOP, PANEL = (15, 51, 41), (9, 35, 28)
+TILE, TILE_HOVER = (17, 52, 42), (24, 70, 56)
+CHOSEN_TOP, CHOSEN = (26, 88, 67), (17, 62, 48)
+EDGE = (52, 92, 77)
+BRONZE_EDGE = (104, 100, 56)
+GILT, BRASS, BRONZE = (241, 216, 150), (210, 169, 85), (150, 113, 44)
+IVORY, QUIET = (251, 246, 233), (186, 210, 198)
+FADED = (128, 156, 143)  # what cannot be used just now
+INK, CRIMSON = (24, 30, 43), (184, 40, 53)
+US, THEM = (142, 220, 198), (248, 180, 154)
+AMBER = (244, 185, 66)
+
+SUIT_INKS = {"S": INK, "H": CRIMSON, "C": INK, "D": CRIMSON}
+FOUR_INKS = SUIT_INKS | {"C": (24, 122, 67), "D": (27, 98, 189)}
+
+
+def signed(points: float) -> str:
+    """Points with their sign, and a true minus."""
+    return f"{round(points):+d}".replace("-", "−") if round(points) else "0"
+
+
+def figure(points: float) -> str:
+    return str(round(points)).replace("-", "−")
+
+
+def plural(count: int, word: str) -> str:
+    return f"{count} {word}{'' if count == 1 else 's'}"

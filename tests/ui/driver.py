@@ -1,0 +1,103 @@
+"""Drives the real event loop with made-up time, as a person at the mouse and keyboard would."""
+
+import os
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import pygame
+from game.ui.screens.start import StartScene
+
+from game.storage.store import Store
+from game.ui.app import App
+
+
+class Driver:
+    def __init__(self, home, size=(960, 600), speed="instant", inline=True, cache=None, **settings):
+        store = Store(home)
+        if cache:
+            store.cache = cache
+        self.app = App(store, speed=speed, inline=inline)
+        self.app.effort = 0.02
+        if settings:
+            self.app.change(**settings)
+        self.app.push(StartScene(self.app))
+        pygame.event.clear()
+        self.resize(size)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def step(self, frames=1, seconds=0.05):
+        for _ in range(frames):
+            self.app.store.flush()
+            self.app.frame(seconds)
+
+    def until(self, done, frames=3000):
+        for _ in range(frames):
+            if done():
+                return
+            self.step()
+        raise AssertionError(f"still waiting on {type(self.scene).__name__}: {self.words()}")
+
+    def show(self, scene):
+        self.app.push(scene)
+        self.step()
+        return scene
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.step()
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def key(self, *names):
+        for name in names:
+            *held, last = name.split("+")
+            mod = sum({"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}[each] for each in held)
+            self.post(pygame.KEYDOWN, key=pygame.key.key_code(last), mod=mod)
+            self.step()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.step()
+
+    def at(self, point):
+        """A point in design units as a pointer position."""
+        scale = self.app.ui.scale * self.app.window.native.size[0] / self.app.ui.surface.width
+        return round(point[0] * scale), round(point[1] * scale)
+
+    def drag(self, start, end):
+        self.post(pygame.MOUSEMOTION, pos=self.at(start), rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.at(start), button=1)
+        self.post(pygame.MOUSEMOTION, pos=self.at(end), rel=(0, 0), buttons=(1, 0, 0))
+        self.post(pygame.MOUSEBUTTONUP, pos=self.at(end), button=1)
+        self.step()
+
+    def control(self, key):
+        return next((each for each in self.app.ui.controls if each.key == key), None)
+
+    def click(self, *keys):
+        """Click controls by key: a button's label, or "card:SA"."""
+        for key in keys:
+            control = self.control(key)
+            assert control, f"no {key!r} among {[each.key for each in self.app.ui.controls]}"
+            self.drag(control.rect.center, control.rect.center)
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.step()
+
+    def words(self):
+        return " | ".join(each.text for each in self.app.ui.written)
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.ui.surface, str(path))
