@@ -1,0 +1,1 @@
+"""The pictures: cards, tiles, portraits, icons and the felt."""

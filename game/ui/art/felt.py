@@ -1,0 +1,91 @@
+"""The table top: a pool of light, a fine nap, and a line or two of brass."""
+
+import math
+import random
+from functools import cache
+
+import pygame
+from pygame import Color, Surface
+
+# The middle of the light and the far corners. The middle is as bright as quiet text can bear at 4.5:1.
+THEMES = {
+    "green": ("#0F533C", "#041D16"),
+    "midnight": ("#20436E", "#060D1E"),
+    "contrast": ("#0C0F0E", "#000000"),
+}
+_BRASS = (210, 169, 85)
+_LIGHT_GRID = 64
+_NAP_TILE = 256
+
+
+def paint_felt(size: tuple[int, int], theme: str, rays: bool) -> Surface:
+    felt = pygame.transform.smoothscale(_light(theme, 0.33 if rays else 0.48), size)
+    # The nap also hides the steps between one shade and the next.
+    places = [(x, y) for x in range(0, size[0], _NAP_TILE) for y in range(0, size[1], _NAP_TILE)]
+    felt.fblits([(_nap(), place) for place in places], pygame.BLEND_RGB_ADD)
+    if rays:
+        _rays(felt)
+    else:
+        _oval(felt, 66 if theme == "contrast" else 40)
+    return felt
+
+
+@cache
+def _light(theme: str, centre_y: float) -> Surface:
+    middle, corner = map(Color, THEMES[theme])
+    light = Surface((_LIGHT_GRID, _LIGHT_GRID), depth=32)
+    last = _LIGHT_GRID - 1
+    for y in range(_LIGHT_GRID):
+        for x in range(_LIGHT_GRID):
+            away = math.hypot(x / last - 0.5, y / last - centre_y) / 0.74
+            light.set_at((x, y), middle.lerp(corner, 1 - math.exp(-2.3 * away**2.7)))
+    return light
+
+
+@cache
+def _nap() -> Surface:
+    noise = random.Random(1).randbytes(_NAP_TILE**2)
+    grains = pygame.image.frombytes(noise, (_NAP_TILE, _NAP_TILE), "P")
+    grains.set_palette([(n % 4, n % 4 + n // 4 % 2, n % 4) for n in range(256)])
+    nap = Surface(grains.size, depth=32)
+    nap.blit(grains)
+    return nap
+
+
+def _oval(felt: Surface, strength: int) -> None:
+    scale = min(felt.width / 1280, felt.height / 800)
+    radius = round(min(felt.height * 0.35, felt.width * 0.3))
+    reach = round(min(felt.width * 0.383, felt.height * 0.75)) - radius
+    x, y = felt.width // 2, round(felt.height * 0.47)
+    for inset, width, alpha in ((0, 1.6, strength), (8, 1, strength // 2)):
+        _track(felt, (x - reach, x + reach), y, radius - round(inset * scale), max(1, round(width * scale)), alpha)
+
+
+def _rays(felt: Surface) -> None:
+    scale = min(felt.width / 480, felt.height / 800)
+    centre = pygame.Vector2(felt.width // 2, round(felt.height * 0.3125))
+    # Rays are shadows, not lights, so that text over them keeps its contrast.
+    shade = Surface(felt.size, depth=32)
+    for step in range(36):
+        ends = [centre + pygame.Vector2(0, sum(felt.size)).rotate(step * 10 + side) for side in (2.5, 7.5)]
+        pygame.draw.polygon(shade, (1, 4, 3), [centre, *ends])
+    felt.blit(shade, special_flags=pygame.BLEND_RGB_SUB)
+    x, y = int(centre.x), int(centre.y)
+    for radius, width, alpha in ((176, 1.4, 110), (168, 1, 50)):
+        _track(felt, (x, x), y, round(radius * scale), max(1, round(width * scale)), alpha)
+
+
+def _track(felt: Surface, ends: tuple[int, int], y: int, radius: int, width: int, alpha: int) -> None:
+    """A brass line round two half circles, centred at `ends`, and the straights between them."""
+    if radius <= width:
+        return
+    half = radius + 2
+    ring = Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    pygame.draw.aacircle(ring, _BRASS, (half, half), radius, width)
+    straight = pygame.transform.scale(ring.subsurface(half, 0, 1, 2 * half), (ends[1] - ends[0], 2 * half))
+    ring.set_alpha(alpha)
+    straight.set_alpha(alpha)
+    felt.blit(ring, (ends[0] - half, y - half), (0, 0, half, 2 * half))
+    felt.blit(ring, (ends[1], y - half), (half, 0, half, 2 * half))
+    for top in (0, 2 * half - width - 4):
+        felt.blit(straight, (ends[0], y - half + top), (0, top, straight.width, width + 4))
