@@ -55,10 +55,7 @@ def _settled(state: State, table: Table, *events: Event) -> Outcome:
     if table.phase is Phase.SCORE:
         return _finish_hand(state, table, "books-made", *events)
     if table.phase is Phase.PLAY:
-        leader = left_of(table.dealer)
-        if table.rules.first_lead == "lowest-club":
-            leader = next(seat for seat in SEATS if table.rules.pack.lowest_club in state.hands[seat])
-        table = tricks.with_trick(table, leader)
+        table = tricks.with_trick(table, tricks.first_leader(table, state.hands))
     return replace(state, table=table), events
 
 
@@ -87,7 +84,8 @@ def _finish_hand(state: State, table: Table, how: str, *events: Event) -> Outcom
 def _draw(state: State, action: actions.Draw) -> Outcome:
     expect(state.table, None, Phase.DRAW)
     pack = state.table.rules.pack
-    if action.dealer not in SEATS or any(seat not in SEATS or card not in pack for seat, card in action.cards):
+    seats = {action.dealer, action.cutter or 0, *(seat for seat, _ in action.cards)}
+    if not seats <= set(SEATS) or any(card not in pack for _, card in action.cards):
         raise IllegalAction("the draw names an unknown seat or card")
     return before_deal(state.table, action.dealer, 1, 1), (action,)
 
@@ -104,7 +102,11 @@ def _deal(state: State, action: actions.Deal) -> Outcome:
     expect(table, None, Phase.DEAL)
     if len(action.hands) != 4 or sorted(card for hand in action.hands for card in hand) != sorted(pack.cards):
         raise IllegalAction("a deal is four hands holding each card of the pack once")
+    if action.flipped is not None and action.flipped not in pack:
+        raise IllegalAction("the flipped card is not in the pack")
     sizes = tuple(map(len, action.hands))
+    if sorted(sizes) not in ([13, 13, 13, 13], [12, 13, 13, 14]):
+        raise IllegalAction("each hand must be 13 cards, or in a miscount one 12 and one 14")
     miscount = sizes != (13,) * 4
     if (miscount or action.flipped) and not table.rules.misdeals:
         raise IllegalAction("each hand must be 13 cards, dealt face down")

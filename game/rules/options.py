@@ -64,10 +64,14 @@ class Rules:
               "always": "Any player may bid nil unseen, for double."})
     nil_pass: int = declare(
         0, NIL, "Cards passed for nil", "A nil bidder gives partner this many cards, then gets as many back.",
-        between=(0, 4, 1), choices={0: "None"}, says={0: "", None: "A nil bidder exchanges {} with partner."})
+        between=(0, 4, 1), choices={0: "None"},
+        says={0: "", 1: "A nil bidder exchanges a card with partner.",
+              None: "A nil bidder exchanges {} cards with partner."})
     blind_nil_pass: int = declare(
         2, NIL, "Cards passed for blind nil", "A blind nil bidder gives partner this many, then gets as many back.",
-        between=(0, 4, 1), choices={0: "None"}, says={0: "", None: "A blind nil bidder exchanges {} with partner."})
+        between=(0, 4, 1), choices={0: "None"},
+        says={0: "", 1: "A blind nil bidder exchanges a card with partner.",
+              None: "A blind nil bidder exchanges {} cards with partner."})
     failed_nil_helps: bool = declare(
         False, NIL, "Failed nil helps partner", "On: a failed nil's tricks count towards the team's contract.",
         says={True: "A failed nil's tricks count towards the contract.",

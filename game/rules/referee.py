@@ -17,6 +17,7 @@ from game.rules.tricks import with_trick
 Outcome = tuple[State, tuple[Event, ...]]
 
 OFFENCES_TO_DISQUALIFY = 3
+LONGEST_REMARK = 200
 _TOPICS = {
     "say": ("have", "void", "lead"),
     "gesture": ("have", "void", "lead"),
@@ -68,6 +69,8 @@ def _check_talk(state: State, action: Talk) -> None:
     subjects = table.rules.pack if action.topic == "have" else SUITS
     if action.topic not in _TOPICS.get(action.manner, ()) or (action.topic and action.about not in subjects):
         raise IllegalAction("that is not a kind of table talk")
+    if len(action.about) > LONGEST_REMARK or not action.about.isprintable():
+        raise IllegalAction(f"a remark is one line of at most {LONGEST_REMARK} characters")
     if action.manner == "show" and action.about not in state.view(action.seat).hand:
         raise IllegalAction("you can only show a card that you hold")
     if not action.noticed and action.manner != "gesture":

@@ -6,7 +6,7 @@ from game.rules import bits
 from game.rules.bidding import expect
 from game.rules.cards import SUIT_NAMES, Card, Pack, Suit, card_name
 from game.rules.results import Trick
-from game.rules.seats import Seat, put
+from game.rules.seats import SEATS, Seat, left_of, put
 from game.rules.table import Phase, Table
 
 
@@ -42,6 +42,12 @@ def objection(table: Table, hand: tuple[Card, ...], card: Card) -> str | None:
 
 def may_renege(table: Table) -> bool:
     return table.rules.reneges and suit_led(table) is not None and not table.must_follow
+
+
+def first_leader(table: Table, hands: tuple[tuple[Card, ...], ...]) -> Seat:
+    if table.rules.first_lead == "lowest-club":
+        return next(seat for seat in SEATS if table.rules.pack.lowest_club in hands[seat])
+    return left_of(table.dealer)
 
 
 def trick_of(pack: Pack, leader: Seat, cards: tuple[Card, ...]) -> Trick:
