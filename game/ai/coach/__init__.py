@@ -1,0 +1,1 @@
+"""Putting a choice into a player's words, from facts checked in the position."""

@@ -1,0 +1,71 @@
+"""A stored game, split into its finished hands."""
+
+from dataclasses import dataclass, replace
+
+from game.rules import Action, Deal, State, apply, new_game
+from game.rules.results import HandResult
+from game.rules.seats import Side
+from game.storage.record import Record
+
+
+@dataclass(frozen=True)
+class Hand:
+    """From the deal that stood to the score. `actions[i]` leads from `states[i]` to `states[i + 1]`."""
+
+    first: int  # where its first action after the deal stands in the record
+    states: tuple[State, ...]
+    actions: tuple[Action, ...]
+
+    @property
+    def dealt(self) -> State:
+        return self.states[0]
+
+    @property
+    def result(self) -> HandResult:
+        return self.states[-1].table.results[-1]
+
+    @property
+    def number(self) -> int:
+        return self.result.number
+
+
+@dataclass(frozen=True)
+class Game:
+    record: Record
+    hands: tuple[Hand, ...]
+    last: State
+
+    @property
+    def shown_number(self) -> int | None:
+        """The game's number gives away the deals to come, so it is kept back until the end."""
+        return self.record.number if self.last.table.ending else None
+
+    def hand(self, number: int) -> Hand:
+        if not 1 <= number <= len(self.hands):
+            raise ValueError(f"hand {number} of this game has not been finished")
+        return self.hands[number - 1]
+
+
+def split(record: Record) -> Game:
+    state, first = new_game(record.rules), 0
+    hands: list[Hand] = []
+    states: list[State] = []
+    for index, action in enumerate(record.actions):
+        state, _ = apply(state, action)
+        if isinstance(action, Deal):
+            states, first = [], index + 1
+        states.append(state)
+        if len(state.table.results) > len(hands):
+            hands.append(Hand(first, tuple(states), record.actions[first : index + 1]))
+    return Game(record, tuple(hands), state)
+
+
+def practice_record(record: Record, hand: Hand) -> Record:
+    """The game as it stood when this hand had just been dealt."""
+    return replace(record, id=f"{record.id}-practice", actions=record.actions[: hand.first], seconds=0.0, skill=())
+
+
+def lead_of(result: HandResult, side: Side) -> float:
+    """A side's points for the hand less the other side's, or less the average of three rivals."""
+    others = [score.points for each, score in enumerate(result.sides) if each != side]
+    return result.sides[side].points - sum(others) / len(others)
