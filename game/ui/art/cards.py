@@ -39,7 +39,7 @@ class _Index:
 
 
 _REGULAR = _Index(x=-91, rank_y=-136, rank_size=72, widest=55, pip_y=-81, pip_size=50, zoom=1)
-_JUMBO = _Index(x=-82, rank_y=-128, rank_size=102, widest=72, pip_y=-54, pip_size=68, zoom=0.7)
+_JUMBO = _Index(x=-83, rank_y=-130, rank_size=100, widest=70, pip_y=-54, pip_size=64, zoom=0.7)
 
 
 def rank_label(card: Card) -> str:
@@ -61,22 +61,27 @@ def _suited(press: Press, card: Card, deck: Deck) -> None:
     if card in deck.promoted:
         press.picture("faces/trump-jumbo" if deck.jumbo else "faces/trump")
     elif card == "SA":
-        press.picture("faces/SA", max(zoom, 0.8))
+        press.picture("faces/SA", zoom)
     elif card[1] == "A":
-        press.picture("faces/ace", max(zoom, 0.8))
-        press.shape(pip, 0, 2 if card[0] == "H" else 0, 104 * max(zoom, 0.8), colour)
+        press.picture("faces/ace", zoom)
+        press.shape(pip, 0, 2 if card[0] == "H" else 0, 104 * zoom, colour)
     elif card in PICTURE_CARDS:
-        press.picture(f"faces/{card}", zoom)
-        press.shape(pip, 0, 0, 22 * zoom, colour)
+        press.picture(f"faces/{card}", 0.92 if deck.jumbo else 1)
+        if deck.jumbo:
+            press.picture("faces/jumbo-corners")
+        press.shape(pip, 0, 0, 22, colour)
     else:
         press.picture("faces/panel", zoom)
-        size = (52 if card[1] in "789T" else 57) * zoom
+        size = {"9": 50, "T": 47}.get(card[1], 55) * zoom
         for x, y in _PIPS[card[1]]:
             press.shape(pip, x * 29 * zoom, y * 119 * zoom, size, colour)
             if y < 0 and (card[1], x) != ("7", 0):
                 press.shape(pip, x * 29 * zoom, y * 119 * zoom, size, colour, turned=True)
+    rank_y, rank_size = index.rank_y, index.rank_size
+    if card[1] == "Q":  # its tail would touch the pip
+        rank_y, rank_size = rank_y - rank_size * 0.04, rank_size * 0.92
     for turned in (False, True):
-        press.letters(rank_label(card), index.x, index.rank_y, index.rank_size, index.widest, colour, turned)
+        press.letters(rank_label(card), index.x, rank_y, rank_size, index.widest, colour, turned)
         press.shape(pip, index.x, index.pip_y, index.pip_size, colour, turned)
         if card in deck.promoted:
             press.shape(pip, 0, -106 * zoom, 57 * zoom, colour, turned)
@@ -88,7 +93,7 @@ def _joker(press: Press, card: Card, jumbo: bool) -> None:
     press.picture(f"faces/{card}", *((0.88, 15, 0) if jumbo else (1, 0, 0)))
     y = -162 + 24 * grow
     press.shape(star, x, y, 52 * grow, colour)
-    size = 54 * grow if card == "BJ" else 40 * grow**0.6
+    size = 54 * grow if card == "BJ" else 40 * grow**0.3
     y += 29 * grow
     for letter in word:
         press.letters(letter, x, y + size * 0.38, size, 60, colour)

@@ -16,7 +16,7 @@ from game.ui.art.press import UNITS, Press, Stamps, wash
 from game.ui.art.shelf import Shelf
 from game.ui.art.tiles import TILE_ASPECT, print_tile
 
-_DIM = (176, 186, 178, 255)
+_DIM = (184, 192, 188, 255)
 _HEIGHT_AT_1080P = 310
 _BYTES_AT_1080P = 42 << 20  # and the stamps have 6 MB
 # The room that the drawings of a shadow, a glow and a tile's body leave on every side of the piece.
