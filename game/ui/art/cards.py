@@ -46,6 +46,16 @@ def rank_label(card: Card) -> str:
     return "10" if card[1] == "T" else card[1]
 
 
+def card_drawings(deck: Deck) -> list[str]:
+    """The drawings that cover a whole card."""
+    extras = ("trump-jumbo", "jumbo-corners") if deck.jumbo else ("trump",)
+    return [
+        *(f"faces/{name}" for name in (*PICTURE_CARDS, *extras, "ace", "panel")),
+        f"backs/{deck.back}",
+        "pieces/card",
+    ]
+
+
 def print_card(press: Press, card: Card | None, deck: Deck) -> None:
     if card is None:
         press.picture(f"backs/{deck.back}")

@@ -14,12 +14,14 @@ THEMES = {
     "contrast": ("#0C0F0E", "#000000"),
 }
 _BRASS = (210, 169, 85)
-_LIGHT_GRID = 64
+_LIGHT_GRID = 48
 _NAP_TILE = 256
 
 
 def paint_felt(size: tuple[int, int], theme: str, rays: bool) -> Surface:
-    felt = pygame.transform.smoothscale(_light(theme, 0.33 if rays else 0.48), size)
+    # The light changes so slowly that it can be smoothed at a quarter of the size, which is much quicker.
+    light = pygame.transform.smoothscale(_light(theme, 0.33 if rays else 0.48), (size[0] // 4 + 1, size[1] // 4 + 1))
+    felt = pygame.transform.scale(light, size)
     # The nap also hides the steps between one shade and the next.
     places = [(x, y) for x in range(0, size[0], _NAP_TILE) for y in range(0, size[1], _NAP_TILE)]
     felt.fblits([(_nap(), place) for place in places], pygame.BLEND_RGB_ADD)
@@ -58,7 +60,7 @@ def _oval(felt: Surface, strength: int) -> None:
     reach = round(min(felt.width * 0.383, felt.height * 0.75)) - radius
     x, y = felt.width // 2, round(felt.height * 0.47)
     for inset, width, alpha in ((0, 1.6, strength), (8, 1, strength // 2)):
-        _track(felt, (x - reach, x + reach), y, radius - round(inset * scale), max(1, round(width * scale)), alpha)
+        _track(felt, (x - reach, x + reach), y, radius - round(inset * scale), width * scale, alpha)
 
 
 def _rays(felt: Surface) -> None:
@@ -72,20 +74,22 @@ def _rays(felt: Surface) -> None:
     felt.blit(shade, special_flags=pygame.BLEND_RGB_SUB)
     x, y = int(centre.x), int(centre.y)
     for radius, width, alpha in ((176, 1.4, 110), (168, 1, 50)):
-        _track(felt, (x, x), y, round(radius * scale), max(1, round(width * scale)), alpha)
+        _track(felt, (x, x), y, round(radius * scale), width * scale, alpha)
 
 
-def _track(felt: Surface, ends: tuple[int, int], y: int, radius: int, width: int, alpha: int) -> None:
+def _track(felt: Surface, ends: tuple[int, int], y: int, radius: int, width: float, alpha: int) -> None:
     """A brass line round two half circles, centred at `ends`, and the straights between them."""
-    if radius <= width:
+    pen = max(2, round(width))  # a circle one pixel wide comes out beaded, so thin lines are made faint instead
+    if radius <= pen:
         return
     half = radius + 2
     ring = Surface((2 * half, 2 * half), pygame.SRCALPHA)
-    pygame.draw.aacircle(ring, _BRASS, (half, half), radius, width)
-    straight = pygame.transform.scale(ring.subsurface(half, 0, 1, 2 * half), (ends[1] - ends[0], 2 * half))
-    ring.set_alpha(alpha)
-    straight.set_alpha(alpha)
+    pygame.draw.aacircle(ring, _BRASS, (half, half), radius, pen)
+    strength = min(alpha, round(alpha * width / pen))
+    for top in (0, 2 * half - pen - 4):
+        straight = pygame.transform.scale(ring.subsurface(half, top, 1, pen + 4), (ends[1] - ends[0], pen + 4))
+        straight.set_alpha(strength)
+        felt.blit(straight, (ends[0], y - half + top))
+    ring.set_alpha(strength)
     felt.blit(ring, (ends[0] - half, y - half), (0, 0, half, 2 * half))
     felt.blit(ring, (ends[1], y - half), (half, 0, half, 2 * half))
-    for top in (0, 2 * half - width - 4):
-        felt.blit(straight, (ends[0], y - half + top), (0, top, straight.width, width + 4))

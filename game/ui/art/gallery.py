@@ -8,13 +8,13 @@ from pygame import Surface
 from pygame.typing import ColorLike
 
 from game.rules.cards import Card, Suit
-from game.ui.art.cards import CARD_ASPECT, PICTURE_CARDS, print_card
+from game.ui.art.cards import CARD_ASPECT, card_drawings, print_card
 from game.ui.art.deck import Deck
 from game.ui.art.felt import paint_felt
 from game.ui.art.pictures import Pictures
 from game.ui.art.press import UNITS, Press, Stamps, wash
 from game.ui.art.shelf import Shelf
-from game.ui.art.tiles import TILE_ASPECT, print_tile
+from game.ui.art.tiles import TILE_ASPECT, print_tile, tile_drawings
 
 _DIM = (184, 192, 188, 255)
 _HEIGHT_AT_1080P = 310
@@ -100,24 +100,21 @@ class Art:
         growth = min(4.0, max(1.0, height / _HEIGHT_AT_1080P) ** 1.5)
         self._pieces.limit = round(_BYTES_AT_1080P * growth)
         self._stamps.shelf.limit = self._pieces.limit // 7
-        if self.deck.tiles:
-            names = ["tiles/BJ", "tiles/LJ", "tiles/bar", f"tiles/back-{self.deck.back}"]
-        else:
-            names = [*(f"faces/{name}" for name in (*PICTURE_CARDS, "ace", "panel")), f"backs/{self.deck.back}"]
+        names = tile_drawings(self.deck) if self.deck.tiles else card_drawings(self.deck)
         if self._background:
             self._to_load = [(name, _height_to_turn(_whole(height))) for name in names]
 
     def poll(self) -> bool:
         """To be called each frame. True when sharper art has arrived and a redraw is due."""
-        if self._to_load:
+        # Polled first, so that what is on screen is sharpened ahead of the rest of the deck.
+        sharper = self._pictures.poll()
+        if sharper:
+            self._pieces.clear()
+            self._stamps.shelf.clear()
+        elif self._to_load:
             # One a frame, so that turning up a hand does not have to decode a dozen at once.
             self._pictures.get(*self._to_load.pop())
-            return False
-        if not self._pictures.poll():
-            return False
-        self._pieces.clear()
-        self._stamps.shelf.clear()
-        return True
+        return sharper
 
     def close(self) -> None:
         self._to_load.clear()
@@ -139,8 +136,8 @@ class Art:
         if glow:
             halo = self._around(face, f"{kind}-glow{across}", _WIDE_MARGIN)
             piece.blit(halo, halo.get_rect(center=piece.get_rect().center))
-        # Twice, because scaling leaves the blank a shade short of opaque.
-        for _ in range(2 - shadow):
+        # With nothing under it the face goes on twice, as scaling can leave it a shade short of opaque.
+        for _ in range(1 if layers else 2):
             piece.blit(face, face.get_rect(center=piece.get_rect().center))
         if dim:
             wash(piece, _DIM, pygame.BLEND_RGBA_MULT)
@@ -157,7 +154,7 @@ class Art:
 
     def _around(self, face: Surface, name: str, room: int) -> Surface:
         margin = _margin(face, room)
-        return self._stamps.picture(f"pieces/{name}", (face.width + 2 * margin, face.height + 2 * margin))
+        return self._stamps.picture(f"pieces/{name}", (face.width + 2 * margin, face.height + 2 * margin), stretch=1.7)
 
 
 def _whole(size: float) -> int:
@@ -170,5 +167,5 @@ def _margin(face: Surface, units: int) -> int:
 
 def _height_to_turn(height: int) -> int:
     """Turning blurs, so it starts from a larger piece. A few such sizes serve every height a card flies through."""
-    ample = max(height, min(height * 1.3, 420))
+    ample = max(height, min(height * 1.15, 420))
     return round(420 * 1.2 ** math.ceil(math.log(ample / 420, 1.2)))

@@ -10,6 +10,11 @@ TILE_ASPECT = 0.5
 _LIP = ((2.4, "#FFFFFF"), (-1.2, "#B5A67F"))
 
 
+def tile_drawings(deck: Deck) -> list[str]:
+    """The drawings that cover a whole tile."""
+    return [*(f"tiles/{name}" for name in (*JOKERS, "trump", "bar", f"back-{deck.back}")), "pieces/tile"]
+
+
 def print_tile(press: Press, card: Card | None, deck: Deck) -> None:
     if card is None:
         press.picture(f"tiles/back-{deck.back}")

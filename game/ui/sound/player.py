@@ -1,5 +1,6 @@
 """Plays the sounds. Nothing is opened or made until the first one is wanted."""
 
+import math
 import random
 import time
 from pathlib import Path
@@ -31,7 +32,7 @@ class Sounds:
     def play(self, name: str) -> None:
         takes = self._takes[name]
         now = time.monotonic()
-        if self.muted or self.volume <= 0 or self._silent or now - self._played.get(name, -1) < _TOO_SOON:
+        if self.muted or self.volume <= 0 or self._silent or now - self._played.get(name, -math.inf) < _TOO_SOON:
             return
         with self._lock:
             self._played[name] = now
