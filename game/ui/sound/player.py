@@ -13,7 +13,7 @@ from game.ui.sound.recipes import RECIPES, VERSION, synthesise
 from game.ui.sound.synth import RATE
 
 _CACHE_BYTES = 4 << 20
-_TOO_LATE = 0.3  # seconds after which a sound that had to be made first no longer fits what is on screen
+_TOO_LATE = 0.5  # seconds after which a sound that had to be made first no longer fits what is on screen
 _TOO_SOON = 0.03  # repeats closer than this, as when a deal is hurried, would add up to a bang
 
 
