@@ -16,6 +16,9 @@ from game.storage.text import BadFile, NewerFile, cause, read_bytes
 
 T = TypeVar("T")
 
+# TOML that stops short is still TOML, so our own files end in a line that nobody editing them has cause to remove.
+LAST_LINE = b"# End\n"
+
 log = logging.getLogger(__name__)
 
 
@@ -132,7 +135,7 @@ class Disk:
             data = read_bytes(path)
             if not data.strip():
                 raise BadFile("it is empty")
-            if copy.rstrip() != data.rstrip() and copy.startswith(data):  # TOML that stops short is still TOML
+            if copy.endswith(LAST_LINE) and copy.startswith(data) and copy.rstrip() != data.rstrip():
                 raise BadFile("it is cut off")
             value = parse(data)
         except (FileNotFoundError, NotADirectoryError):

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from game.rules import Rules
-from game.storage.disk import Disk, KeepOff
+from game.storage.disk import LAST_LINE, Disk, KeepOff
 from game.storage.rules_files import parse_rules, read_rules, rules_toml
 from game.storage.text import printable
 
@@ -55,7 +55,7 @@ class HouseRules:
         name, files = _tidy_name(name), self._files()
         self._unwritten[name] = rules
         path = files[name][0] if name in files else self._new_path(name)
-        if self._disk.write(path, f"{rules_toml(rules, name)}\n# End\n".encode()):
+        if self._disk.write(path, f"{rules_toml(rules, name)}\n".encode() + LAST_LINE):
             del self._unwritten[name]
         return name
 

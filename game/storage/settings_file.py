@@ -8,7 +8,7 @@ from typing import Any
 from game.rules import RulesError
 from game.rules.declaration import nearest, quoted, tidy
 from game.rules.presets import PRESETS
-from game.storage.disk import Disk, KeepOff
+from game.storage.disk import LAST_LINE, Disk, KeepOff
 from game.storage.settings import PREFERENCES, Settings
 from game.storage.text import BadFile, printable
 from game.storage.toml import read_toml, toml_line
@@ -53,7 +53,7 @@ def parse_settings(data: bytes) -> Settings:
 
 def settings_bytes(settings: Settings) -> bytes:
     lines = [toml_line("version", VERSION), *(toml_line(key, getattr(settings, key)) for key in KEYS)]
-    return "\n".join(["# Spades settings", *lines, "# End\n"]).encode(errors="replace")
+    return "\n".join(["# Spades settings", *lines, ""]).encode(errors="replace") + LAST_LINE
 
 
 class SettingsFile:

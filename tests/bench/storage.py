@@ -1,0 +1,58 @@
+"""Launch, statistics and saving, with no history and with 10,000 games: `python -m tests.bench.storage`."""
+
+import shutil
+import statistics
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from game.storage.record_files import parse_record, record_bytes
+from game.storage.store import Store
+from game.storage.summary import summarise
+from tests.storage.games import FIXTURE_HOME
+
+GAMES = 10_000
+
+
+def median_ms(work, times, between=lambda: None):
+    taken = []
+    for _ in range(times):
+        between()
+        began = time.perf_counter()
+        work()
+        taken.append(time.perf_counter() - began)
+    return f"{statistics.median(taken) * 1000:.2f} ms"
+
+
+def launch(home):
+    store = Store(home)
+    store.load_settings(), store.house_rules(), store.load_game()
+    store.close()
+
+
+def main(home):
+    shutil.copytree(FIXTURE_HOME, home)
+    (path,) = home.glob("history/*.json")
+    record, table = parse_record(path.read_bytes())
+    path.unlink()
+    print("launch, no history:", median_ms(lambda: launch(home), 21))
+    for number in range(GAMES):
+        past = replace(record, id=f"game-{number}")
+        data = record_bytes(past, summarise(past, table))
+        for name in (f"{past.id}.json", f"{past.id}.json.bak"):
+            (home / "history" / name).write_bytes(data)
+    print(f"launch, {GAMES} games of {len(record.actions)} actions:", median_ms(lambda: launch(home), 21))
+    store = Store(home)
+    print("summaries, with the cache deleted:", median_ms(store.summaries, 1))
+    print("summaries:", median_ms(store.summaries, 9))
+    assert len(store.summaries()) == GAMES
+    unfinished = replace(record, actions=record.actions[:-1])
+    print("a save, on the window's thread:", median_ms(lambda: store.save_game(unfinished), 99, store.flush))
+    print("a save, until synced:", median_ms(lambda: (store.save_game(unfinished), store.flush()), 99))
+    store.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        main(Path(temporary, "home"))
