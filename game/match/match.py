@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
-from game.ai.player import Decision, Player, decide, interject, suggest
+from game.ai.player import Decision, Player, decide, interject, opinion, suggest
 from game.match.characters import CAST, seat_characters
 from game.match.worker import Job, Worker
 from game.rules import Action, Challenge, IllegalAction, Phase, Rules, State, Table, Talk, TimeUp, View, apply, new_game
@@ -62,7 +62,7 @@ class Match:
     """The person sits South, and the window sees only `view`.
 
     Without a `store` nothing is kept, as in lessons and practice. `start` is a prepared position for the record's
-    actions to follow from, and a `script` may choose a computer player's move for it.
+    actions to follow from, and a `script` may choose a computer player's move for it; they then never act out of turn.
     """
 
     def __init__(
@@ -79,7 +79,6 @@ class Match:
         self.record = replace(record, actions=(), autoplayed=record.autoplayed or autoplay)
         self.thinker, self.store, self.autoplay, self.script = thinker, store, autoplay, script
         self.players = players_of(record, effort)
-        self.thought: dict[int, tuple[View, Decision]] = {}  # by a card's place in this hand's plays
         self._state = start or new_game(record.rules)
         self._undo: list[tuple[int, State]] = []  # the log's length and the state before each of South's decisions
         self._redo: list[tuple[Action, ...]] = []
@@ -104,8 +103,6 @@ class Match:
             self._undo.clear()  # nothing that the referee has dealt with can be unsaid
         elif isinstance(action, _DECISIONS) and action.seat == SOUTH:
             self._undo.append((len(self.record.actions), before))
-        if self.table.phase is Phase.DEAL:
-            self.thought.clear()
         self.record = replace(self.record, actions=(*self.record.actions, action))
         self._drop_thought()
         return events
@@ -153,7 +150,11 @@ class Match:
 
     def _interjected(self) -> Action | None:
         if self._interjection is None or self._interjection[0] is not self._state:
-            seats = [seat for seat in SEATS if self.autoplay or seat != SOUTH] if self.table.phase in IN_HAND else []
+            seats = (
+                [seat for seat in SEATS if self.autoplay or seat != SOUTH]
+                if self.table.phase in IN_HAND and not self.script
+                else []
+            )
             offers = (interject(self._state.view(seat), self.players[seat]) for seat in seats)
             self._interjection = self._state, next(filter(None, offers), None)
         return self._interjection[1]
@@ -183,13 +184,15 @@ class Match:
             return None
         if not self._job.failed:
             decision: Decision = self._job.result
-            if isinstance(decision.action, Play):
-                self.thought[len(self.table.plays)] = view, decision
             try:
                 return self.act(decision.action)
             except IllegalAction:
                 log.exception("a computer player chose %s", decision.action)
         return self.act(suggest(view))
+
+    def ask_partner(self, then: Callable[[Job], object]) -> Job:
+        """For partner's opinion of the team bid."""
+        return self.thinker.submit(opinion, self._state.view(NORTH), self.players[NORTH], then=then)
 
     @property
     def seconds_left(self) -> float:
@@ -226,7 +229,6 @@ class Match:
             length, self._state = self._undo.pop()
             self._redo.append(self.record.actions[length:])
             self.record = replace(self.record, actions=self.record.actions[:length], helped=True)
-            self.thought = {at: each for at, each in self.thought.items() if at < len(self.table.plays)}
             self._drop_thought()
             self.save()
 

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, cast
+from typing import Any
 
 log = logging.getLogger(__name__)
 
@@ -112,7 +112,7 @@ class Worker:
                 process = context.Process(target=_serve, args=(theirs, self._patient), daemon=True)
                 process.start()
                 theirs.close()
-                self._pipe, self.process = cast(Connection, ours), process
+                self._pipe, self.process = ours, process
             self._pipe.send((job.work, job.arguments))
             if not self._pipe.poll(_LONGEST_CHORE if self._patient else _LONGEST_THOUGHT):
                 raise TimeoutError("no answer")

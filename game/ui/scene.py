@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.storage.record import Record
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Point
 
@@ -17,6 +18,11 @@ class Scene:
     def __init__(self, app: App) -> None:
         self.app = app
         self.focus: str | None = None  # a control's key; None, or one that has gone, means the default control
+
+    @property
+    def stored_game(self) -> Record | None:
+        """The saved game that this scene is playing, for a crash report."""
+        return None
 
     def draw(self, ui: Canvas) -> None:
         """Draw everything and register the controls. Called after input, a finished job, or a True from update."""

@@ -6,10 +6,10 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
-from game.ui.screens.start import StartScene
 
 from game.storage.store import Store
 from game.ui.app import App
+from game.ui.screens.start import StartScene
 
 
 class Driver:

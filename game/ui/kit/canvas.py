@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypeVar, cast
 
 import pygame
@@ -122,7 +123,7 @@ class Canvas:
 
     def lines(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
         pixels = [(x * self.scale, y * self.scale) for x, y in points]
-        for start, end in zip(pixels, pixels[1:], strict=False):
+        for start, end in pairwise(pixels):
             pygame.draw.aaline(self.surface, colour, start, end, max(1, self.px(width)))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:

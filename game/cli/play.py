@@ -1,0 +1,70 @@
+"""`spades` with no command: the window."""
+
+import argparse
+import contextlib
+import json
+import logging
+import logging.handlers
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from game import __version__
+from game.rules.presets import PRESETS
+from game.storage.rules_files import load_rules
+from game.storage.store import Store
+
+_LOG_BYTES = 1_000_000
+
+
+def _start_log(path: Path) -> None:
+    handler: logging.Handler = logging.NullHandler()
+    with contextlib.suppress(OSError):  # the store tells the player of an unwritable folder
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = logging.handlers.RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
+    logging.raiseExceptions = False
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(name)s: %(message)s", handlers=[handler])
+    logging.getLogger(__name__).info("Spades %s on %s", __version__, sys.platform)
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"spades: {message}", file=sys.stderr)
+    return status
+
+
+def _play(args: argparse.Namespace, store: Store) -> int:
+    rules = None
+    if args.rules is not None:
+        typed = args.rules.strip().lower()
+        rules = load_rules(args.rules), typed.title() if typed in PRESETS else Path(args.rules).stem
+    saved = store.load_game() if args.resume else None
+    if args.resume and saved is None:
+        return _fail(" ".join(["there is no saved game to resume.", *store.take_notices()]), 2)
+    if saved and args.level:
+        saved = replace(saved, levels=(args.level,) * 4)
+    _start_log(store.log_file)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui import run as window
+    from game.ui.window import NoDisplay
+
+    try:
+        outcome = window.run(store, window.Launch(rules, args.seed, args.level, args.speed, args.autoplay, saved))
+    except NoDisplay as error:
+        return _fail(f"there is no display to open a window on ({error})", 1)
+    except window.Crashed as error:
+        return _fail(str(error), 1)
+    except Exception as error:
+        logging.getLogger(__name__).exception("the window failed")
+        return _fail(f"the window failed ({error}); the details are in {store.log_file}", 1)
+    if outcome:
+        print(json.dumps(outcome, separators=(",", ":")), flush=True)
+    return 0
+
+
+def run(args: argparse.Namespace) -> int:
+    store = Store()
+    try:
+        return _play(args, store)
+    finally:
+        store.close()

@@ -1,0 +1,98 @@
+"""Opens the window and runs it until it is closed."""
+
+import contextlib
+import logging
+import signal
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+
+from game.rules import Rules
+from game.storage.record import Record
+from game.storage.store import Store
+from game.ui import crashes, games
+from game.ui.app import App
+from game.ui.screens.start import StartScene
+
+_BUSY_RATE, _IDLE_RATE, _INSTANT_RATE = 60, 30, 250  # frames a second
+_LONGEST_FRAME = 1.0  # seconds; a longer gap is the computer sleeping, which must not run down the game clock
+_ERRORS_IN_A_ROW = 3
+
+
+class Crashed(Exception):
+    """The window cannot go on. The message says where the log is."""
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the command line asked for."""
+
+    rules: tuple[Rules, str] | None = None  # with their name
+    number: int | None = None
+    level: str | None = None
+    speed: str | None = None
+    autoplay: bool = False
+    resume: Record | None = None
+
+
+def open_first_scene(app: App, launch: Launch) -> None:
+    start = StartScene(app)
+    app.push(start)
+    if launch.resume:
+        games.sit_down(app, launch.resume)
+    elif launch.rules or launch.number is not None or launch.autoplay:
+        offers = games.rules_on_offer(app)
+        name, rules = offers.get(app.settings.rules, offers["classic"])
+        games.start_game(app, *(launch.rules or (rules, name)), launch.number, launch.level)
+    else:
+        if launch.level:
+            app.change(level=launch.level, partner_level=launch.level)
+        start.offer_lessons()
+
+
+def _guarded(app: App, step: Callable[[], object]) -> bool:
+    """Whether the step went without an error."""
+    try:
+        step()
+    except Exception as error:
+        crashes.recover(app)
+        if app.autoplay:
+            raise Crashed(f"something went wrong; the details are in {app.store.log_file}") from error
+        return False
+    return True
+
+
+def loop(app: App) -> None:
+    clock, errors, last_drawn = pygame.time.Clock(), 0, time.monotonic()
+
+    def frame() -> None:
+        nonlocal last_drawn
+        lively = time.monotonic() - last_drawn < 0.3
+        rate = _IDLE_RATE if not lively else _BUSY_RATE if app.pace else _INSTANT_RATE
+        if app.frame(min(_LONGEST_FRAME, clock.tick(rate) / 1000)):
+            last_drawn = time.monotonic()
+
+    while app.running:
+        errors = 0 if _guarded(app, frame) else errors + 1
+        if errors == _ERRORS_IN_A_ROW:
+            message = f"Spades cannot go on. The details are in {app.store.log_file}"
+            with contextlib.suppress(pygame.error):
+                pygame.display.message_box("Spades", message, "error")
+            raise Crashed(message)
+
+
+def run(store: Store, launch: Launch) -> dict[str, Any] | None:
+    """Gives an autoplayed game's result. Raises NoDisplay or Crashed."""
+    app = App(store, speed=launch.speed, autoplay=launch.autoplay)
+    signal.signal(signal.SIGINT, lambda *_: setattr(app, "running", False))
+    logging.getLogger(__name__).info("window open, on %s", pygame.display.get_driver())
+    try:
+        _guarded(app, lambda: open_first_scene(app, launch))
+        loop(app)
+    finally:
+        app.close()
+        pygame.quit()
+    return app.outcome

@@ -1,0 +1,110 @@
+"""Small dialogs that ask for one thing: a game from a list, or a line of text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules import Rules
+from game.rules.options import OPTIONS
+from game.rules.presets import PRESETS, closest_preset, differences
+from game.ui.dialogs import Dialog
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.widgets import Handler
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+MORE_GAMES = ("jokers", "whiz", "mirror", "suicide", "solo")
+BLURBS = {
+    "classic": "Partners’ bids add up.\nNil is 100; no bag penalty.",
+    "champs": "Jokers and team bids.\nReneges and a referee.",
+    "standard": "Ten bags cost 100.\nBlind nil when far behind.",
+    "jokers": "Two jokers, two deuces, team bids and blind six.",
+    "whiz": "Bid your number of spades, or nil.",
+    "mirror": "You must bid your number of spades.",
+    "suicide": "One player of each team must bid nil.",
+    "solo": "No partners: everyone scores alone.",
+}
+_ROWS = 6
+
+
+def describe(rules: Rules) -> str:
+    """House rules as changes to the nearest preset."""
+    base = closest_preset(rules)
+    changes = [
+        f"{OPTIONS[key].label}: {OPTIONS[key].show(getattr(rules, key))}" for key in differences(rules, PRESETS[base])
+    ]
+    return " · ".join([base.title(), *changes])
+
+
+class RulesList(Dialog):
+    def __init__(
+        self, app: App, title: str, offers: Mapping[str, tuple[str, Rules]], pick: Callable[[str], object]
+    ) -> None:
+        super().__init__(app)
+        self.title, self.offers, self.pick = title, offers, pick
+        self.page = list(offers).index(app.settings.rules) // _ROWS if app.settings.rules in offers else 0
+
+    def scroll(self, notches: int) -> None:
+        self.page = (self.page + notches) % ((len(self.offers) - 1) // _ROWS + 1)
+
+    def _edit(self) -> None:
+        from game.ui.screens.settings import SettingsScene
+
+        self.app.push(SettingsScene(self.app))
+
+    def draw(self, ui: Canvas) -> None:
+        keys = list(self.offers)[self.page * _ROWS :][:_ROWS]
+        area = self.frame(ui, 680, 168 + 82 * min(_ROWS, len(self.offers)), self.title)
+        current = self.app.settings.rules if self.app.settings.rules in keys else keys[0]
+        for row, key in enumerate(keys):
+            name, rules = self.offers[key]
+            rect = FRect(area.x, area.y + row * 82, area.w, 72)
+            control = Control(key, rect, partial(self.choose, partial(self.pick, key)), default=key == current)
+            widgets.tile(ui, control, key == self.app.settings.rules)
+            widgets.heading(ui, name, FRect(rect.x + 20, rect.y + 8, rect.w - 70, 30), 21)
+            ui.text(
+                BLURBS.get(key) or describe(rules),
+                FRect(rect.x + 20, rect.y + 39, rect.w - 40, 24),
+                16,
+                ink.QUIET,
+                shorten=True,
+            )
+        buttons: dict[str, Handler] = {"Cancel": self.close, "Edit rules": partial(self.choose, self._edit)}
+        if len(self.offers) > _ROWS:
+            buttons["More"] = partial(self.scroll, 1)
+        for index, (label, action) in enumerate(buttons.items()):
+            widgets.button(ui, FRect(area.right - 140 - index * 154, area.bottom - 48, 140, 48), label, action)
+
+
+class AskText(Dialog):
+    """`take` is given the text, and answers with what is wrong with it, or with nothing."""
+
+    def __init__(self, app: App, title: str, about: str, verb: str, take: Callable[[str], str], text: str = "") -> None:
+        super().__init__(app)
+        self.title, self.about, self.verb, self.take, self.text = title, about, verb, take, text
+        self.problem = ""
+
+    def _edit(self, text: str) -> None:
+        self.text, self.problem = text, ""
+
+    def _submit(self) -> None:
+        self.problem = self.take(self.text.strip())
+        if not self.problem:
+            self.close()
+
+    def draw(self, ui: Canvas) -> None:
+        area = self.frame(ui, 600, 330, self.title)
+        ui.text(self.about, FRect(area.x, area.y - 6, area.w, 52), 17, ink.QUIET, wrap=True)
+        widgets.text_field(
+            ui, FRect(area.x, area.y + 62, area.w, 48), "text", self.text, self._edit, submit=self._submit, default=True
+        )
+        ui.text(self.problem, FRect(area.x, area.y + 120, area.w, 44), 16, ink.AMBER, wrap=True, shorten=True)
+        self.buttons(ui, area, {self.verb: self._submit, "Cancel": None}, closing=False)

@@ -1,0 +1,36 @@
+"""One option's row on the settings screen, made from its declaration."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.rules.declaration import Option, Value
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+
+ROW = 76
+
+
+def option_row(
+    ui: Canvas,
+    rect: FRect,
+    option: Option,
+    value: Value,
+    step: Callable[[int], object],
+    remark: str = "",
+    changed: bool = False,
+) -> None:
+    ui.box(rect, ink.PANEL_TOP, edge=ink.BRASS if changed else ink.EDGE)
+    words = FRect(rect.x + 20, rect.y + 7, rect.w - 310, 26)
+    label = ui.text(option.label, words, 19, ink.IVORY, "sans-semibold")
+    ui.text(
+        remark,
+        FRect(label.right + 14, words.y + 2, words.right - label.right - 14, 24),
+        15,
+        ink.GILT if changed else ink.QUIET,
+        "sans-semibold",
+    )
+    ui.text(option.help, FRect(words.x, rect.y + 34, words.w, 36), 15, ink.QUIET, wrap=True)
+    control = FRect(rect.right - 276, rect.centery - 21, 260, 42)
+    widgets.stepper(ui, control, option.key, option.show(value), step, number=option.span is not None)

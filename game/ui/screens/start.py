@@ -1,0 +1,273 @@
+"""The start screen: continue the saved game, or choose the rules, level and partner for a new one."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.match.characters import CAST, seat_names
+from game.rules import Rules, Table, replay
+from game.storage.record import Record
+from game.storage.settings import LEVELS, PREFERENCES
+from game.ui import games
+from game.ui.dialogs import Notice
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.palette import figure
+from game.ui.scene import Scene
+from game.ui.screens.choosers import BLURBS, MORE_GAMES, AskText, RulesList
+from game.ui.screens.settings import SettingsScene
+from game.ui.table.words import Company
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LEVEL_LINES = {
+    "easy": "Easy is a beginner who forgets cards.",
+    "medium": "Medium bids soundly and remembers the cards.",
+    "hard": "Hard thinks each card through.",
+    "expert": "Expert reads the bids and plays to win the game.",
+}
+_FEATURED = {"classic": ("SK", "SA"), "champs": ("S2", "BJ")}
+
+
+def _goal(rules: Rules) -> str:
+    return f"{rules.target} or {rules.minutes} minutes" if rules.minutes else f"First to {rules.target}"
+
+
+class StartScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.saved: tuple[Record, Table] | None = None
+        self.offers: dict[str, tuple[str, Rules]] = {}
+        self._stale = True
+
+    def interrupted(self) -> None:
+        self._stale = True  # whatever covers this screen may change the saved game or the house rules
+
+    def _catch_up(self) -> None:
+        if self._stale and (self.app.scene is self or not self.offers):
+            self._stale, self.offers = self.app.scene is not self, games.rules_on_offer(self.app)
+            before, record = self.saved, self.app.store.load_game()
+            self.saved = (record, replay(record.rules, record.actions).table) if record else None
+            if self.saved != before:
+                self.focus = None
+
+    @property
+    def choice(self) -> str:
+        return self.app.settings.rules if self.app.settings.rules in self.offers else "classic"
+
+    def back(self) -> None:
+        self.focus = "Quit"
+
+    def offer_lessons(self) -> None:
+        if self.app.first_time("lessons"):
+            text = "Five short lessons teach the game at the table. They are always under “Learn”."
+            self.app.push(
+                Notice(self.app, "New to Spades?", text, {"Skip": None, "Learn to play": self._learn}, "ruby")
+            )
+
+    def _learn(self) -> None:
+        from game.ui.coach.lessons import LessonsScene
+
+        self.app.push(LessonsScene(self.app))
+
+    def _history(self) -> None:
+        from game.ui.coach.history import HistoryScene
+
+        self.app.push(HistoryScene(self.app))
+
+    def _quit(self) -> None:
+        self.app.running = False
+
+    def _change(self, **settings: str) -> None:
+        self.app.change(**settings)
+        if self.focus == "Continue":  # choosing for a new game shows that one is wanted
+            self.focus = "Play"
+
+    def _play(self, number: int | None = None) -> None:
+        name, rules = self.offers[self.choice]
+        start = partial(games.start_game, self.app, rules, name, number)
+        if self.saved is None:
+            start()
+            return
+        record, table = self.saved
+        fate = "goes to your history as a loss" if table.results else "has no hand scored, so it will not count"
+        text = f"Your unfinished game of {record.rules_name} {fate}."
+        self.app.push(
+            Notice(self.app, "Replace your saved game?", text, {"Start the new game": start, "Keep it": None})
+        )
+
+    def _ask_number(self) -> None:
+        def take(text: str) -> str:
+            digits = text.replace(" ", "").replace(",", "")
+            if not (digits.removeprefix("-").isascii() and digits.removeprefix("-").isdigit()):
+                return "A game number is made of digits only."
+            self._play(int(digits))
+            return ""
+
+        about = "The same number always gives the same deals. A game’s number is shown when it ends."
+        self.app.push(AskText(self.app, "Game number", about, "Play", take))
+
+    def _draw_title(self, ui: Canvas, left: FRect) -> None:
+        x, y = left.centerx, left.centery - 400
+        ui.surface.blit(ui.art.felt((ui.px(left.w), ui.surface.height), self.app.settings.theme, rays=True))
+        ui.fill(FRect(left.right, 0, 1, left.h), ink.BRONZE_EDGE)
+        spread = 104 if ui.art.aspect > 0.6 else 112
+        for card, side in (("HQ", -1), ("SK", 0), ("SA", 1)):
+            ui.card(card, (x + side * spread, y + 244 + abs(side) * 20), 224, side * 15)
+        ui.text("SPADES", FRect(x - 190, y + 446, 380, 84), 78, ink.GILT, "serif-semibold", "centre", tracking=8)
+        for start in (x - 164, x + 22):
+            ui.fill(FRect(start, y + 542, 142, 1), ink.BRONZE)
+        ui.suit("S", (x, y + 542), 19, ink.BRASS)
+        ui.text("Pull up a chair.", FRect(x - 150, y + 556, 300, 32), 22, ink.IVORY, "serif-italic", "centre")
+        if self.saved:
+            record, table = self.saved
+            rect = FRect(x - 188, y + 618, 376, 88)
+            widgets.tile(ui, Control("Continue", rect, partial(games.sit_down, self.app, record), default=True))
+            widgets.heading(ui, "Continue", FRect(rect.x + 24, rect.y + 13, 260, 34), 25)
+            company = Company(record.rules, record.characters, seat_names(record.characters))
+            scores = " · ".join(
+                f"{company.side_name(side)} {figure(table.scores[side])}"
+                for side in company.sides[: 2 if record.rules.partners else 1]
+            )
+            words = f"{record.rules_name[:14]}, hand {table.hand_number} · {scores}"
+            ui.text(words, FRect(rect.x + 24, rect.y + 49, 282, 24), 16, ink.QUIET, shorten=True)
+            ui.disc((rect.right - 42, rect.centery), 22, None, ink.BRASS)
+            ui.icon("play", (rect.right - 41, rect.centery), 22, ink.GILT)
+        links = {
+            "Learn": self._learn,
+            "History": self._history,
+            "Settings": lambda: self.app.push(SettingsScene(self.app)),
+            "Quit": self._quit,
+        }
+        for (label, action), cell in zip(
+            links.items(), widgets.columns(FRect(x - 196, y + 726, 392, 42), 4, 4), strict=True
+        ):
+            widgets.button(ui, cell, label, action, style="link", size=16)
+
+    def _draw_rules(self, ui: Canvas, area: FRect) -> None:
+        widgets.caption(ui, "Rules", FRect(area.x, area.y + 92, 200, 20))
+        for (key, cards), cell in zip(
+            _FEATURED.items(), widgets.columns(FRect(area.x, area.y + 120, area.w, 150), 2, 16), strict=True
+        ):
+            widgets.tile(ui, Control(key, cell, partial(self._change, rules=key)), self.choice == key)
+            for card, side in zip(cards, (-1, 1), strict=True):
+                ui.card(card, (cell.x + 68 + side * 16, cell.centery), 94, side * 8)
+            name, rules = self.offers[key]
+            widgets.heading(ui, name, FRect(cell.x + 136, cell.y + 17, 170, 38), 28)
+            ui.text(BLURBS[key], FRect(cell.x + 136, cell.y + 58, cell.w - 144, 46), 16, ink.IVORY, wrap=True)
+            widgets.caption(ui, _goal(rules), FRect(cell.x + 136, cell.y + 110, 196, 20), ink.GILT)
+        house = [key for key in self.offers if key.startswith(games.HOUSE)]
+        saved_names = ", ".join(self.offers[key][0] for key in house)
+        others = (
+            ("Standard", "bag", ["standard"], BLURBS["standard"]),
+            ("More games", "grid", list(MORE_GAMES), "Jokers, Whiz, Mirror,\nSuicide and Solo."),
+            ("House rules", "sliders", house, saved_names or "Change any rule and\nsave it as your own."),
+        )
+        for (title, icon, keys, blurb), cell in zip(
+            others, widgets.columns(FRect(area.x, area.y + 286, area.w, 106), 3, 16), strict=True
+        ):
+            chosen = self.choice in keys
+            widgets.tile(ui, Control(title, cell, partial(self._pick_among, title, keys)), chosen)
+            ui.icon(icon, (cell.x + 31, cell.y + 30), 26, ink.BRASS)
+            widgets.heading(ui, title, FRect(cell.x + 53, cell.y + 14, cell.w - 84, 32), 21)
+            if chosen and title != "Standard":
+                blurb = f"{self.offers[self.choice][0]}. {BLURBS.get(self.choice, '')}"
+            ui.text(blurb, FRect(cell.x + 20, cell.y + 50, cell.w - 30, 46), 16, ink.QUIET, wrap=True, shorten=True)
+
+    def _pick_among(self, title: str, keys: list[str]) -> None:
+        if keys == ["standard"]:
+            self._change(rules="standard")
+        elif keys:
+            self.app.push(
+                RulesList(self.app, title, {key: self.offers[key] for key in keys}, lambda key: self._change(rules=key))
+            )
+        else:
+            self.app.push(SettingsScene(self.app))
+
+    def _draw_company(self, ui: Canvas, area: FRect, partners: bool) -> None:
+        settings = self.app.settings
+        widgets.caption(ui, "Opponents", FRect(area.x, area.y + 414, 200, 20))
+        ui.text(
+            _LEVEL_LINES[settings.level], FRect(area.right - 460, area.y + 412, 460, 22), 15, ink.QUIET, align="right"
+        )
+        row = FRect(area.x, area.y + 442, area.w, 50)
+        widgets.segments(
+            ui, row, "level", dict.fromkeys(LEVELS, ""), settings.level, lambda level: self._change(level=str(level))
+        )
+        for rank, ((level, label), cell) in enumerate(
+            zip(LEVELS.items(), widgets.columns(row.inflate(-8, -8), 4, 4), strict=True)
+        ):
+            colour = ink.IVORY if level == settings.level else ink.QUIET
+            ui.text(label, FRect(cell.x + 6, cell.y, 82, cell.h), 18, colour, "sans-semibold", "right")
+            for pip in range(4):
+                ui.suit("S", (cell.x + 103 + pip * 13, cell.centery), 12, ink.BRASS if pip <= rank else ink.EDGE)
+        widgets.caption(ui, "Partner" if partners else "Opposite", FRect(area.x, area.y + 519, 90, 20))
+        ui.text(CAST[settings.partner].line, FRect(area.x + 96, area.y + 517, 330, 24), 16)
+        if partners:
+            ui.text("plays as", FRect(area.right - 270, area.y + 517, 88, 24), 15, ink.QUIET, align="right")
+            option = PREFERENCES["partner_level"]
+            widgets.stepper(
+                ui, FRect(area.right - 172, area.y + 511, 172, 36), "partner-level",
+                option.show(settings.partner_level),
+                lambda step: self._change(partner_level=str(option.step(settings.partner_level, step))), size=16,
+            )  # fmt: skip
+        for (key, character), cell in zip(
+            CAST.items(), widgets.columns(FRect(area.x, area.y + 558, area.w, 112), 6), strict=True
+        ):
+            chosen = key == settings.partner
+            widgets.tile(ui, Control(key, cell, partial(self._change, partner=key)), chosen)
+            ui.portrait(key, (cell.centerx - 4 * chosen, cell.y + 45), 58, ink.GILT if chosen else ink.EDGE)
+            widgets.heading(ui, character.name, FRect(cell.x + 4, cell.bottom - 32, cell.w - 8, 26), 18, "centre")
+
+    def draw(self, ui: Canvas) -> None:
+        self._catch_up()
+        self.app.use_deck()
+        settings, (name, rules) = self.app.settings, self.offers[self.choice]
+        left = FRect(0, 0, 480 + (ui.width - 1280) * 0.45, ui.height)
+        ui.fill(FRect(left.right, 0, ui.width - left.right + 1, ui.height + 1), ink.NIGHT)
+        self._draw_title(ui, left)
+        area = FRect(0, 0, 712, 800)
+        area.center = (left.right + ui.width) / 2, ui.height / 2
+        widgets.heading(ui, "New game", FRect(area.x, area.y + 34, 300, 48), 32)
+        today = int(date.today().strftime("%Y%m%d"))
+        widgets.button(
+            ui,
+            FRect(area.right - 318, area.y + 40, 146, 38),
+            "Daily game",
+            partial(self._play, today),
+            style="pill",
+            icon="calendar",
+            size=15,
+        )
+        widgets.button(
+            ui,
+            FRect(area.right - 162, area.y + 40, 162, 38),
+            "Game number",
+            self._ask_number,
+            style="pill",
+            icon="star",
+            size=15,
+        )
+        self._draw_rules(ui, area)
+        self._draw_company(ui, area, rules.partners)
+        company = f" · with {CAST[settings.partner].name}" if rules.partners else ""
+        summary = FRect(area.x, area.y + 702, 430, 30)
+        ui.text(f"{name} · {LEVELS[settings.level]}{company}", summary, 20, ink.IVORY, "sans-semibold", shorten=True)
+        aids = "hints but no undo" if rules.cards_stick else "hints and undo"
+        ui.text(f"{_goal(rules)}, with {aids}.", summary.move(0, 28), 15, ink.QUIET)
+        widgets.button(
+            ui,
+            FRect(area.right - 264, area.y + 700, 264, 60),
+            "Play",
+            self._play,
+            style="gold",
+            default=not self.saved,
+            size=24,
+        )

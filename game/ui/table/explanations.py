@@ -1,0 +1,20 @@
+"""A line on each unusual rule, shown the first time that it comes up."""
+
+EXPLANATIONS = {
+    "first-diamond": "Cards are turned up one to a player, and the first diamond deals.",
+    "cut": "The player on the dealer’s right cuts. Where you cut changes the deal.",
+    "counted": "Hands are counted after each deal. A miscount is a misdeal, and loses the deal.",
+    "flip": "One flipped card is let go, and everyone has seen it. A dealer’s second is a misdeal.",
+    "jokers": "The jokers, and any deuce marked as a trump, are spades in every way and beat the ace.",
+    "count": "Partners confer aloud in numbers only. A possible is a book that you might win.",
+    "team-bid": "A team makes one bid, and the least allowed is called board. Once written, it stands.",
+    "dime": "Bid ten and make it, and that is a dime: 200. Ten books without bidding ten is an ordinary score.",
+    "clock": "When the clock runs out, the hand is finished and the leader wins. It stops in menus.",
+    "throw-in": "A player dealt no spades may throw the hand in, and nobody scores.",
+    "books-made": "When the bids are low, both teams may agree to score them without playing.",
+    "stick": "Cards stick. You can drag a card and put it back, but once released it stays played.",
+    "anytime": "Spades may be led at any time: they need not be broken first.",
+    "renege": "You can fail to follow suit, but that is a renege, and costs 3 books if they call it.",
+    "rack": "Books are racked face down in the order won. Saw a renege? Challenge, and name its book.",
+    "talk": "Table talk really tells your partner things, but a third offence disqualifies you.",
+}

@@ -1,0 +1,173 @@
+"""Where everything lies on the table: a function of the canvas size alone."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.seats import EAST, NORTH, SOUTH, WEST, Seat
+from game.ui.kit.controls import Point
+
+_WIDEST = 1640  # beyond this the side seats would be too far from the trick
+_FAN_RADIUS = 2400
+_TRICK = {NORTH: (0, -86, 1.5), EAST: (138, 0, 4.5), SOUTH: (0, 90, -1.5), WEST: (-138, 0, -4.5)}
+BELOW_PLATES, ON_TABLE, IN_HAND = 0, 100, 200  # layers
+
+
+class Spot(NamedTuple):
+    """A place for a card, by name, so that it survives a resize."""
+
+    place: str  # hand, fan, trick, drawn, deck, packet, mix, pile, rack or pointer
+    seat: Seat = 0
+    order: int = 0
+    among: int = 1
+    lift: float = 0
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    height: float
+    angle: float = 0
+    layer: float = ON_TABLE
+    standing: bool = False
+
+    def holds(self, point: Point, aspect: float) -> bool:
+        turn = math.radians(self.angle)
+        dx, dy = point[0] - self.x, point[1] - self.y
+        across, down = dx * math.cos(turn) + dy * math.sin(turn), dy * math.cos(turn) - dx * math.sin(turn)
+        return abs(across) <= self.height * aspect / 2 and abs(down) <= self.height / 2
+
+
+def _scatter(*numbers: int) -> float:
+    """A steady number from -1 to 1 that looks like chance."""
+    return (
+        math.sin(sum(number * weight for number, weight in zip(numbers, (12.99, 78.23, 37.72), strict=False)))
+        * 437.5
+        % 2
+        - 1
+    )
+
+
+@dataclass(frozen=True)
+class Layout:
+    width: float
+    height: float
+    tiles: bool = False
+    pointer: Point = (0, 0)
+
+    @property
+    def left(self) -> float:
+        return max(0, (self.width - _WIDEST) / 2)
+
+    @property
+    def right(self) -> float:
+        return self.width - self.left
+
+    @property
+    def centre(self) -> Point:
+        return self.width / 2, self.height / 2 - 58
+
+    @property
+    def caption_y(self) -> float:
+        return self.centre[1] + 198
+
+    @property
+    def scoreboard(self) -> FRect:
+        return FRect(self.left + 24, 22, 272, 162)
+
+    @property
+    def corner(self) -> FRect:
+        """For the racked books, or the tracker."""
+        return FRect(self.right - 236, self.height - 352, 212, 308)
+
+    def plate(self, seat: Seat) -> FRect:
+        x, y = {
+            NORTH: (self.width / 2 - 104, 26),
+            EAST: (self.right - 246, self.centre[1] - 10),
+            SOUTH: (self.left + 30, self.height - 116),
+            WEST: (self.left + 34, self.centre[1] - 10),
+        }[seat]
+        return FRect(x, y, 208, 68)
+
+    def dealer_chip(self, seat: Seat) -> Point:
+        plate = self.plate(seat)
+        if seat == SOUTH:
+            return plate.x + 26, plate.y - 28
+        return plate.right + 26 if seat == WEST else plate.x - 28, plate.centery
+
+    def prompt(self, width: float, height: float) -> FRect:
+        """A panel that leaves the hand in view."""
+        return FRect(
+            self.centre[0] - width / 2,
+            min(self.centre[1] + 214 - height, self.centre[1] + 50 - height / 2),
+            width,
+            height,
+        )
+
+    def pose(self, spot: Spot) -> Pose:
+        x, y = self.centre
+        match spot.place:
+            case "hand":
+                return self._in_hand(spot)
+            case "fan":
+                return self._in_fan(spot)
+            case "trick" | "drawn":
+                dx, dy, angle = _TRICK[spot.seat]
+                shift = 24 * min(spot.order, 3) if spot.place == "drawn" else 0
+                return Pose(x + dx + shift, y + dy, 162, angle, ON_TABLE + spot.order)
+            case "deck":
+                return Pose(x - spot.order * 0.12, y - spot.order * 0.2, 90 if self.tiles else 132, 0, 150 - spot.order)
+            case "packet":
+                return Pose(x + (70 if spot.seat else -70), y, 132, 4 if spot.seat else -4, 150 - spot.order)
+            case "mix":
+                place = (spot.order * (7, 11, 15)[spot.seat % 3] + spot.seat * 17) % 52
+                across, down = place % 11 - 5 + _scatter(place, spot.seat, 1) * 0.2, place // 11 - 2
+                angle = round(_scatter(place, spot.seat, 2) * 3) * 12
+                return Pose(x + across * 50, y + 20 + down * 68, 66, angle, ON_TABLE + place)
+            case "rack":
+                step = min(36, 152 / max(1, spot.among - 1))
+                return Pose(
+                    self.corner.x + 30 + spot.order * step,
+                    self.corner.y + 74 + (1 - spot.seat) * 104,
+                    50,
+                    0,
+                    60 + spot.order,
+                )
+            case "pointer":
+                return Pose(*self.pointer, 150 if self.tiles else 200, 0, 1000)
+        return Pose(*self.plate(spot.seat).center, 48, 0, ON_TABLE + spot.order)
+
+    def _in_hand(self, spot: Spot) -> Pose:
+        offset = spot.order - (spot.among - 1) / 2
+        if self.tiles:
+            step = min(78, (self.right - self.left - 500) / 13)
+            x = self.width / 2 + offset * step * min(1, 13 / spot.among)
+            return Pose(x, self.height - 100 - spot.lift * 0.7, step * 1.92, 0, IN_HAND + spot.order, True)
+        dx = offset * min(75, 610 / max(1, spot.among - 1))
+        y = self.height - 110 + dx * dx / (2 * _FAN_RADIUS) - spot.lift
+        return Pose(self.width / 2 + dx, y, 208, round(math.degrees(dx / _FAN_RADIUS)), IN_HAND + spot.order)
+
+    def _in_fan(self, spot: Spot) -> Pose:
+        plate, layer = self.plate(spot.seat), BELOW_PLATES + spot.order
+        offset = spot.order - (spot.among - 1) / 2
+        if self.tiles and spot.seat == NORTH:
+            return Pose(plate.centerx + offset * 24, plate.bottom + 34, 44, 0, layer, True)
+        if self.tiles:
+            row, column = divmod(spot.order, 9 if spot.among > 14 else 7)
+            return Pose(
+                plate.x + 34 + column * (21 if spot.among > 14 else 25),
+                plate.y - 34 - row * 30,
+                44,
+                0,
+                20 - row * 10 + column,
+                True,
+            )
+        angle = offset * 6
+        outward = -1 if spot.seat == NORTH else 1
+        pivot = plate.bottom - 46 if spot.seat == NORTH else plate.y + 44
+        turn = math.radians(angle)
+        return Pose(
+            plate.centerx + outward * 66 * math.sin(turn), pivot - outward * 66 * math.cos(turn), 80, angle, layer
+        )

@@ -1,0 +1,134 @@
+"""Composes the table from a seat's view: which cards lie where, and what is drawn over what."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules import Phase, View
+from game.rules.bidding import passes_due
+from game.rules.cards import SUIT_NAMES, Card
+from game.rules.seats import EAST, NORTH, SEATS, SOUTH, WEST, opposite
+from game.rules.table import IN_HAND
+from game.rules.tricks import suit_led
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.table import corner, hud
+from game.ui.table.layout import IN_HAND as HAND_LAYER
+from game.ui.table.layout import Spot
+from game.ui.table.notes import side_note
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import TableScene
+
+_PLATE_LAYER = 50
+
+
+def pieces(view: View, hand: dict[Card, Spot]) -> dict[Hashable, tuple[Card | None, Spot]]:
+    table = view.table
+    if table.phase not in IN_HAND:
+        return {}
+    wanted: dict[Hashable, tuple[Card | None, Spot]] = {card: (card, spot) for card, spot in hand.items()}
+    gone = Counter(seat for seat, _ in table.plays)
+    for seat, count in passes_due(table)[: table.passes_made]:
+        gone.update({seat: count, opposite(seat): -count})
+    for seat in SEATS:
+        if seat != SOUTH or not table.has_looked(SOUTH):
+            held, place = 13 - gone[seat], "hand" if seat == SOUTH else "fan"
+            wanted |= {(seat, index): (None, Spot(place, seat, index, held)) for index in range(held)}
+    for order, (seat, card) in enumerate(table.trick.plays if table.trick else ()):
+        wanted[card] = card, Spot("trick", seat, order)
+    for side in table.rules.sides if table.rules.reneges else ():
+        won = table.won(side)
+        wanted |= {("book", side, index): (None, Spot("rack", side, index, won)) for index in range(won)}
+    return wanted
+
+
+def _furniture(scene: TableScene, ui: Canvas) -> None:
+    layout, table, company = scene.stage.layout, scene.shown.table, scene.company
+    title = scene.guide.title if scene.guide else scene.match.record.rules_name
+    ui.add(Control("scoreboard", layout.scoreboard, scene.toolbar.score_pad, focusable=False))
+    hud.scoreboard(ui, layout, company, table, title, scene.scores)
+    if table.rules.minutes:
+        hud.clock(ui, layout, table, scene.match.seconds_left)
+    if table.rules.table_talk or table.rules.reneges:
+        hud.referee(ui, layout, table)
+    turn = SOUTH if scene.asking else NORTH if table.phase is Phase.COUNT and NORTH in table.actors else table.turn
+    for seat in SEATS:
+        hud.plate(ui, layout, company, table, seat, seat == turn and not scene.dealing and table.phase is not Phase.CUT)
+    if table.phase is not Phase.DRAW:
+        ui.blit(ui.art.dealer_chip(ui.px(36)), layout.dealer_chip(table.dealer))
+    if table.rules.reneges:
+        rect = corner.racks(ui, layout, company, table)
+        widgets.button(
+            ui, rect, "Challenge", scene.toolbar.challenge, icon="whistle", enabled=scene.toolbar.may_interrupt
+        )
+    elif scene.tracking:
+        corner.tracker(ui, layout, company, table)
+
+
+def _trick_marks(scene: TableScene, ui: Canvas) -> None:
+    layout, table = scene.stage.layout, scene.shown.table
+    trick = table.trick
+    if trick is None or scene.sweeping or table.phase not in (Phase.PLAY, Phase.GATHER):
+        return
+    for seat, card in trick.plays:
+        if (piece := scene.stage.pieces.get(card)) is None or piece.origin:
+            continue
+        pose = layout.pose(piece.spot)
+        piece.dim, piece.glow = False, seat == trick.winner and len(trick.cards) > 1
+        beside = pose.height * ui.art.aspect / 2 + 60
+        x, y = {NORTH: (beside, -56), EAST: (0, 104), SOUTH: (-beside, 58), WEST: (0, 104)}[seat]
+        if piece.glow:
+            widgets.badge(ui, (pose.x + x, pose.y + y), "Wins" if len(trick.cards) == 4 else "Winning", "crown")
+        elif seat == trick.leader:
+            words = "You led" if seat == SOUTH else f"{scene.company.names[seat]} led"
+            ui.text(words, FRect(pose.x + x - 48, pose.y + y - 11, 96, 22), 14, ink.IVORY, align="centre")
+    if scene.picking:
+        pose = layout.pose(Spot("trick", SOUTH))
+        slot = FRect(0, 0, 114, 158)
+        slot.center = pose.x, pose.y
+        ui.dashed(slot, ink.BRASS)
+        led, pack = suit_led(table), table.rules.pack
+        ask = (
+            "Your lead"
+            if led is None
+            else f"Follow {SUIT_NAMES[led]}"
+            if pack.of_suit(scene.shown.hand, led)
+            else "Play any card"
+        )
+        ui.text("Your turn", FRect(slot.x + 6, slot.centery - 22, 102, 24), 18, ink.GILT, "sans-semibold", "centre")
+        ui.text(ask, FRect(slot.x + 5, slot.centery + 3, 104, 22), 14.5, ink.IVORY, align="centre")
+
+
+def draw(scene: TableScene, ui: Canvas) -> None:
+    stage = scene.stage
+    ui.surface.blit(ui.art.felt(ui.surface.size, scene.app.settings.theme))
+    scene.hand.dress(ui)
+    cards = stage.ordered()
+
+    def draw_cards(below: float) -> None:
+        while cards and cards[0][0].layer < below:
+            stage.draw(ui, *cards.pop(0))
+
+    draw_cards(_PLATE_LAYER)
+    _furniture(scene, ui)
+    _trick_marks(scene, ui)
+    draw_cards(HAND_LAYER)
+    if scene.prompt:
+        scene.prompt.draw(ui)
+    draw_cards(float("inf"))
+    scene.hand.draw_marks(ui)
+    scene.toolbar.draw(ui)
+    if scene.guide and (note := scene.guide.note(scene.shown)):
+        side_note(ui, stage.layout, scene.guide.title, note)
+    if scene.pause:
+        rect = FRect(stage.layout.centre[0] - 120, stage.layout.caption_y - 16, 240, 46)
+        widgets.button(ui, rect, scene.pause, scene.proceed, style="gold", default=True)
+    scene.advice.draw(ui)
+    scene.notes.draw(ui, stage.layout, tips=not scene.advice.showing)

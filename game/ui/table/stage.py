@@ -1,0 +1,137 @@
+"""The cards on the table, each gliding to its spot."""
+
+import math
+import time
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from game.rules.cards import Card
+from game.ui.kit.canvas import Canvas
+from game.ui.table.layout import ON_TABLE, Layout, Pose, Spot
+
+_REDRAW_BUDGET = 0.002  # seconds a frame for making new card images; the rest keep their last one a little longer
+
+Look = tuple[Card | None, int, float, bool, bool, bool]
+
+
+@dataclass
+class Piece:
+    face: Card | None
+    spot: Spot
+    origin: Pose | None = None  # where it set out from; None at rest
+    elapsed: float = 0  # below zero while it waits to set out
+    duration: float = 0
+    flipping: bool = False  # turns from its back to `face` on the way
+    leaving: bool = False  # is removed on arrival
+    dim: bool = False
+    glow: bool = False
+    drawn: tuple[Look, Surface] | None = None
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.origin is None else max(0.0, min(1.0, self.elapsed / self.duration))
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.pieces: dict[Hashable, Piece] = {}
+        self.layout = Layout(1280, 800)
+        self.pace = 1.0  # 0 puts cards in place at once
+        self.behind = False  # some image is stale, so draw again
+        self._spent = 0.0
+
+    def pose(self, piece: Piece) -> Pose:
+        end, start = self.layout.pose(piece.spot), piece.origin
+        if start is None:
+            return end
+        if piece.elapsed <= 0:
+            return start
+        along = 1 - (1 - piece.progress) ** 3
+        x, y, height, angle = (a + (b - a) * along for a, b in zip(start[:4], end[:4], strict=True))
+        if (
+            math.dist(start[:2], end[:2]) < 90
+            and abs(start.height - end.height) < 6
+            and abs(start.angle - end.angle) < 8
+        ):
+            return end._replace(x=x, y=y)
+        # Coarse steps in flight let one image serve many frames and many cards.
+        angle += 7 * math.sin(along * math.pi)
+        height = end.height + round((height - end.height) / 10) * 10
+        angle = end.angle if along > 0.96 else round(angle / 4) * 4
+        return Pose(x, y, height, angle, max(end.layer, ON_TABLE + 60) if along < 0.9 else end.layer, end.standing)
+
+    def put(self, key: Hashable, face: Card | None, spot: Spot) -> Piece:
+        self.pieces[key] = Piece(face, spot)
+        return self.pieces[key]
+
+    def send(self, key: Hashable, spot: Spot, seconds: float = 0.32, delay: float = 0, leaving: bool = False) -> None:
+        piece = self.pieces[key]
+        if piece.spot != spot and self.pace:
+            piece.origin, piece.elapsed, piece.duration = self.pose(piece), -delay * self.pace, seconds * self.pace
+        piece.spot, piece.leaving = spot, leaving
+        if leaving and piece.origin is None:
+            del self.pieces[key]
+
+    def turn_up(self, key: Hashable, card: Card, seconds: float = 0.32, delay: float = 0) -> None:
+        """Turn a face-down piece over; it is known by its card from now on."""
+        piece = self.pieces[card] = self.pieces.pop(key)
+        piece.face = card
+        if self.pace:
+            piece.origin, piece.elapsed, piece.duration = self.pose(piece), -delay * self.pace, seconds * self.pace
+            piece.flipping = True
+
+    def arrange(self, wanted: dict[Hashable, tuple[Card | None, Spot]], seconds: float = 0.25) -> None:
+        """Glide to exactly these pieces; new ones simply appear."""
+        for key in [key for key, piece in self.pieces.items() if key not in wanted and not piece.leaving]:
+            del self.pieces[key]
+        for key, (face, spot) in wanted.items():
+            if key in self.pieces:
+                self.send(key, spot, seconds)
+            else:
+                self.put(key, face, spot)
+
+    def update(self, seconds: float) -> bool:
+        moving = [(key, piece) for key, piece in self.pieces.items() if piece.origin]
+        for key, piece in moving:
+            piece.elapsed += seconds
+            if piece.elapsed >= piece.duration:
+                piece.origin, piece.flipping = None, False
+                if piece.leaving:
+                    del self.pieces[key]
+        return bool(moving) or self.behind
+
+    def finish(self) -> None:
+        self.update(math.inf)
+
+    def ordered(self) -> list[tuple[Pose, Piece]]:
+        """Bottom first. Starts a frame's drawing."""
+        self._spent, self.behind = 0.0, False
+        return sorted(((self.pose(piece), piece) for piece in self.pieces.values()), key=lambda pair: pair[0].layer)
+
+    def draw(self, ui: Canvas, pose: Pose, piece: Piece) -> None:
+        turned = min(1.0, piece.progress * 1.4) if piece.flipping else 1.0
+        face = piece.face if turned >= 0.5 else None
+        look = (face, ui.px(pose.height), pose.angle, piece.dim, piece.glow, pose.standing)
+        if (
+            piece.drawn
+            and piece.drawn[0] != look
+            and piece.drawn[0][0] == face
+            and self._spent > _REDRAW_BUDGET
+            and self.pace
+        ):
+            image, self.behind = piece.drawn[1], True
+        else:
+            started = time.perf_counter()
+            image = ui.art.card(
+                face, max(8, look[1]), pose.angle, dim=piece.dim, glow=piece.glow, standing=pose.standing
+            )
+            self._spent += time.perf_counter() - started
+            piece.drawn = look, image
+        if 0 < turned < 1:
+            image = pygame.transform.scale(
+                image, (max(2, round(image.width * abs(math.cos(turned * math.pi)))), image.height)
+            )
+        ui.blit(image, (pose.x, pose.y))
