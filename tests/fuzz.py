@@ -8,6 +8,7 @@ import random
 import sys
 import time
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 
 from game.cli import engine
@@ -62,7 +63,8 @@ def mutate_json(data, rng):
 
 
 def load_game(data):
-    parse_summary(data)
+    with suppress(BadFile):
+        parse_summary(data)
     record, table = parse_record(data)
     assert parse_record(record_bytes(record, summarise(record, table)))[0].actions == record.actions
 

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -62,7 +63,7 @@ class Option:
 def tidy(raw: object) -> str:
     if isinstance(raw, int) and abs(raw) > 10**30:
         return "a huge number"
-    return str(raw).strip().lower().replace("−", "-").replace("–", "-")
+    return unicodedata.normalize("NFKC", str(raw)).strip().lower().replace("−", "-").replace("–", "-")
 
 
 def tidy_key(raw: object) -> str:

@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.rules import replay
-from game.storage.disk import Disk, KeepOff
+from game.storage.disk import Disk, KeepOff, good_copy
 from game.storage.record import Record
 from game.storage.record_files import SAFE_ID, parse_record, parse_summary, record_bytes
 from game.storage.summary import Summary, summarise
+from game.storage.text import BadFile, read_bytes
 
 INDEX_NAME = "history-index-1.txt"  # the number is the format's version
 _WHAT = "A game in your history"
@@ -27,10 +28,6 @@ def _index_line(name: str, stamp: Stamp, summary: Summary) -> bytes:
     return b"\n%08x %s" % (zlib.crc32(row), row)
 
 
-def _summary_in(data: bytes) -> Summary:
-    return parse_summary(data) or summarise(*parse_record(data))
-
-
 class History:
     def __init__(self, disk: Disk, folder: Path, cache: Path) -> None:
         self._disk, self._folder, self._index = disk, folder, cache / INDEX_NAME
@@ -38,6 +35,14 @@ class History:
 
     def _path(self, game_id: str) -> Path:
         return self._folder / f"{game_id}.json"
+
+    def _summary(self, path: Path) -> Summary | None:
+        """A file that matches its good copy is taken at its word. Any other is replayed. Raises KeepOff."""
+        with suppress(OSError, BadFile):
+            if (data := read_bytes(path)) == read_bytes(good_copy(path)) and (summary := parse_summary(data)):
+                return summary
+        found = self._disk.read(path, parse_record, _WHAT)
+        return summarise(*found) if found else None
 
     def add(self, record: Record) -> bool:
         """False if the disk refused: the game is then held, for `catch_up` to try again."""
@@ -49,7 +54,7 @@ class History:
         for record, summary in list(self._unwritten.values()):
             path = self._path(record.id)
             try:
-                self._disk.read(path, _summary_in, _WHAT)
+                self._summary(path)
             except KeepOff:
                 continue
             if not self._disk.write(path, record_bytes(record, summary)):
@@ -97,7 +102,7 @@ class History:
                 current[name] = indexed[name]
                 continue
             with suppress(KeepOff):
-                if summary := self._disk.read(self._folder / name, _summary_in, _WHAT):
+                if summary := self._summary(self._folder / name):
                     current[name] = stamp, summary
         if current != indexed:
             with suppress(OSError):

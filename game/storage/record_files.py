@@ -108,8 +108,8 @@ def parse_record(data: bytes) -> tuple[Record, Table]:
 
 
 def parse_summary(data: bytes) -> Summary | None:
-    """The summary that history keeps in a game's file, which saves replaying it."""
-    raw = _document(data).get("summary")
+    """The summary that history keeps in a game's file, read without going on to the actions."""
+    raw = _document(data.partition(b',\n"actions": ')[0] + b"}").get("summary")
     if raw is None:
         return None
     summary: Summary = _typed(raw, Summary, "summary")

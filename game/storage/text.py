@@ -3,14 +3,14 @@
 import codecs
 import json
 import re
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 MOST_BYTES = 1024 * 1024
 MOST_NESTING = 20
 
-_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
+_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class BadFile(ValueError):
@@ -51,7 +51,7 @@ def cause(error: Exception) -> str:
 
 
 def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def decode(data: bytes) -> str:
@@ -69,8 +69,11 @@ def decode(data: bytes) -> str:
 
 
 def refuse_deep_nesting(text: str) -> None:
-    brackets = re.sub(r"[^\[\]{}]+", "", _JSON_STRING.sub("", text))
-    if any(depth > MOST_NESTING for depth in accumulate(1 if each in "[{" else -1 for each in brackets)):
+    outside_strings = "".join(re.sub(r"\\.", "", text).split('"')[::2])
+    brackets = outside_strings.encode(errors="ignore").translate(_ALL_SQUARE, _NOT_BRACKETS)
+    for _ in range(MOST_NESTING):  # each pass peels off the innermost level
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or brackets.count(b"[") > MOST_NESTING:
         raise BadFile(f"it is nested more than {MOST_NESTING} deep")
 
 

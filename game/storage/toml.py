@@ -55,7 +55,7 @@ def read_toml(data: bytes, version: int) -> dict[str, Entry]:
     lines = enumerate(re.split(r"\r\n|\r|\n", decode(data).replace("\u200b", "")), 1)
     for number, line in lines:
         line = line.strip()
-        if not line or line.startswith("#"):
+        if not line or line.startswith(("#", "```")):  # the fence comes along when rules are pasted from a chat
             continue
         name, equals, rest = line.partition("=")
         key = tidy_key(name.strip().translate(_STRAIGHT_QUOTES).strip("\"'"))

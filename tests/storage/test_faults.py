@@ -77,12 +77,13 @@ def test_a_damaged_good_copy_is_made_again(launch, home):
     assert launch().load_game() == game(30)
 
 
-def test_a_save_that_breaks_the_rules_is_damaged(launch, home):
+@pytest.mark.parametrize("name", ["saved-game.json", "history/past.json"])
+def test_a_game_that_breaks_the_rules_is_damaged(launch, home, name):
     fill(launch())
-    path = home / "saved-game.json"
+    path = home / name
     path.write_bytes(path.read_bytes().replace(b'["gather"],', b"", 1))
     store = launch()
-    assert store.load_game() == game(30) and "breaks the rules" in store.take_notices()[0]
+    assert contents(store) == FILLED and "breaks the rules" in store.take_notices()[0]
 
 
 def test_a_wrong_edit_of_the_settings_goes_back_to_the_last_good_edit(launch, home):

@@ -49,6 +49,7 @@ def test_any_usual_encoding(load, encoding, line_end):
     [
         CLEAN.upper(),
         CLEAN.title(),
+        f"```toml\n{CLEAN}```\n".replace("500", "５００"),
         CLEAN.replace('"', ""),
         CLEAN.replace('= "', '= " ').replace('"\n', ' "  \n\t'),
         CLEAN.replace("500", '"500"').replace("false", "'No'").replace("-200", "−200"),

@@ -115,7 +115,7 @@ def test_history_is_newest_first_and_read_from_the_index(launch, monkeypatch):
     for day in (2, 3, 1):
         store.finish_game(game(id=f"day{day}", started=f"2026-03-0{day}T09:00:00"))
     store = launch()
-    monkeypatch.setattr(disk, "read_bytes", None)
+    monkeypatch.setattr(history, "read_bytes", None)
     assert [each.id for each in store.summaries()] == ["day3", "day2", "day1"]
 
 
