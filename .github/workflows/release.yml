@@ -1,0 +1,89 @@
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu on offer, since a Linux program runs only where glibc is at least as new as its builder's.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+
+      - name: Check, test, build and play
+        if: runner.os == 'Linux'
+        run: |
+          bash .ci/run
+          sudo apt-get install -y ./dist/spades-game_*.deb
+          xvfb-run --auto-servernum python build/smoke.py /usr/games/spades
+
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+
+      - name: Test and build
+        if: runner.os != 'Linux'
+        run: |
+          python build/test.py
+          python build/release.py
+
+      - name: Play the portable program and the installed one
+        if: runner.os == 'Windows'
+        run: |
+          python build/smoke.py dist/spades-*-portable.exe
+          cp dist/spades-*-setup.exe setup.exe
+          MSYS_NO_PATHCONV=1 ./setup.exe /S
+          python build/smoke.py "$LOCALAPPDATA/Programs/Spades/spades.exe"
+
+      - name: Play from the disk image
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach dist/spades-*.dmg -mountpoint "$RUNNER_TEMP/Spades"
+          python build/smoke.py "$RUNNER_TEMP/Spades/Spades.app/Contents/MacOS/spades"
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.tar.gz
+            dist/*.deb
+            dist/*.exe
+            dist/*.dmg
+
+  publish:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: files
+          merge-multiple: true
+      - name: Attach the files to the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" files/* --clobber

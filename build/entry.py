@@ -1,0 +1,34 @@
+"""Where a packaged program starts."""
+
+import io
+import multiprocessing
+import sys
+
+if sys.platform == "win32":
+    import ctypes
+
+    def _join_terminal() -> None:
+        """A windowed program has no console of its own, but may print to that of whatever started it."""
+        parent = -1
+        if (sys.stdout is None or sys.stderr is None) and ctypes.windll.kernel32.AttachConsole(parent):
+            sys.stdin = sys.stdin or open("CONIN$", encoding="utf-8")  # noqa: SIM115
+            sys.stdout = sys.stdout or open("CONOUT$", "w", buffering=1, encoding="utf-8")  # noqa: SIM115
+            sys.stderr = sys.stderr or open("CONOUT$", "w", buffering=1, encoding="utf-8")  # noqa: SIM115
+
+
+def start() -> int:
+    # Before anything else, or each worker process would open a window and start workers of its own.
+    multiprocessing.freeze_support()
+    if sys.platform == "win32":
+        _join_terminal()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+    from game.cli.main import main
+
+    return main()
+
+
+if __name__ == "__main__":
+    sys.exit(start())

@@ -1,0 +1,11 @@
+"""Run the tests on every core: `python3 build/test.py`, with any of pytest's arguments."""
+
+import os
+import sys
+
+from environment import ROOT, become, prepare
+
+if __name__ == "__main__":
+    python = prepare("test")
+    os.chdir(ROOT)
+    become(python, "-m", "pytest", "-n", "auto", *sys.argv[1:])
