@@ -19,12 +19,10 @@ _NAP_TILE = 256
 
 
 def paint_felt(size: tuple[int, int], theme: str, rays: bool) -> Surface:
-    # The light changes so slowly that it can be smoothed at a quarter of the size, which is much quicker.
-    light = pygame.transform.smoothscale(_light(theme, 0.33 if rays else 0.48), (size[0] // 4 + 1, size[1] // 4 + 1))
+    # The light changes so slowly that it can be worked out at a quarter of the size, which is much quicker.
+    light = _light((size[0] // 4 + 1, size[1] // 4 + 1), theme, 0.33 if rays else 0.48)
     felt = pygame.transform.scale(light, size)
-    # The nap also hides the steps between one shade and the next.
-    places = [(x, y) for x in range(0, size[0], _NAP_TILE) for y in range(0, size[1], _NAP_TILE)]
-    felt.fblits([(_nap(), place) for place in places], pygame.BLEND_RGB_ADD)
+    _roughen(felt)
     if rays:
         _rays(felt)
     else:
@@ -32,16 +30,31 @@ def paint_felt(size: tuple[int, int], theme: str, rays: bool) -> Surface:
     return felt
 
 
-@cache
-def _light(theme: str, centre_y: float) -> Surface:
+def _light(size: tuple[int, int], theme: str, centre_y: float) -> Surface:
+    """Smoothed and dithered as 250 greys, then coloured: the felt's own few shades would show as bands."""
+    greys = pygame.transform.smoothscale(_darkness(centre_y), size)
+    _roughen(greys)
+    shades = pygame.image.frombytes(pygame.image.tobytes(greys, "RGBX")[1::4], size, "P")
     middle, corner = map(Color, THEMES[theme])
-    light = Surface((_LIGHT_GRID, _LIGHT_GRID), depth=32)
+    shades.set_palette([middle.lerp(corner, grey / 255) for grey in range(256)])
+    greys.blit(shades)
+    return greys
+
+
+@cache
+def _darkness(centre_y: float) -> Surface:
+    darkness = Surface((_LIGHT_GRID, _LIGHT_GRID), depth=32)
     last = _LIGHT_GRID - 1
     for y in range(_LIGHT_GRID):
         for x in range(_LIGHT_GRID):
             away = math.hypot(x / last - 0.5, y / last - centre_y) / 0.74
-            light.set_at((x, y), middle.lerp(corner, 1 - math.exp(-2.3 * away**2.7)))
-    return light
+            darkness.set_at((x, y), [round(250 * (1 - math.exp(-2.3 * away**2.7)))] * 3)
+    return darkness
+
+
+def _roughen(surface: Surface) -> None:
+    places = [(x, y) for x in range(0, surface.width, _NAP_TILE) for y in range(0, surface.height, _NAP_TILE)]
+    surface.fblits([(_nap(), place) for place in places], pygame.BLEND_RGB_ADD)
 
 
 @cache
