@@ -21,6 +21,7 @@ from game.ui.art.files import FONT_FILES, asset
 from game.ui.art.gallery import Art
 from game.ui.art.raster import drawing
 from game.ui.art.shelf import Shelf
+from game.ui.kit.palette import QUIET
 
 CARDS = (*pack_for("ace").cards, *JOKERS)
 DEUCES = frozenset({"S2", "D2"})
@@ -224,7 +225,7 @@ def test_quiet_text_keeps_its_contrast_on_the_felt(art, theme, rays):
     # Patches about the size of a letter, since a hairline of brass is not what the text is read against.
     patches = pygame.transform.smoothscale(felt, (felt.width // 12, felt.height // 12))
     brightest = max(luminance(patches.get_at((x, y))) for x in range(patches.width) for y in range(patches.height))
-    assert (luminance("#A9C4B7") + 0.05) / (brightest + 0.05) >= 4.5
+    assert (luminance(QUIET) + 0.05) / (brightest + 0.05) >= 4.5
 
 
 def test_the_shelf_drops_what_was_used_longest_ago():

@@ -1,3 +1,4 @@
+import os
 from array import array
 
 import pygame
@@ -107,3 +108,14 @@ def test_no_audio_device_means_silence(heard, monkeypatch):
     sounds.play("refuse")
     sounds.close()
     assert not heard and pygame.mixer.get_init() is None
+
+
+def test_the_driver_s_complaints_stay_off_stderr(heard, monkeypatch, capfd):
+    def complain(*_, **__):
+        os.write(2, b"ALSA lib: cannot find card")
+        raise pygame.error("no device")
+
+    monkeypatch.setattr(pygame.mixer, "init", complain)
+    Sounds(None).play("tick")
+    os.write(2, b"later")
+    assert capfd.readouterr().err == "later"

@@ -9,7 +9,7 @@ from pygame import Color, Surface
 
 # The middle of the light and the far corners. The middle is as bright as quiet text can bear at 4.5:1.
 THEMES = {
-    "green": ("#0F533C", "#041D16"),
+    "green": ("#195E47", "#041D16"),
     "midnight": ("#20436E", "#060D1E"),
     "contrast": ("#0C0F0E", "#000000"),
 }

@@ -1,8 +1,11 @@
 """Plays the sounds. Nothing is opened or made until the first one is wanted."""
 
 import math
+import os
 import random
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Lock, Thread
 
@@ -52,7 +55,8 @@ class Sounds:
     def _open(self) -> None:
         try:
             pygame.mixer.quit()  # pygame.init() may have opened it in another format
-            pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
+            with _stderr_hushed():
+                pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
         except (pygame.error, NotImplementedError):
             self._silent = True
@@ -86,3 +90,16 @@ class Sounds:
         touch = random.uniform(0.85, 1) if RECIPES[name].takes > 1 else 1
         takes[-1].set_volume(min(1.0, self.volume) ** 1.5 * touch)  # the ear hears a straight scale as top-heavy
         takes[-1].play()
+
+
+@contextmanager
+def _stderr_hushed() -> Iterator[None]:
+    """With no device, ALSA complains straight to the descriptor, where Python cannot catch it."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # a windowed build may have no stderr
+            saved = os.dup(2)
+            undo.callback(os.close, saved)
+            with open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
+            undo.callback(os.dup2, saved, 2)
+        yield
