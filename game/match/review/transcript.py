@@ -110,3 +110,9 @@ def transcript(game: Game, hand: Hand, names: Names) -> str:
         took = f"{counted(score.tricks, word)}; " if hand.result.how == "played" else ""
         lines.append(f"{sides[side]}: {took}{items}; total {score.total}")
     return "\n".join(lines) + "\n"
+
+
+def choice_words(action: Action) -> str:
+    """A graded choice as a noun: "the 9 of clubs", "nil"."""
+    assert isinstance(action, Play | PlaceBid)
+    return the(action.card) if isinstance(action, Play) else str(action.bid)

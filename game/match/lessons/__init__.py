@@ -1,0 +1,1 @@
+"""Short lessons on prepared deals, played at the real table."""

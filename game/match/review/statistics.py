@@ -1,0 +1,87 @@
+"""The player's record, added up from the summaries of past games."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from game.rules.seats import EAST
+from game.storage.summary import Summary
+
+
+@dataclass(frozen=True)
+class Statistics:
+    games: int
+    won: int
+    helped: int  # of the games
+    won_helped: int
+    streak: int  # the present run: wins, or below zero losses
+    best_streak: int
+    hands: int
+    contracts: int
+    contracts_made: int
+    sets: int
+    nils: int
+    nils_made: int
+    dimes: int
+    dimes_made: int
+    bags: int
+    skill: float | None  # points a hand above Expert
+    skill_hands: int
+    skill_by_game: tuple[tuple[float, int], ...]  # oldest first, each with its number of hands
+
+
+def level_of(game: Summary) -> str:
+    """A game goes under its opponents' level."""
+    return game.levels[EAST]
+
+
+def rule_sets(games: Iterable[Summary]) -> list[str]:
+    """The names of the rules played, the most played first."""
+    return [name for name, _ in Counter(game.rules_name for game in games).most_common()]
+
+
+def matching(games: Iterable[Summary], rules_name: str = "", level: str = "") -> list[Summary]:
+    """An empty name or level matches all."""
+    return [game for game in games if rules_name in ("", game.rules_name) and level in ("", level_of(game))]
+
+
+def statistics(newest_first: Sequence[Summary]) -> Statistics:
+    games = [game for game in reversed(newest_first) if game.won is not None and not game.autoplayed]
+    streak = best = 0
+    for game in games:
+        streak = max(streak, 0) + 1 if game.won else min(streak, 0) - 1
+        best = max(best, streak)
+    skills = tuple((game.skill, game.skill_hands) for game in games if game.skill is not None)
+    return Statistics(
+        games=len(games),
+        won=sum(bool(game.won) for game in games),
+        helped=sum(game.helped for game in games),
+        won_helped=sum(game.helped for game in games if game.won),
+        streak=streak,
+        best_streak=best,
+        hands=sum(game.hands for game in games),
+        contracts=sum(game.contracts for game in games),
+        contracts_made=sum(game.contracts_made for game in games),
+        sets=sum(game.sets for game in games),
+        nils=sum(game.nils for game in games),
+        nils_made=sum(game.nils_made for game in games),
+        dimes=sum(game.dimes for game in games),
+        dimes_made=sum(game.dimes_made for game in games),
+        bags=sum(game.bags for game in games),
+        skill=_average(skills) if skills else None,
+        skill_hands=sum(hands for _, hands in skills),
+        skill_by_game=skills,
+    )
+
+
+def _average(skills: Sequence[tuple[float, int]]) -> float:
+    return sum(skill * hands for skill, hands in skills) / max(1, sum(hands for _, hands in skills))
+
+
+def skill_trend(skills: Sequence[tuple[float, int]], most: int = 60) -> tuple[int, list[float], list[float]]:
+    """For a chart of at most `most` points: the games in each, its figure, and the average of the last ten points."""
+    each = max(1, math.ceil(len(skills) / most))
+    starts = range(0, len(skills), each)
+    figures = [_average(skills[start : start + each]) for start in starts]
+    return each, figures, [_average(skills[max(0, start - 9 * each) : start + each]) for start in starts]

@@ -1,0 +1,43 @@
+"""Thousands of positions under every preset: half from sensible play, half from random play with mischief."""
+
+import random
+from dataclasses import replace
+from functools import cache
+
+from game.ai.player import suggest
+from game.rules import apply, new_game, routine_action
+from game.rules.presets import PRESETS
+from tests.random_play import random_action, random_rules
+
+NAMES = ("Ruby", "Mina", "You", "Otis")
+
+
+def _game(rules, seed, hands):
+    rng, state = random.Random(seed), new_game(rules)
+    while not state.table.ending and state.table.hand_number <= hands:
+        table = state.table
+        if table.actors:
+            yield state
+        if seed % 2:
+            action = random_action(state, rng, seed)
+        else:
+            action = routine_action(table, seed) or suggest(state.view(table.turn))
+        state, _ = apply(state, action)
+
+
+@cache
+def positions():
+    house = [random_rules(random.Random(seed)) for seed in range(8)]
+    house.append(replace(PRESETS["suicide"], nil_pass=3, first_lead="lowest-club"))
+    house.append(replace(PRESETS["classic"], target=100, board=4))
+    games = [(rules, seed, 3) for rules in PRESETS.values() for seed in range(4)]
+    games += [(rules, seed, 2) for rules in house for seed in range(2)]
+    return [state for n, (rules, seed, hands) in enumerate(games) for state in _game(rules, 2 * n + seed % 2, hands)]
+
+
+def rearranged(state, seat, rng):
+    """The same table and the same hand for `seat`, with the other cards dealt afresh."""
+    others = [card for each, hand in enumerate(state.hands) if each != seat for card in hand]
+    rng.shuffle(others)
+    hands = [hand if each == seat else tuple(others.pop() for _ in hand) for each, hand in enumerate(state.hands)]
+    return replace(state, hands=tuple(hands))

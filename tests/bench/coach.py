@@ -1,0 +1,85 @@
+"""How the coach judges players of known strength, and how long it takes.
+
+python -m tests.bench.coach skill|grades|speed [--hands N] [--rules NAME] [--south LEVEL ...] [--opponents LEVEL]
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from game.ai.coach.reasons import explain
+from game.ai.player import COMPILED, Decision
+from game.match.review import hand_skill
+from game.match.review.grades import choices, grade
+from game.match.review.hands import split
+from game.rules.seats import SEAT_NAMES, SOUTH
+from tests.match.review.games import played
+
+
+def first_hands(options, level):
+    for number in range(options.first, options.first + options.hands):
+        yield played(options.rules, number, 1, level, "expert", options.opponents)
+
+
+def skill(options):
+    for level in options.south:
+        gains, times = [], []
+        for record in first_hands(options, level):
+            began = time.process_time()
+            found = hand_skill(record, 1)
+            times.append(time.process_time() - began)
+            gains.append(found.scored - found.expert)
+        margin = 1.96 * statistics.stdev(gains) / len(gains) ** 0.5
+        print(f"{level}: {statistics.mean(gains):+.1f} ± {margin:.1f} points a hand over {len(gains)} hands;", end=" ")
+        print(f"{statistics.mean(times):.2f} s a hand, {max(times):.2f} s at most", flush=True)
+
+
+def grades(options):
+    for level in options.south:
+        found, seconds = [], 0.0
+        for hand in (split(record).hand(1) for record in first_hands(options, level)):
+            began = time.process_time()
+            found += [grade(hand.states[step].view(SOUTH), hand.actions[step], SEAT_NAMES) for step in choices(hand)]
+            seconds += time.process_time() - began
+        flagged, loss = sum(each.is_mistake for each in found), sum(each.loss for each in found) / options.hands
+        print(f"{level}: {flagged} of {len(found)} choices flagged, {loss:.1f} points a hand;", end=" ")
+        print(f"{seconds / options.hands:.1f} s a hand", flush=True)
+
+
+def speed(options):
+    from game.ui.coach.history import HistoryScene
+    from tests.ui.coach.screens import summaries
+    from tests.ui.driver import Driver
+
+    times = []
+    for hand in split(played(options.rules)).hands:
+        for state, action in zip(hand.states, hand.actions, strict=False):
+            view, began = state.view(getattr(action, "seat", SOUTH)), time.process_time()
+            explain(view, Decision(action, False))
+            times.append(time.process_time() - began)
+    print(f"a reason: {1000 * statistics.mean(times):.2f} ms, {1000 * max(times):.2f} ms at most")
+    games = summaries(10_000)
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080)) as driver:
+        driver.app.store.summaries = lambda: games
+        began = time.process_time()
+        driver.show(HistoryScene(driver.app))
+        print(f"adding up and drawing 10,000 games, once read: {1000 * (time.process_time() - began):.0f} ms")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("skill", "grades", "speed"))
+    parser.add_argument("--hands", type=int, default=100)
+    parser.add_argument("--first", type=int, default=1, help="the first game's number")
+    parser.add_argument("--rules", default="standard")
+    parser.add_argument("--south", nargs="+", default=["expert", "easy"])
+    parser.add_argument("--opponents", default="medium")
+    options = parser.parse_args()
+    print("compiled" if COMPILED else "interpreted")
+    {"skill": skill, "grades": grades, "speed": speed}[options.what](options)
+
+
+if __name__ == "__main__":
+    main()
