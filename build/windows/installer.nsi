@@ -1,5 +1,9 @@
 ; A per-user installer: it needs no administrator. build/packages.py defines the names in capitals.
 Unicode true
+; 64-bit where this NSIS can make that, as a wine without 32-bit support can then run it.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
