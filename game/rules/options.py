@@ -87,7 +87,7 @@ class Rules:
     bag_limit: int = declare(
         0, SCORE, "Bag limit", "Every overtrick is a bag, and this many bring the penalty.",
         between=(0, 10, 1), choices={0: "No bags"},
-        says={0: "There is no bag penalty.", None: "Overtricks are bags, and every {} bring a penalty."})
+        says={0: "There is no bag penalty.", None: "Each overtrick is a bag, and every {} bring a penalty."})
     bag_penalty: int = declare(
         100, SCORE, "Bag penalty", "Points lost on reaching the bag limit.", between=(10, 200, 10),
         says={None: "The bag penalty is {}; bags left over carry on."})
