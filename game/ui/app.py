@@ -94,6 +94,7 @@ class App:
     def _take_up_settings(self) -> None:
         self.sounds.volume, self.sounds.muted = self.settings.volume / 100, self.settings.muted
         self.ui.text_scale = TEXT_SCALES[self.settings.text_size]
+        self.ui.theme = self.settings.theme
         self.window.set_full_screen(self.settings.full_screen)
         self.refresh()
 
@@ -189,7 +190,7 @@ class App:
                 next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(ui)
                 ui.hover = hover
                 self._backdrop = pygame.Surface(ui.surface.size, 0, ui.surface)
-                self._backdrop.fill((105, 112, 110))
+                self._backdrop.fill((108, 108, 108))
                 self._backdrop.blit(ui.surface, special_flags=pygame.BLEND_RGB_MULT)
             ui.surface.blit(self._backdrop)
         ui.controls, ui.written, ui.focus = [], [], self.scene.focus

@@ -28,5 +28,6 @@ def recover(app: App) -> None:
             text += "\nYour game is saved, and you can continue it."
         else:
             app.store.set_game_aside()
-            text += "\nThis game has gone wrong twice, so it has been set aside. You can start a new one."
+            app.store.flush()
+            text += "\n" + " ".join(["This game has gone wrong twice.", *app.store.take_notices()])
     app.push(Notice(app, "Something went wrong", text))

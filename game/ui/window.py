@@ -16,7 +16,7 @@ class NoDisplay(Exception):
 def start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "spades")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "spades"  # pygame has already named it after the script
     os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "spades")
     if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
         # Drawing is in software, and X11 shows it far sooner without a pass through OpenGL.

@@ -23,7 +23,7 @@ class Driver:
             self.app.change(**settings)
         self.app.push(StartScene(self.app))
         pygame.event.clear()
-        self.resize(size)
+        self.resize(size or self.app.window.native.size)
 
     def __enter__(self):
         return self

@@ -13,7 +13,7 @@ from game.ui.art.gallery import Art
 from game.ui.kit import lettering, shapes
 from game.ui.kit.controls import Control, Point
 from game.ui.kit.lettering import Lettering
-from game.ui.kit.palette import IVORY, Colour
+from game.ui.kit.palette import IVORY, NIGHT, THEMES, Colour
 
 WIDTH, HEIGHT = 1280, 800
 _SMALLEST_TEXT = 0.8  # of the size asked for, before text is shortened instead
@@ -38,6 +38,7 @@ class Canvas:
         self.art = art
         self.surface = Surface((WIDTH, HEIGHT))
         self.scale = self.text_scale = 1.0
+        self.theme = "green"
         self.width: float = WIDTH
         self.height: float = HEIGHT
         self.controls: list[Control] = []
@@ -69,6 +70,14 @@ class Canvas:
     def _size(self, rect: FRect) -> tuple[int, int]:
         return max(1, self.px(rect.w)), max(1, self.px(rect.h))
 
+    def themed(self, colour: Colour) -> Colour:
+        return THEMES[self.theme].get(colour, colour)
+
+    def _themed(
+        self, fill: Colour | None, to: Colour | None, edge: Colour | None
+    ) -> tuple[Colour | None, Colour | None, Colour | None]:
+        return fill and self.themed(fill), to and self.themed(to), edge and self.themed(edge)
+
     def cached(self, key: Hashable, make: Callable[[], Made]) -> Made:
         if key in self._made:
             self._made.move_to_end(key)
@@ -86,7 +95,7 @@ class Canvas:
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         """A plain opaque rectangle or rule."""
-        self.surface.fill(colour, pygame.Rect(self.px(rect.x), self.px(rect.y), *self._size(rect)))
+        self.surface.fill(self.themed(colour), pygame.Rect(self.px(rect.x), self.px(rect.y), *self._size(rect)))
 
     def box(
         self,
@@ -98,14 +107,14 @@ class Canvas:
         width: float = 1,
         radius: float = 12,
     ) -> None:
-        shape = (self._size(rect), self.px(radius), fill, to, edge, max(1, self.px(width)))
+        shape = (self._size(rect), self.px(radius), *self._themed(fill, to, edge), max(1, self.px(width)))
         self.surface.blit(self.cached(shape, lambda: shapes.box(*shape)), (self.px(rect.x), self.px(rect.y)))
 
     def disc(
         self, centre: Point, radius: float, fill: Colour | None = None, edge: Colour | None = None, width: float = 1.5
     ) -> None:
         pixels = max(1, self.px(radius))
-        shape = ((pixels * 2, pixels * 2), pixels, fill, None, edge, max(1, self.px(width)))
+        shape = ((pixels * 2, pixels * 2), pixels, *self._themed(fill, None, edge), max(1, self.px(width)))
         self.blit(self.cached(shape, lambda: shapes.box(*shape)), centre)
 
     def halo(self, rect: FRect, colour: Colour = (0, 0, 0, 110), blur: float = 8, radius: float = 12) -> None:
@@ -124,17 +133,17 @@ class Canvas:
     def lines(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
         pixels = [(x * self.scale, y * self.scale) for x, y in points]
         for start, end in pairwise(pixels):
-            pygame.draw.aaline(self.surface, colour, start, end, max(1, self.px(width)))
+            pygame.draw.aaline(self.surface, self.themed(colour), start, end, max(1, self.px(width)))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
-        self.blit(self.art.icon(name, max(2, self.px(size)), colour[:3]), centre)
+        self.blit(self.art.icon(name, max(2, self.px(size)), self.themed(colour)[:3]), centre)
 
     def suit(self, letter: str, centre: Point, size: float, colour: Colour) -> None:
-        self.blit(self.art.suit(letter, max(2, self.px(size)), colour[:3]), centre)
+        self.blit(self.art.suit(letter, max(2, self.px(size)), self.themed(colour)[:3]), centre)
 
     def portrait(self, name: str, centre: Point, size: float, ring: Colour | None = None) -> None:
         if ring:
-            self.disc(centre, size / 2 + 4.5, (7, 31, 25), ring, 2)
+            self.disc(centre, size / 2 + 4.5, NIGHT, ring, 2)
         self.blit(self.art.portrait(name, max(2, self.px(size))), centre)
 
     def card(
@@ -163,7 +172,8 @@ class Canvas:
         a name, which may end in an ellipsis; any other text that does not fit fails the layout test.
         """
         sizes = (self.px(size * self.text_scale), self.px(size * _SMALLEST_TEXT))
-        job = (text, font, sizes, colour, self._size(rect), align, wrap, self.px(tracking))
+        colour = self.themed(colour)
+        job = (text, font, sizes, colour, self._size(rect), align, wrap, tracking * self.scale)
         made = self.cached(job, lambda: lettering.set_text(*job))
         used = FRect(0, 0, made.surface.width / self.scale, made.height / self.scale)
         used.x = rect.x + (rect.w - used.w) * {"left": 0, "centre": 0.5, "right": 1}[align]
@@ -175,7 +185,7 @@ class Canvas:
 
     def text_width(self, text: str, size: float = 16, font: str = "sans") -> float:
         face = lettering.font_at(font, self.px(size * self.text_scale))
-        return (face.size(lettering.printable(text))[0] + 2) / self.scale
+        return (face.width(lettering.printable(text)) + 2) / self.scale
 
     def text_height(self, text: str, width: float, size: float = 16, font: str = "sans") -> float:
         """The height that wrapped text needs."""

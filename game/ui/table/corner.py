@@ -24,7 +24,7 @@ def racks(ui: Canvas, layout: Layout, company: Company, table: Table) -> FRect:
         y = rect.y + 16 + (1 - side) * 104
         widgets.caption(ui, title, FRect(rect.x + 14, y, 116, 20), company.colour(side))
         moved = held[side] - table.won(side)
-        count = f"{table.won(side)}" + (f" {signed(moved)}" if moved else "")
+        count = f"{table.won(side)}" + (f" ({signed(moved)})" if moved else "")
         ui.text(count, FRect(rect.right - 74, y, 60, 20), 16, ink.IVORY, "sans-semibold", "right")
         ui.box(FRect(rect.x + 8, y + 26, rect.w - 16, 64), ink.NIGHT, radius=8)
     return FRect(rect.x + 12, rect.bottom - 56, rect.w - 24, 42)
@@ -38,11 +38,13 @@ def tracker(ui: Canvas, layout: Layout, company: Company, table: Table) -> None:
     for row, suit in enumerate(SUITS):
         y = rect.y + 36 + row * 53
         ui.suit(suit, (rect.x + 23, y + 12), 18, ink.THEM if suit in "HD" else ink.IVORY)
-        ranks = " ".join(card if card in JOKERS else card[1].replace("T", "10") for card in played[suit])
+        ranks = ("  " if len(played[suit]) < 10 else " ").join(
+            card if card in JOKERS else card[1].replace("T", "10") for card in played[suit]
+        )
         ui.text(
             ranks or "none",
             FRect(rect.x + 40, y, 164, 24),
-            14 if len(ranks) < 28 else 12,
+            15 if len(played[suit]) < 12 else 13,
             ink.IVORY,
             "sans-semibold",
             shorten=True,

@@ -128,7 +128,7 @@ class Hand:
         scene, layout = self.scene, self.scene.stage.layout
         spots, pack = self.spots(), scene.company.rules.pack
         for card, spot in spots.items():
-            if scene.picking and ui.focus == f"card:{card}" and spot.place == "hand":
+            if scene.picking and ui.focus == f"card:{card}" and spot.place == "hand" and card not in self.raised:
                 pose = layout.pose(spot)
                 x = pose.x if layout.tiles else pose.x - pose.height * ui.art.aspect / 2 + 26 + pose.angle * 1.8
                 y = pose.y - pose.height / 2 - (14 if layout.tiles else 8 + pose.angle * 0.85)

@@ -80,13 +80,13 @@ class Notes:
 
 def _speech(ui: Canvas, layout: Layout, seat: Seat, text: str) -> None:
     plate = layout.plate(seat)
-    width = max(76, min(256, ui.text_width(text, 19, "serif-italic") + 40))
+    width = max(76, min(216 if seat == SOUTH else 256, ui.text_width(text, 19, "serif-italic") + 40))
     rect = FRect(0, 0, width, min(76, ui.text_height(text, width - 32, 19, "serif-italic") + 28))
     if seat == NORTH:
         rect.topleft, tip = (plate.right + 22, 78), (plate.right + 2, 74.0)
     elif seat == SOUTH:
         rect.bottomleft, tip = (plate.x + 56, plate.y - 34), (plate.x + 66, plate.y - 14)
-        rect.right = min(rect.right, plate.x + 266)
+        rect.right = min(rect.right, plate.x + 208)
     else:
         rect.midbottom, tip = (
             (plate.centerx, plate.y - 66),

@@ -22,6 +22,7 @@ from game.ui.table import corner, hud
 from game.ui.table.layout import IN_HAND as HAND_LAYER
 from game.ui.table.layout import Spot
 from game.ui.table.notes import side_note
+from game.ui.table.prompts import ConfirmRenege
 
 if TYPE_CHECKING:
     from game.ui.table.scene import TableScene
@@ -63,7 +64,7 @@ def _furniture(scene: TableScene, ui: Canvas) -> None:
         hud.plate(ui, layout, company, table, seat, seat == turn and not scene.dealing and table.phase is not Phase.CUT)
     if table.phase is not Phase.DRAW:
         ui.blit(ui.art.dealer_chip(ui.px(36)), layout.dealer_chip(table.dealer))
-    if table.rules.reneges:
+    if table.rules.reneges and table.phase in (Phase.PLAY, Phase.GATHER, Phase.SCORE):
         rect = corner.racks(ui, layout, company, table)
         widgets.button(
             ui, rect, "Challenge", scene.toolbar.challenge, icon="whistle", enabled=scene.toolbar.may_interrupt
@@ -77,7 +78,7 @@ def _trick_marks(scene: TableScene, ui: Canvas) -> None:
     trick = table.trick
     if trick is None or scene.sweeping or table.phase not in (Phase.PLAY, Phase.GATHER):
         return
-    for seat, card in trick.plays:
+    for seat, card in () if isinstance(scene.prompt, ConfirmRenege) else trick.plays:
         if (piece := scene.stage.pieces.get(card)) is None or piece.origin:
             continue
         pose = layout.pose(piece.spot)
@@ -103,7 +104,7 @@ def _trick_marks(scene: TableScene, ui: Canvas) -> None:
             else "Play any card"
         )
         ui.text("Your turn", FRect(slot.x + 6, slot.centery - 22, 102, 24), 18, ink.GILT, "sans-semibold", "centre")
-        ui.text(ask, FRect(slot.x + 5, slot.centery + 3, 104, 22), 14.5, ink.IVORY, align="centre")
+        ui.text(ask, FRect(slot.x + 9, slot.centery + 6, 96, 44), 15, align="centre", wrap=True, top=True)
 
 
 def draw(scene: TableScene, ui: Canvas) -> None:

@@ -170,6 +170,7 @@ class ScorePad(Dialog):
             ui.text(str(result.number), FRect(area.x + 8, area.y + 56 + row * 36, 44, 36), 17, ink.QUIET)
         for side, cell in zip(company.sides, cells, strict=True):
             ui.text(company.side_name(side), cell, 20, company.colour(side), "serif-semibold", shorten=True)
+            ui.fill(FRect(cell.x - 14, area.y, 1, 56 + 36 * len(shown)), ink.EDGE)
             parts = [
                 FRect(cell.x + start * cell.w, 0, width * cell.w, 20)
                 for start, width in ((0, 0.3), (0.3, 0.19), (0.49, 0.27), (0.76, 0.21))

@@ -1,0 +1,94 @@
+import os
+import time
+from dataclasses import replace
+
+import pytest
+
+from game.match.aids import known_voids, wins_the_rest
+from game.match.characters import CAST, seat_characters
+from game.match.match import Match, new_record, players_of
+from game.match.worker import Worker
+from game.rules import Phase, Talk, preset
+from game.rules.seats import NORTH, SOUTH
+from tests.random_play import random_game
+from tests.ui.positions import game_until, south_to
+
+
+def wait(worker, job):
+    deadline = time.monotonic() + 60
+    while not job.done and time.monotonic() < deadline:
+        worker.poll()
+        time.sleep(0.005)
+    return job
+
+
+@pytest.fixture
+def worker():
+    opened = Worker()
+    yield opened
+    opened.close()
+
+
+def test_work_is_done_in_another_process_that_close_ends(worker):
+    assert wait(worker, worker.submit(os.getpid)).result == worker.process.pid != os.getpid()
+    process = worker.process
+    worker.close()
+    assert not process.is_alive()
+
+
+def test_a_worker_outlives_errors_and_its_own_death(worker):
+    assert wait(worker, worker.submit(int, "x")).failed
+    assert wait(worker, worker.submit(os._exit, 1)).failed
+    assert wait(worker, worker.submit(int, "7")).result == 7
+
+
+def test_the_heuristic_player_takes_over_when_thinking_dies(monkeypatch):
+    def die(self, job):
+        job.failed = True
+
+    monkeypatch.setattr(Worker, "_run", die)
+    worker = Worker()
+    match = Match(new_record(preset("classic"), "Classic", 1, level="expert"), worker, autoplay=True)
+    while not match.table.results:
+        worker.poll()
+        match.advance()
+    worker.close()
+    assert sum(match.table.results[0].taken) == 13
+
+
+def test_only_opponents_may_renege_and_no_player_holds_the_games_number():
+    record = new_record(preset("champs"), "Champs", 12345, level="easy", partner_level="easy")
+    players = players_of(record)
+    assert [player.may_renege for player in players] == [False, True, False, True]
+    assert record.number not in {player.seed for player in players}
+
+
+@pytest.mark.parametrize("partner", CAST)
+def test_four_different_people_sit_down(partner):
+    seated = seat_characters(partner, 3)
+    assert seated[NORTH] == partner and len(set(seated)) == 4
+
+
+def test_undo_cannot_unsay_an_offence():
+    rules = replace(preset("champs"), cards_stick=False)
+    match = Match(game_until(rules, south_to(Phase.PLAY, lambda state: state.table.tricks)), Worker(inline=True))
+    assert match.can_undo
+    match.act(Talk(SOUTH, "say", "lead", "H"))
+    assert not match.can_undo
+
+
+def test_a_hand_called_certain_is_won_however_it_is_played():
+    certain = 0
+    for seed in range(12):
+        owed = None
+        for state, _ in random_game(replace(preset("classic"), floor=-400), seed, mischief=False):
+            table = state.table
+            if table.phase is Phase.PLAY and owed is None and wins_the_rest(view := state.view(table.turn)):
+                owed = view.seat, table.taken[view.seat] + len(view.hand)
+                certain += len(view.hand) > 1
+            if table.phase is Phase.SCORE:
+                assert owed is None or table.taken[owed[0]] == owed[1]
+                owed = None
+            for suit, seats in known_voids(table).items() if table.phase is Phase.GATHER else ():
+                assert not any(table.rules.pack.of_suit(state.hands[seat], suit) for seat in seats)
+    assert certain > 5

@@ -1,0 +1,127 @@
+"""Random input through the real event loop, on every screen and under random rules.
+
+python -m tests.ui.monkey [--events 1000000] [--seed 1]
+"""
+
+import argparse
+import itertools
+import random
+import tempfile
+import traceback
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from unittest import mock
+
+import pygame
+
+from game.rules import replay
+from game.storage.rules_files import rules_toml
+from game.ui import games
+from game.ui.table.scene import TableScene
+from tests.random_play import random_rules
+from tests.ui.driver import Driver
+
+KEYS = ["return"] * 14 + ["left", "right", "up", "down", "tab"] * 3 + [
+    "escape", "space", "backspace", "home", "end", "page up", "page down", "f1", "left shift", *"hhwuylsrctmn0147",
+]  # fmt: skip
+TEXTS = ("a", "7", "Zoë ", "Дом", "../..", "\0", "🂡", "CON", "-", "²", "\u200b", "x" * 90, "%s{}")
+SIZES = ((960, 600), (961, 777), (1100, 600), (1280, 720), (640, 400))
+EVENTS_PER_RUN = 5000
+
+
+def files_to_drop(rng, folder, home):
+    (folder / "fine.toml").write_text(rules_toml(random_rules(rng)), encoding="utf-8")
+    (folder / "wrong.toml").write_text("nil = 'lots'\n")
+    (folder / "noise.bin").write_bytes(rng.randbytes(300))
+    (folder / "empty.json").write_text("{}")
+    return [*sorted(folder.iterdir()), folder, folder / "missing", *sorted(home.rglob("*.json*"))]
+
+
+def post_something(driver, rng, folder, home):
+    """Gives the number of events posted."""
+    ui, roll = driver.app.ui, rng.random()
+    anywhere = rng.uniform(-20, ui.width + 20), rng.uniform(-20, ui.height + 20)
+    point = rng.choice(ui.controls).rect.center if ui.controls and rng.random() < 0.75 else anywhere
+    if roll < 0.55:
+        mod = rng.choice([0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL])
+        driver.post(pygame.KEYDOWN, key=pygame.key.key_code(rng.choice(KEYS)), mod=mod)
+    elif roll < 0.8:
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            driver.post(kind, pos=driver.at(point), button=1)
+        return 2
+    elif roll < 0.88:  # half a click, which makes drags of every kind
+        driver.post(
+            rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)),
+            pos=driver.at(point),
+            button=rng.choice((1, 1, 3)),
+        )
+    elif roll < 0.95:
+        driver.post(pygame.MOUSEMOTION, pos=driver.at(anywhere), rel=(0, 0), buttons=(0, 0, 0))
+    elif roll < 0.975:
+        driver.post(pygame.TEXTINPUT, text=rng.choice(TEXTS))
+    elif roll < 0.985:
+        driver.post(pygame.MOUSEWHEEL, x=0, y=rng.choice((-3, -1, 1)))
+    elif roll < 0.996:
+        driver.post(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED)))
+    elif roll < 0.998:
+        driver.app.store.flush()
+        driver.post(pygame.DROPFILE, file=str(rng.choice(files_to_drop(rng, folder, home))))
+    else:
+        driver.app.window.native.size = rng.choice(SIZES)
+    return 1
+
+
+def check(app):
+    for scene in app.scenes:
+        if isinstance(scene, TableScene) and scene.match.store and scene.asking:
+            assert scene.shown == scene.match.view, "the table shows another position than the game's"
+    assert app.scene.focus is not None or isinstance(app.scene, TableScene), "nothing is highlighted"
+
+
+def rampage(seed, events, folder):
+    """Gives the number of frames spent on each kind of scene."""
+    rng, seen, home = random.Random(seed), Counter(), folder / "home"
+    (drops := folder / "drops").mkdir()
+    numbers = itertools.count(seed * 1000)
+    with (
+        mock.patch("secrets.randbelow", lambda _: next(numbers)),
+        Driver(home, speed=rng.choice(("instant", "instant", "fast"))) as driver,
+    ):
+        app = driver.app
+        app.effort = 0.002
+        app.window.set_full_screen = lambda wanted: None
+        while events > 0:
+            if rng.random() < (0.05 if len(app.scenes) == 1 else 0.001):
+                rules = replace(random_rules(rng), target=rng.choice((100, 100, 300)))
+                games.start_game(app, rules, "Random", None, rng.choice(("easy", "medium", "medium", "expert")))
+            events -= sum(post_something(driver, rng, drops, home) for _ in range(rng.choice((1, 1, 1, 3))))
+            driver.step(seconds=rng.choice((0.016, 0.1, 1.0)))
+            seen[type(app.scene).__name__] += 1
+            check(app)
+            app.running = True
+        if record := next(filter(None, (scene.stored_game for scene in app.scenes)), None):
+            app.store.flush()
+            assert replay(record.rules, record.actions).table.ending or app.store.load_game().actions == record.actions
+    return seen
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Send random input to the game.")
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1, help="the first run's; each further run takes the next")
+    args = parser.parse_args()
+    seen, failures = Counter(), 0
+    for seed in range(args.seed, args.seed + -(-args.events // EVENTS_PER_RUN)):
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                seen += rampage(seed, EVENTS_PER_RUN, Path(folder))
+            except Exception:
+                failures += 1
+                print(f"seed {seed}: {traceback.format_exc(-4)}", flush=True)
+    print(f"{args.events} events, {failures} failed runs. Frames by scene: {dict(seen.most_common())}")
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,258 @@
+"""Every screen and dialog, and a command that draws them all.
+
+python -m tests.ui.screens FOLDER [--only NAME ...] [--sizes 1280x800 ...] [--pieces cards] [--text largest]
+"""
+
+import argparse
+import tempfile
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from game.rules import NIL, Phase, PlaceBid, Play, Rules, preset
+from game.rules.seats import SOUTH
+from game.ui import crashes
+from game.ui.screens.settings import SettingsScene
+from game.ui.table.explanations import EXPLANATIONS
+from tests.ui.driver import Driver
+from tests.ui.positions import game_until, seat, settle, south_to
+
+SIZES = ((960, 600), (1280, 800), (1920, 1080), (2560, 1080), (3840, 2160))
+SCREENS = {}
+
+
+def screen(arrange):
+    """`arrange(driver)` starts from the start screen. It may yield a suffix at each of several stops."""
+    SCREENS[arrange.__name__.replace("_", "-")] = arrange
+    return arrange
+
+
+def _mid_trick(state):
+    table = state.table
+    following = len(state.view(SOUTH).proper_cards) in (2, 3, 4) and len(table.trick.cards) == 3
+    return table.hand_number >= 3 and len(table.tricks) == 4 and following and min(table.scores) > 0
+
+
+@cache
+def _game(name):
+    def nil(state):
+        return PlaceBid(SOUTH, NIL) if NIL in state.view(SOUTH).legal_bids else None
+
+    everything = replace(preset("champs"), trumps="joker-joker-deuce-deuce", cards_stick=False, bag_limit=10)
+    return game_until(
+        *{
+            "classic": ("classic", south_to(Phase.PLAY, _mid_trick)),
+            "solo": ("solo", south_to(Phase.PLAY, _mid_trick)),
+            "champs": ("champs", south_to(Phase.PLAY, _mid_trick)),
+            "house": (everything, south_to(Phase.PLAY, _mid_trick)),
+            "bid": ("standard", south_to(Phase.BID, lambda s: s.table.hand_number > 2 and len(s.table.bids) == 3)),
+            "count": (
+                "champs",
+                south_to(Phase.COUNT, lambda s: s.table.hand_number > 2 and s.table.bids and "BJ" in s.hands[SOUTH]),
+            ),
+            "cut": ("champs", south_to(Phase.CUT)),
+            "offer": ("champs", south_to(Phase.OFFER)),
+            "throw-in": ("champs", lambda s: s.view(SOUTH).may_throw_in),
+            "last-chance": ("champs", lambda s: s.table.phase is Phase.SCORE),
+            "blind-nil": ("standard", south_to(Phase.BLIND_NIL)),
+            "blind-six": ("jokers", south_to(Phase.BLIND_SIX)),
+            "pass": (Rules(nil_pass=3), south_to(Phase.PASS), nil),
+            "sheet": (
+                "standard",
+                lambda s: s.table.phase is Phase.HAND_OVER and len(s.table.results[-1].sides[0].items) > 2,
+            ),
+            "solo-sheet": ("solo", lambda s: s.table.phase is Phase.HAND_OVER and s.table.hand_number > 3),
+            "won": ("classic", lambda s: s.table.ending and s.table.ending.winner == 0),
+            "solo-lost": (
+                "solo",
+                lambda s: s.table.ending and s.table.ending.winner != SOUTH and s.table.hand_number > 10,
+            ),
+        }[name]
+    )
+
+
+@screen
+def start(driver):
+    yield ""
+    driver.scene.offer_lessons()
+    yield "first-launch"
+    driver.step()
+    driver.click("Skip", "More games")
+    yield "more-games"
+    driver.click("suicide", "Game number")
+    driver.type("12x")
+    driver.key("return")
+    yield "game-number"
+    driver.key("escape", "f1")
+    yield "keys"
+    seat(driver, _game("classic"), stored=True)
+    driver.app.store.save_house_rules("Пятница chez Zoë, with the long name", Rules(target=300, dime=True))
+    driver.app.go_home()
+    driver.step()
+    driver.click("classic")
+    yield "continue"
+    driver.click("Play")
+    yield "replace"
+    driver.click("Keep it", "House rules")
+    yield "house-rules"
+    driver.key("escape")
+    driver.drop(Path("no such folder") / "rules.toml")
+    yield "bad-file"
+    try:
+        raise RuntimeError("a made-up error")
+    except RuntimeError:
+        crashes.recover(driver.app)
+    yield "error"
+
+
+@screen
+def settings(driver):
+    driver.show(SettingsScene(driver.app))
+    for group in ("Cards and deal", "Nil", "Play", "Scoring", "Ending", "Referee", "Bidding"):
+        driver.click(f"group:{group}")
+        yield group.lower().replace(" ", "-")
+    driver.click("bidding+1")
+    yield "adjusted"
+    driver.click("Save as house rules")
+    yield "name"
+    driver.key("escape", "escape")
+    yield "unsaved"
+    driver.click("Keep editing")
+    for tab in ("Look", "Play", "Sound", "Access"):
+        driver.click(f"tab:{tab}")
+        yield f"{tab.lower()}-tab"
+
+
+@screen
+def table(driver):
+    scene = seat(driver, _game("classic"))
+    yield ""
+    driver.key("h")
+    yield "hint"
+    for key, name in (("w", "why"), ("l", "last-trick"), ("s", "score-pad"), ("r", "rules"), ("escape", "pause")):
+        driver.key(key)
+        yield name
+        driver.key("escape")
+    driver.app.change(tracker=True)
+    driver.key("u")
+    settle(driver, scene)
+    scene.notes.caption("Hearts were led, and you must follow suit")
+    for place in range(4):
+        scene.notes.say(place, "Even my bad hands win.")
+    yield "tracker"
+    driver.app.change(tracker=False)
+    seat(driver, _game("solo")).notes.moment("Felix’s nil is broken", 9)
+    yield "solo"
+    seat(driver, _game("house"))
+    driver.key("r")
+    yield "house-rules"
+    driver.key("escape")
+    yield "house"
+
+
+@screen
+def questions(driver):
+    for name in ("bid", "blind-nil", "blind-six", "pass", "cut", "offer", "throw-in", "last-chance"):
+        seat(driver, _game(name))
+        yield name
+    seat(driver, _game("bid"))
+    driver.key("h")
+    yield "bid-hint"
+
+
+@screen
+def champs(driver):
+    scene = seat(driver, _game("count"))
+    scene.notes.tip(max(EXPLANATIONS.values(), key=len))
+    yield "count"
+    driver.key("return")
+    settle(driver, scene)
+    scene.notes.clear("tip")
+    driver.step(2)
+    yield "bid"
+    driver.click("bid:13", "Confirm")
+    yield "objection"
+    scene = seat(driver, _game("champs"))
+    yield "table"
+    for manner in ("chat", "show", "insult", "gesture", "say"):
+        driver.key(*(["t"] if manner == "chat" else []))
+        driver.click(f"manner:{manner}")
+        yield f"talk-{manner}"
+    driver.click("Lead hearts")
+    settle(driver, scene)
+    yield "warning"
+    driver.key("return")
+    settle(driver, scene)
+    driver.click("Challenge", "book:2")
+    yield "challenge"
+    driver.key("return")
+    settle(driver, scene)
+    yield "ruling"
+    driver.key("return")
+    settle(driver, scene)
+    improper = next(card for card in scene.shown.hand if card not in scene.shown.proper_cards)
+    scene.pick(improper)
+    yield "renege"
+    scene.act(Play(SOUTH, improper))
+    settle(driver, scene)
+    yield "take-back"
+
+
+@screen
+def scores(driver):
+    for name in ("sheet", "solo-sheet"):
+        seat(driver, _game(name))
+        yield name
+    for name in ("won", "solo-lost"):
+        seat(driver, _game(name))
+        yield name
+    driver.click("Score pad")
+    yield "long-pad"
+
+
+def tour(driver, names=None):
+    """Visit each stop of these screens, yielding its name once it is drawn."""
+    import tests.ui.coach.screens  # noqa: F401  (registers more screens)
+
+    for name, arrange in SCREENS.items():
+        if names is None or name in names:
+            driver.app.go_home()
+            driver.step()
+            for suffix in arrange(driver) or [""]:
+                driver.app.refresh()
+                driver.step(2)
+                yield f"{name}-{suffix}".strip("-")
+
+
+def quiet_driver(home, size, pieces="cards", text="normal", cache=None, **settings):
+    seen = tuple(f"rule:{key}" for key in EXPLANATIONS)
+    return Driver(home, size, cache=cache, pieces=pieces, text_size=text, seen=seen, **settings)
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Draw every screen and dialog as a PNG file.")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", nargs="+", metavar="NAME")
+    parser.add_argument("--sizes", nargs="+", type=lambda text: tuple(map(int, text.split("x"))), default=SIZES)
+    parser.add_argument("--pieces", nargs="+", choices=("cards", "tiles"), default=("cards", "tiles"))
+    parser.add_argument("--text", choices=("normal", "large", "largest"), default="normal")
+    parser.add_argument("--theme", choices=("green", "midnight", "contrast"), default="green")
+    args = parser.parse_args()
+    for size in args.sizes:
+        for pieces in args.pieces:
+            folder = args.folder / f"{size[0]}x{size[1]}-{pieces}"
+            folder.mkdir(parents=True, exist_ok=True)
+            with (
+                tempfile.TemporaryDirectory() as home,
+                quiet_driver(Path(home), size, pieces, args.text, theme=args.theme) as driver,
+            ):
+                driver.app.effort = 0.3
+                for name in tour(driver, args.only):
+                    driver.screenshot(folder / f"{name}.png")
+            print(folder)
+
+
+if __name__ == "__main__":
+    from tests.ui.screens import main as imported_main  # the module that other screens register with
+
+    imported_main()

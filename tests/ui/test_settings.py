@@ -1,0 +1,118 @@
+"""The settings screen, dropped files and recovery from errors, through the real event loop."""
+
+import pytest
+
+from game.rules import Phase, Rules
+from game.rules.options import OPTIONS
+from game.storage.settings import NEW_GAME, PREFERENCES
+from game.ui import run
+from game.ui.screens.start import StartScene
+from game.ui.table.game_over import GameOver
+from game.ui.table.scene import TableScene
+from tests.ui.driver import Driver
+from tests.ui.positions import game_until, seat, south_to
+
+
+def test_house_rules_saved_then_played_after_a_restart(tmp_path):
+    name = "../Friday: Zoë’s"
+    with Driver(tmp_path, partner_level="medium") as driver:
+        driver.click("House rules", "group:Ending", *["target-1"] * 8, "group:Bidding", "bidding+1")
+        assert "Nil is now “No nil”" in driver.words() and "3 changes from Classic" in driver.words()
+        driver.click("Save as house rules")
+        driver.type(name)
+        driver.key("return", "escape")
+    with Driver(tmp_path) as driver:
+        assert name in driver.words()
+        driver.key("return")
+        table = driver.scene
+        assert table.match.table.rules == Rules(target=100, bidding="team", nil=0)
+        while not isinstance(driver.scene, GameOver):
+            driver.key("return")
+        assert 100 <= max(table.match.table.scores) < 250
+
+
+def test_every_option_can_be_changed_by_keyboard(driver):
+    driver.click("Settings")
+    tab = driver.scene.rules_tab
+    for key, option in OPTIONS.items():
+        driver.click(f"group:{option.group}")
+        for _ in range(40):
+            if driver.scene.focus != key:
+                driver.key("tab")
+        before = getattr(tab.rules, key)
+        driver.key("left" if option.span and before == option.span.stop - 1 else "right")
+        assert getattr(tab.rules, key) != before, key
+        driver.click("Reset")
+        assert tab.rules == Rules()
+
+
+def test_unsaved_changes_are_not_lost_silently(driver):
+    driver.click("Settings", "trumps+1", "Back", "Keep editing")
+    assert driver.scene.rules_tab.rules.trumps == "joker-joker-ace"
+    driver.click("Back", "Discard")
+    assert isinstance(driver.scene, StartScene) and not driver.app.store.house_rules()
+
+
+def test_a_game_in_progress_keeps_its_rules(driver):
+    table = seat(driver, game_until("classic", south_to(Phase.BID)), stored=True)
+    driver.key("escape")
+    driver.click("Settings", "tab:Rules", "rules+1")
+    assert "keeps the rules it began with" in driver.words() and driver.app.settings.rules == "standard"
+    assert table.match.table.rules == driver.app.store.load_game().rules == Rules()
+
+
+def test_every_preference_is_kept_at_once(tmp_path):
+    with Driver(tmp_path, speed=None) as driver:
+        before = driver.app.settings
+        driver.click("Settings", "tab:Play", "name")
+        driver.type("Мария Hé")
+        driver.key("backspace", "m")
+        shown = [option for option in PREFERENCES.values() if option.group != NEW_GAME and option.key != "full_screen"]
+        for option in shown:
+            driver.click(f"tab:{option.group}", f"{option.key}+1")
+        driver.app.store.flush()
+        kept = driver.app.store.load_settings()
+    assert kept.name == "Мария H"
+    assert [option.key for option in shown if getattr(kept, option.key) == getattr(before, option.key)] == []
+
+
+def test_the_window_size_is_remembered(tmp_path):
+    with Driver(tmp_path, (1000, 700)) as driver:
+        driver.step(2, seconds=1)
+    with Driver(tmp_path, None) as driver:
+        assert driver.app.window.native.size == (1000, 700)
+
+
+def test_dropped_rules_are_imported_or_refused_by_key(driver, tmp_path_factory):
+    path = tmp_path_factory.mktemp("downloads") / "Short game.toml"
+    path.write_text("targit = 200\n")
+    driver.drop(path)
+    assert "did you mean target" in driver.words() and not driver.app.store.house_rules()
+    driver.key("return")
+    path.write_bytes("Target = '200'\r\n".encode("utf-16"))
+    driver.drop(path)
+    driver.key("return", "return")
+    assert driver.scene.match.table.rules == Rules(target=200)
+
+
+def test_a_position_that_crashes_cannot_trap_the_player(driver, monkeypatch):
+    record = game_until("classic", south_to(Phase.BID))
+    seat(driver, record, stored=True)
+    monkeypatch.setattr(TableScene, "update", lambda *_: 1 / 0)
+    assert not run._guarded(driver.app, driver.step)
+    driver.step()
+    assert str(driver.app.store.log_file) in driver.words() and "you can continue it" in driver.words()
+    driver.key("return")
+    assert not run._guarded(driver.app, lambda: driver.click("Continue"))
+    driver.step()
+    assert "set aside" in driver.words()
+    driver.key("return")
+    assert driver.control("Continue") is None and driver.scene.focus == "Play"
+
+
+def test_an_error_on_every_frame_ends_the_program(driver, monkeypatch):
+    monkeypatch.setattr(StartScene, "draw", lambda *_: 1 / 0)
+    monkeypatch.setattr("pygame.display.message_box", lambda *_: None)
+    driver.app.refresh()
+    with pytest.raises(run.Crashed, match=r"spades\.log"):
+        run.loop(driver.app)

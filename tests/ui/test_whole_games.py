@@ -1,0 +1,83 @@
+"""Whole games through the real event loop."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules import Phase, Play, Rules, preset
+from game.rules.presets import PRESETS
+from game.ui import games
+from game.ui.run import Launch, open_first_scene
+from game.ui.table.game_over import GameOver
+from game.ui.table.scene import TableScene
+from game.ui.table.sheets import ScoreSheet
+from tests.ui.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    """Games are numbered, and their cards are not painted: other tests look at the picture."""
+    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
+    monkeypatch.setattr("game.ui.table.stage.Stage.draw", lambda *_: None)
+    monkeypatch.setattr("game.match.skill.SkillKeeper.catch_up", lambda _: None)
+
+
+def finish(driver, take_turn):
+    for _ in range(20_000):
+        if isinstance(driver.scene, GameOver):
+            return driver.scene.table
+        take_turn()
+    raise AssertionError(f"the game did not end: {driver.words()}")
+
+
+def test_a_game_by_mouse_alone(driver):
+    driver.click("classic", "Play")
+    table, moves = driver.scene, []
+
+    def take_turn():
+        if isinstance(driver.scene, ScoreSheet):
+            driver.click("Continue" if table.match.table.ending else "Next hand")
+        elif not table.asking:
+            driver.step()
+        elif table.match.table.phase is Phase.BID:
+            driver.click(f"bid:{table.prompt.chosen.tricks}", "Confirm")
+        else:
+            card, before = table.suggested_card, len(table.match.record.actions)
+            start = driver.control(f"card:{card}").rect.center
+            driver.drag(start, (640, 380) if len(moves) % 2 else start)
+            assert table.match.record.actions[before] == Play(2, card)
+            moves.append(card)
+
+    end = finish(driver, take_turn)
+    assert end.ending.reason == "target" and max(end.scores) >= 500 and len(moves) > 40
+    assert [(each.hands, each.scores) for each in driver.app.store.summaries()] == [(len(end.results), end.scores)]
+    driver.click("Rematch")
+    assert isinstance(driver.scene, TableScene) and driver.scene.match.table.scores == (0, 0)
+
+
+def test_a_game_by_enter_alone_from_first_launch(tmp_path):
+    with Driver(tmp_path, partner_level="medium") as driver:
+        driver.scene.offer_lessons()
+        end = finish(driver, lambda: driver.key("return"))
+    assert end.rules == Rules() and max(end.scores) >= 500
+
+
+@pytest.mark.parametrize("name", ["champs", "jokers", "suicide"])
+def test_enter_answers_every_kind_of_question(driver, name):
+    rules = replace(preset(name), target=150, **({"nil_pass": 2, "blind_nil": "always"} if name == "suicide" else {}))
+    games.start_game(driver.app, rules, name, 3, "medium")
+    assert finish(driver, lambda: driver.key("return")).ending.reason == "target"
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_preset_finishes_under_autoplay(tmp_path, name):
+    with Driver(tmp_path) as driver:
+        app = driver.app
+        app.autoplay, app.scenes = True, []
+        app.draw = lambda: None
+        open_first_scene(app, Launch((preset(name), name), 11, "medium", autoplay=True))
+        driver.until(lambda: not app.running, 40_000)
+        assert app.store.load_game() is None
+    scores = app.outcome["scores"]
+    assert list(scores) == list(preset(name).side_letters)
+    assert scores[app.outcome["winner"]] == max(scores.values()) and app.outcome["hands"] > 1
