@@ -133,7 +133,7 @@ class ReviewScene(Scene):
             ui.text("No hand of this game has been finished yet.", area, 20, ink.QUIET, align="centre")
             return
         felt = ui.width - _PANEL
-        ui.surface.blit(ui.art.felt((ui.px(felt), ui.surface.height), self.app.settings.theme))
+        ui.place(ui.art.felt((ui.px(felt), ui.surface.height), self.app.settings.theme))
         ui.fill(FRect(felt, 0, _PANEL + 2, ui.height), ink.NIGHT)
         ui.fill(FRect(felt, 0, 1, ui.height), ink.BRONZE)
         left, top = (felt - _STAGE) / 2, (ui.height - HEIGHT) / 2
