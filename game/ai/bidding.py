@@ -1,35 +1,124 @@
 """Bidding without a search."""
 
-from game.ai.kernel.masks import above, run_of, size, sure_trumps
+import math
+
+from game.ai.evidence import COUNT_SHORTFALL
+from game.ai.kernel.masks import above, run_of, size
 from game.ai.levels import Player
+from game.ai.outlook import Outlook
+from game.ai.reading import auction_for, bids_of, packed
 from game.rules.actions import NIL, Bid, Count
-from game.rules.seats import opposite
+from game.rules.seats import SEATS, opposite
 from game.rules.state import View
 
+BOLDNESS = {"bold": 1, "careful": -1}
+LOVE_OF_NIL = {"nil-lover": 1, "nil-shy": -1}
+_BOLD_TRICKS = 0.2
+_NIL_POINTS = 12.0
 
-def _tricks(view: View) -> float:
+
+def _beginners_tricks(view: View) -> float:
+    """Aces, kings, the top trumps and long trumps, with no thought for the shape of the hand."""
     pack = view.rules.pack
-    hand, whole = pack.mask(view.hand), pack.mask(pack.cards)
-    tricks = 0.5 * int(sure_trumps(run_of(hand, 0), run_of(whole & ~hand, 0))) + 0.55 * max(0, int(size(hand)) - 2)
+    whole = pack.mask(pack.cards)
+    tricks = 0.7 * max(0, int(size(pack.mask(view.hand))) - 3) + 0.5
     for card in view.hand:
         suit, strength = divmod(pack.place[card], 16)
-        over = size(above(run_of(whole, suit), strength))
-        if over < min(3, size(run_of(hand, suit))):
-            tricks += (0.9, 0.6, 0.3)[over]
+        over = int(size(above(run_of(whole, suit), strength)))
+        tricks += (1.0, 0.7, 0.2, 0.0)[min(over, 3)] if suit else (1.0, 1.0, 0.7, 0.3, 0.0)[min(over, 4)]
     return tricks
 
 
-def count_aloud(view: View) -> Count:
-    sure, half = divmod(round(2 * _tricks(view)), 2)
-    return Count(view.seat, min(sure, 12), half)
+def _tricks(view: View, player: Player) -> float:
+    if player.level == "easy":
+        return _beginners_tricks(view)
+    return auction_for(view.rules).appraiser.tricks(view.rules.pack.mask(view.hand))
+
+
+def count_aloud(view: View, player: Player) -> Count:
+    sure, possible = divmod(max(0, min(26, round(2 * (_tricks(view, player) - COUNT_SHORTFALL)))), 2)
+    return Count(view.seat, sure, possible)
+
+
+def team_tricks(view: View, player: Player) -> float:
+    """What this hand and partner's should take together, by partner's count or else by what is left over."""
+    table, mine = view.table, _tricks(view, player)
+    if said := table.count_of(opposite(view.seat)):
+        return mine + said.sure + said.possible / 2 + COUNT_SHORTFALL
+    theirs = table.team_bid(1 - view.side)
+    if theirs and not theirs.blind:
+        return mine + max(0.5, 0.8 * (12.4 - theirs.tricks - mine) + 0.2 * (13 - mine) / 3)
+    return mine + (13 - mine) / 3
 
 
 def sound_bid(view: View, player: Player) -> Bid:
-    legal, tricks = view.legal_bids, _tricks(view)
-    if NIL in legal and tricks < 0.8 and not view.table.is_nil(opposite(view.seat)):
-        return NIL
+    auction, legal, bids = auction_for(view.rules), view.legal_bids, bids_of(view.table)
+    hand, boldness = view.rules.pack.mask(view.hand), _BOLD_TRICKS * BOLDNESS.get(player.style, 0)
+    love_of_nil = _NIL_POINTS * LOVE_OF_NIL.get(player.style, 0)
     if view.rules.bidding == "team":
-        said = view.table.count_of(opposite(view.seat))
-        tricks += said.sure + said.possible / 2 if said else (13 - tricks) / 3
-    tricks += {"bold": 0.2, "careful": -0.2}.get(player.style, 0) - 0.2
-    return min(legal, key=lambda bid: (bid == NIL, abs(bid.tricks - tricks)))
+        tricks = auction.team_bid(team_tricks(view, player) + boldness)
+    elif player.level == "easy":
+        # A beginner dares a nil only when it is plain, unless the rules press for one.
+        fright = 50.0 if view.rules.bidding == "individual" else 15.0
+        tricks = auction.bid(hand, view.seat, bids, 0.0, love_of_nil - fright)
+        if tricks:
+            tricks = auction.number(_beginners_tricks(view) - 0.4 + boldness, view.seat, bids)
+    else:
+        tricks = auction.bid(hand, view.seat, bids, boldness, love_of_nil)
+    if not tricks and NIL in legal:
+        return NIL
+    bid = min(legal, key=lambda each: (each == NIL, abs(each.tricks - tricks)))
+    return bid if player.level == "easy" else _to_stay_in_the_game(view, bid)
+
+
+def _to_stay_in_the_game(view: View, bid: Bid) -> Bid:
+    """Bidding last against a contract that would win them the game, stretch by up to two tricks to pass them."""
+    table, rules = view.table, view.rules
+    waiting = [seat for seat in SEATS if not table.has_bid(seat)]
+    if not rules.partners or any(seat % 2 != view.side or (seat != view.seat and rules.nil) for seat in waiting):
+        return bid
+    if any(not each.tricks or each.blind for _, each in table.bids):
+        return bid
+    theirs = table.scores[1 - view.side] + 10 * table.contract(1 - view.side)
+    if theirs < rules.target and not table.time_up:
+        return bid
+    ours = table.scores[view.side] + 10 * table.contract(view.side)
+    enough = [each for each in view.legal_bids if each >= bid and ours + 10 * each.tricks > theirs]
+    return enough[0] if enough and enough[0].tricks <= bid.tricks + 2 else bid
+
+
+def sound_blind(view: View, player: Player) -> Bid | None:
+    """Go blind only when ordinary bids are unlikely to save the game."""
+    table, bid = view.table, view.legal_bids[0]
+    theirs = table.scores[1 - view.side]
+    behind = theirs - table.scores[view.side] + 25 * BOLDNESS.get(player.style, 0)
+    if bid.tricks:
+        theirs_bid = table.contract(1 - view.side)
+        return bid if theirs_bid <= 6 and behind >= (150 if theirs >= view.rules.target - 150 else 250) else None
+    partners = table.bid_of(opposite(view.seat))
+    if partners is None or partners.tricks < 3:
+        return None
+    behind += 25 * LOVE_OF_NIL.get(player.style, 0)
+    return bid if behind >= (200 if theirs >= view.rules.target - 100 else 500 - 40 * partners.tricks) else None
+
+
+def value_of_made_books(view: View, outlook: Outlook) -> float:
+    bids = bids_of(view.table).tricks
+    return outlook.value(bids, 0, bids)
+
+
+def sound_answer(view: View, player: Player) -> bool:
+    """Whether taking the books as made beats playing, with our tricks spread about what we expect of them."""
+    table, outlook, bids = view.table, Outlook(view.table, view.seat), bids_of(view.table).tricks
+    if not view.rules.partners:
+        return table.scores[view.side] + 10 * table.contract(view.side) >= max(table.scores)
+    if view.rules.bidding == "team":
+        expected = team_tricks(view, player)
+    else:
+        expected = (13 + table.contract(view.side) - table.contract(1 - view.side)) / 2
+    odds = {ours: math.exp(-((ours - expected) ** 2) / 2.4) for ours in range(14) if abs(ours - expected) < 3.5}
+    playing = sum(
+        weight * outlook.value(bids, 0, packed([ours, 13 - ours][:: -1 if view.side else 1]))
+        for ours, weight in odds.items()
+    )
+    return (value_of_made_books(view, outlook) + 1) * sum(odds.values()) >= playing

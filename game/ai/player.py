@@ -1,6 +1,7 @@
 """The computer players. Each answer follows from a seat's view and the Player alone."""
 
-from game.ai import bidding, card_play
+from game.ai import bid_search, bidding, card_play
+from game.ai.card_search import searched_card
 from game.ai.conduct import interject, slip
 from game.ai.kernel import COMPILED
 from game.ai.kernel.passing import cards_from_nil, cards_to_nil
@@ -17,6 +18,8 @@ __all__ = [
     "opinion", "suggest",
 ]  # fmt: skip
 
+_NEARLY_AS_GOOD = 12  # points
+
 
 def decide(view: View, player: Player) -> Decision:
     """What this seat does, now that the table is waiting for it."""
@@ -26,13 +29,15 @@ def decide(view: View, player: Player) -> Decision:
         case Phase.CUT:
             return Decision(Cut(view.seat), False)
         case Phase.BLIND_SIX | Phase.BLIND_NIL:
-            return Decision(Look(view.seat), False)
+            return _blind(view, player)
         case Phase.COUNT:
-            return Decision(bidding.count_aloud(view), False)
+            return Decision(bidding.count_aloud(view, player), False)
         case Phase.BID:
             return decide_bid(view, player)
         case Phase.OFFER:
-            return Decision(Answer(view.seat, True), False)
+            if player.searches:
+                return bid_search.searched_answer(view, player)
+            return Decision(Answer(view.seat, bidding.sound_answer(view, player)), False)
         case Phase.PASS:
             return _pass(view)
     return _play(view, player)
@@ -40,17 +45,38 @@ def decide(view: View, player: Player) -> Decision:
 
 def decide_bid(view: View, player: Player) -> Decision:
     """A bid, even before the partners have both counted aloud."""
-    return Decision(PlaceBid(view.seat, bidding.sound_bid(view, player)), len(view.legal_bids) == 1)
+    legal = view.legal_bids
+    if not legal:
+        raise IllegalAction(f"it is not {SEAT_NAMES[view.seat]}'s turn to bid")
+    if len(legal) == 1:
+        return Decision(PlaceBid(view.seat, legal[0]), True)
+    if player.searches:
+        return bid_search.searched_bid(view, player)
+    return Decision(PlaceBid(view.seat, bidding.sound_bid(view, player)), False)
 
 
 def opinion(view: View, player: Player) -> Opinion:
-    bid, legal = bidding.sound_bid(view, player).tricks, view.legal_bids
-    return Opinion(bid, max(bid - 1, legal[0].tricks), min(bid + 1, legal[-1].tricks))
+    """The team bid this seat would write. It lets pass a book either way, and any bid that it finds nearly as good."""
+    decision, legal = decide_bid(view, player), view.legal_bids
+    assert isinstance(decision.action, PlaceBid)
+    bid = decision.action.bid.tricks
+    fair = [max(bid - 1, legal[0].tricks), min(bid + 1, legal[-1].tricks)]
+    for each in decision.weighed:
+        if isinstance(each.action, PlaceBid) and each.value > decision.weighed[0].value - _NEARLY_AS_GOOD:
+            fair.append(each.action.bid.tricks)
+    return Opinion(bid, min(fair), max(fair))
 
 
 def suggest(view: View) -> Action:
     """Medium's choice: quick, and never a renege."""
     return decide(view, Player()).action
+
+
+def _blind(view: View, player: Player) -> Decision:
+    if player.searches:
+        return bid_search.searched_blind(view, player)
+    bid = bidding.sound_blind(view, player)
+    return Decision(PlaceBid(view.seat, bid) if bid else Look(view.seat), False)
 
 
 def _pass(view: View) -> Decision:
@@ -67,5 +93,7 @@ def _play(view: View, player: Player) -> Decision:
     proper = view.proper_cards
     if len(proper) == 1:
         return Decision(Play(view.seat, proper[0]), True)
+    if player.searches:
+        return searched_card(view, player)
     card = card_play.beginners_card(view, player) if player.level == "easy" else card_play.sound_card(view)
     return Decision(Play(view.seat, card), False)

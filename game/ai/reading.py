@@ -2,12 +2,19 @@
 
 from collections.abc import Iterator
 
+from game.ai.kernel.auction import INDIVIDUAL, MIRROR, SUICIDE, TEAM, WHIZ, Auction, Bids
+from game.ai.kernel.hands import Appraiser
+from game.ai.kernel.playout import Rehearsal
 from game.ai.kernel.position import Position
+from game.ai.learned import hand_weights
+from game.rules.bits import TRUMPS
 from game.rules.cards import SUITS
 from game.rules.options import Rules
 from game.rules.scoring import books_held
 from game.rules.seats import SEATS, Seat, left_of, opposite
 from game.rules.table import Table
+
+_KINDS = {"individual": INDIVIDUAL, "team": TEAM, "whiz": WHIZ, "mirror": MIRROR, "suicide": SUICIDE}
 
 
 def packed(by_seat: list[int] | tuple[int, ...]) -> int:
@@ -25,6 +32,20 @@ def blank_position(rules: Rules, bids_itself: bool = False) -> Position:
     return Position(pack, rules.partners, rules.failed_nil_helps, rules.lead_spades == "anytime", shy)
 
 
+def auction_for(rules: Rules) -> Auction:
+    pack = rules.pack.mask(rules.pack.cards)
+    appraiser = Appraiser(hand_weights((pack & TRUMPS).bit_count()), pack)
+    shy = overtrick_worth(rules) < -2
+    return Auction(
+        appraiser, _KINDS[rules.bidding], rules.partners, rules.board, rules.nil, rules.nil_pass, rules.dime, shy
+    )
+
+
+def rehearsal_for(rules: Rules, dealer: Seat) -> Rehearsal:
+    opening_card = rules.pack.place[rules.pack.lowest_club] if rules.first_lead == "lowest-club" else -1
+    return Rehearsal(blank_position(rules), auction_for(rules), left_of(dealer), opening_card, rules.blind_nil_pass)
+
+
 def share_of(table: Table, seat: Seat) -> int:
     """The tricks that a seat is expected to bring to the contract; 0 for nil, or before it bids."""
     if table.bids_itself:
@@ -38,15 +59,20 @@ def share_of(table: Table, seat: Seat) -> int:
     return max(0, min(team.tricks, (team.tricks + lead + seat // 2) // 2))
 
 
+def bids_of(table: Table) -> Bids:
+    return Bids(
+        packed([share_of(table, seat) for seat in SEATS]),
+        sum(1 << seat for seat in SEATS if table.is_nil(seat)),
+        sum(1 << seat for seat in SEATS if table.has_bid(seat)),
+    )
+
+
 def opening(table: Table) -> Position:
     """The position before the first card, with the bids made so far."""
     position = blank_position(table.rules, table.bids_itself)
     first = table.tricks[0] if table.tricks else table.trick
-    position.start(
-        packed([share_of(table, seat) for seat in SEATS]),
-        sum(1 << seat for seat in SEATS if table.is_nil(seat)),
-        first.leader if first else left_of(table.dealer),
-    )
+    bids = bids_of(table)
+    position.start(bids.tricks, bids.nils, first.leader if first else left_of(table.dealer))
     return position
 
 

@@ -1,0 +1,151 @@
+"""Choosing a bid by finishing the bidding and playing imagined deals out."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.ai.bidding import BOLDNESS, LOVE_OF_NIL, sound_bid, team_tricks, value_of_made_books
+from game.ai.imagining import Imagination
+from game.ai.kernel.auction import Bids
+from game.ai.kernel.playout import Judge, Layout
+from game.ai.levels import Decision, Player, Weighed
+from game.ai.outlook import Outlook
+from game.ai.race import FEWEST_DEALS, Finish, race
+from game.ai.reading import auction_for, bids_of, rehearsal_for
+from game.rules.actions import NIL, Action, Answer, Bid, Look, PlaceBid
+from game.rules.scoring import DIME
+from game.rules.state import View
+
+_BOLD_POINTS = 2.0  # a trick
+_NIL_POINTS = 8.0
+_HUNCH = 60  # with fewer deals than this, the rule of thumb counts for more than they do
+
+
+class _Trial:
+    """Plays out what follows a bid. None stands for making no bid now."""
+
+    def __init__(self, view: View, player: Player) -> None:
+        self.view, self.mind = view, Imagination(view, player)
+        self.rehearsal = rehearsal_for(view.rules, view.table.dealer)
+        self.deals = int(self.mind.share * self.mind.depth.bid_deals)
+        self.outlooks = {blind: Outlook(view.table, view.seat, blind << view.seat) for blind in (False, True)}
+        self.judges = {blind: Judge(outlook.value) for blind, outlook in self.outlooks.items()}
+
+    def _bids_with(self, bid: Bid | None) -> Bids:
+        view, bids = self.view, bids_of(self.view.table)
+        if bid is None:
+            return bids
+        if bid.blind and bid.tricks:
+            return bids.then_team(view.seat, bid.tricks, bid.tricks // 2)
+        if view.rules.bidding != "team":
+            return bids.then(view.seat, bid.tricks)
+        mine = self.rehearsal.auction.appraiser.tricks(view.rules.pack.mask(view.hand))
+        share = round(bid.tricks * mine / max(1.0, team_tricks(view, Player())))
+        return bids.then_team(view.seat, bid.tricks, max(0, min(bid.tricks, share)))
+
+    def run(self, bid: Bid | None, layouts: list[Layout], judge: Judge | None = None) -> list[float]:
+        blind = bool(bid and bid.blind)
+        seats = self.outlooks[blind].blind
+        return self.rehearsal.values(
+            self._bids_with(bid), seats, layouts, self.mind.instinct, judge or self.judges[blind]
+        )
+
+
+def _weighed(view: View, finishes: Iterable[Finish[Bid | None]]) -> tuple[Weighed, ...]:
+    def action(bid: Bid | None) -> Action:
+        return PlaceBid(view.seat, bid) if bid else Look(view.seat)
+
+    return tuple(Weighed(action(finish.candidate), finish.value, finish.error) for finish in finishes)
+
+
+def _plausible(view: View, usual: Bid) -> list[Bid]:
+    """The bids worth the time: those near the hand's worth, and further afield when the game may end."""
+    table, rules, auction = view.table, view.rules, auction_for(view.rules)
+    hand, bids = rules.pack.mask(view.hand), bids_of(table)
+    numbers = [bid for bid in view.legal_bids if bid.tricks]
+    ending = table.time_up or max(table.scores) >= rules.target - 130
+    if rules.bidding == "team":
+        aim, reach = team_tricks(view, Player()) - 0.5, 2.2
+    else:
+        aim, reach = auction.aim(auction.appraiser.tricks(hand), view.seat, bids), 1.7
+    near = [bid for bid in numbers if abs(bid.tricks - aim) <= reach + 2 * ending]
+    near = near or sorted(numbers, key=lambda bid: abs(bid.tricks - aim))[:1]
+    if rules.dime:
+        near += [bid for bid in numbers if bid.tricks + table.contract(view.side) == DIME and bid.tricks < aim + 3.5]
+    chance = auction.nil_chance(hand, view.seat, bids) if NIL in view.legal_bids else 0.0
+    if chance > (0.25 if rules.bidding == "individual" and not ending else 0.02):
+        near.append(NIL)
+    return sorted({usual, *near})
+
+
+def searched_bid(view: View, player: Player) -> Decision:
+    usual = sound_bid(view, Player())
+    bids = _plausible(view, usual)
+    if len(bids) == 1:
+        return Decision(PlaceBid(view.seat, usual), False)
+    trial = _Trial(view, player)
+    starts: dict[Bid | None, float] = {bid: 0.0 if bid == usual else -0.3 for bid in bids}
+    finishes = race(starts, trial.mind.draw, trial.run, int(trial.deals * min(1.0, 5 / len(bids))))
+    doubt = _HUNCH / (_HUNCH + max(finish.deals for finish in finishes))
+
+    def merit(finish: Finish[Bid | None]) -> float:
+        return finish.value + (0.3 + 12 * doubt) * (finish.candidate == usual)
+
+    merits = {finish.candidate: merit(finish) for finish in finishes if finish.candidate}
+    return Decision(PlaceBid(view.seat, _in_style(merits, player.style)), False, _weighed(view, finishes))
+
+
+def _in_style(merits: dict[Bid, float], style: str) -> Bid:
+    """The best bid, or a close second that suits the player's temperament."""
+    best = max(merits, key=merits.__getitem__)
+    if style in LOVE_OF_NIL:
+        return max(merits, key=lambda bid: merits[bid] + _NIL_POINTS * LOVE_OF_NIL[style] * (bid == NIL))
+    beside = Bid(best.tricks + BOLDNESS.get(style, 0))
+    close = NIL not in (best, beside) and merits.get(beside, -math.inf) + _BOLD_POINTS > merits[best]
+    return beside if close else best
+
+
+def searched_blind(view: View, player: Player) -> Decision:
+    """Whether to bid unseen. It must be clearly better than looking."""
+    trial = _Trial(view, player)
+    starts: dict[Bid | None, float] = {None: 3.0} | dict.fromkeys(view.legal_bids[:3], 0.0)
+    finishes = race(starts, trial.mind.draw, trial.run, trial.deals // 2)
+    weighed = _weighed(view, finishes)
+    look = next(each for each in weighed if isinstance(each.action, Look))
+    return Decision((weighed[0] if weighed[0].value > look.value + 3 + look.error else look).action, False, weighed)
+
+
+def searched_answer(view: View, player: Player) -> Decision:
+    trial = _Trial(view, player)
+    made = value_of_made_books(view, trial.outlooks[False])
+
+    def run(agree: bool, layouts: list[Layout]) -> list[float]:
+        return [made] * len(layouts) if agree else trial.run(None, layouts)
+
+    finishes = race({True: 0.5, False: 0.0}, trial.mind.draw, run, trial.deals // 2)
+    weighed = tuple(Weighed(Answer(view.seat, each.candidate), each.value, each.error) for each in finishes)
+    return Decision(Answer(view.seat, weighed[0].value <= made + 0.5), False, weighed)
+
+
+def weigh_bids(view: View, player: Player) -> tuple[Weighed, ...]:
+    trial, bids = _Trial(view, player), view.legal_bids
+    starts: dict[Bid | None, float] = dict.fromkeys(bids, 0.0)
+    return _weighed(view, race(starts, trial.mind.draw, trial.run, int(trial.deals * min(1.0, 4 / len(bids))), True))
+
+
+def chances_of_bids(view: View, player: Player) -> dict[Bid, float]:
+    trial, bids = _Trial(view, player), view.legal_bids
+    layouts = trial.mind.draw(max(FEWEST_DEALS, int(trial.deals * min(1.0, 3 / len(bids)))))
+    outlook = trial.outlooks[False]
+
+    def made(nil: bool, bids: int, nils: int, taken: int) -> float:
+        failed = taken >> 8 * view.seat & 15 if nil else outlook.scores(bids, nils, taken)[view.side].was_set
+        return 0.0 if failed else 1.0
+
+    chances, ceiling = {}, 1.0
+    for bid in bids:
+        appraise: Callable[[int, int, int], float] = partial(made, not bid.tricks)
+        chances[bid] = math.fsum(trial.run(bid, layouts, Judge(appraise))) / len(layouts)
+        if bid.tricks:  # luck in the sample must not make a higher bid look safer
+            chances[bid] = ceiling = min(ceiling, chances[bid])
+    return chances

@@ -1,0 +1,139 @@
+"""Bidding by rule of thumb: Medium's bids, and everyone's in the deals that the search imagines."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Final
+
+from game.ai.kernel.hands import Appraiser
+from game.ai.kernel.masks import size, sure_trumps, within
+from game.ai.kernel.passing import cards_from_nil
+from game.ai.kernel.position import byte_of
+from game.rules.bits import TRUMPS
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+INDIVIDUAL: Final = 0
+TEAM: Final = 1
+WHIZ: Final = 2
+MIRROR: Final = 3
+SUICIDE: Final = 4
+NEVER: Final = -1000.0
+
+
+def logistic(odds: float) -> float:
+    return 1.0 / (1.0 + math.exp(-odds)) if odds > -40.0 else 0.0
+
+
+class Bids:
+    """The bids so far: a byte a seat, a bit for each nil, and a bit for each seat that has spoken."""
+
+    def __init__(self, tricks: i64, nils: i64, spoken: i64) -> None:
+        self.tricks: i64 = tricks
+        self.nils: i64 = nils
+        self.spoken: i64 = spoken
+
+    def of(self, seat: i64) -> i64:
+        """-1 before the seat has bid."""
+        return byte_of(self.tricks, seat & 3) if (self.spoken >> (seat & 3)) & 1 != 0 else -1
+
+    def then(self, seat: i64, tricks: i64) -> Bids:
+        mark: i64 = 1
+        mark <<= seat
+        return Bids(self.tricks | (tricks << (seat << 3)), self.nils | (mark if tricks == 0 else 0), self.spoken | mark)
+
+    def then_team(self, seat: i64, tricks: i64, share: i64) -> Bids:
+        both = (share << (seat << 3)) | ((tricks - share) << ((seat ^ 2) << 3))
+        return Bids(self.tricks | both, self.nils, self.spoken | (10 if seat & 1 != 0 else 5))
+
+
+class Auction:
+    def __init__(
+        self, appraiser: Appraiser, kind: i64, partners: bool, board: i64, nil: i64, passed: i64, dime: bool, shy: bool
+    ) -> None:
+        self.appraiser = appraiser
+        self.kind: i64 = kind
+        self.partners = partners
+        self.board: i64 = board
+        self.nil: i64 = nil
+        self.passed: i64 = passed  # cards that a nil bidder exchanges
+        self.dime = dime
+        self.shy = shy  # overtricks cost points
+
+    def aim(self, tricks: float, seat: i64, bids: Bids) -> float:
+        """The number to bid on a hand worth `tricks`, before rounding."""
+        if not self.partners:
+            return 0.85 * tricks + (0.25 if self.shy else 0.0)
+        aim = tricks - (0.3 if self.shy else 0.5)
+        partner = bids.of(seat + 2)
+        left = bids.of(seat + 1)
+        right = bids.of(seat + 3)
+        if partner == 0:
+            aim += 0.2
+        if left == 0 or right == 0:
+            aim -= 0.2
+        if left > 0 and right > 0 and partner > 0:
+            aim += 0.25 * (12.0 - tricks - float(left + right + partner))
+        return aim
+
+    def nil_chance(self, hand: i64, seat: i64, bids: Bids) -> float:
+        pack = self.appraiser.pack
+        kept = hand & ~cards_from_nil(hand, pack, self.passed)
+        if sure_trumps(kept & TRUMPS, pack & ~hand & TRUMPS) > 0:
+            return 0.0
+        left = bids.of(seat + 1)
+        right = bids.of(seat + 3)
+        partner = bids.of(seat + 2) if self.partners else 1
+        return logistic(self.appraiser.nil_odds(kept, partner, left + right if left >= 0 and right >= 0 else -1))
+
+    def nil_margin(self, hand: i64, tricks: float, seat: i64, bids: Bids) -> float:
+        """How many points better nil looks than a number."""
+        partner = bids.of(seat + 2) if self.partners else -1
+        if self.nil == 0 or 0 <= partner < self.board or (partner == 0 and self.kind == SUICIDE):
+            return NEVER
+        chance = self.nil_chance(hand, seat, bids)
+        if chance == 0.0:
+            return NEVER
+        margin = float(self.nil) * (2.0 * chance - 1.0)
+        if self.kind == SUICIDE:
+            return margin + 20.0 - 4.0 * tricks  # or else partner must go nil, on any hand
+        if self.kind == WHIZ:
+            spades = float(size(hand))
+            margin += 25.0 * max(0.0, spades - tricks)
+        return margin - 6.0 * tricks - 4.0 - (45.0 if partner == 0 else 0.0)
+
+    def number(self, aim: float, seat: i64, bids: Bids) -> i64:
+        """The legal number nearest to `aim`."""
+        partner = bids.of(seat + 2) if self.partners else -1
+        tricks: i64 = int(aim + 0.5)
+        if partner < 0:
+            least = self.board if self.kind == SUICIDE and self.board > 0 else 1
+            return within(tricks, least, 12)
+        if self.dime and partner + tricks == 9 and aim > float(tricks):
+            tricks += 1
+        return within(tricks, self.board - partner if self.board > partner else 1, 13 - partner)
+
+    def bid(self, hand: i64, seat: i64, bids: Bids, boldness: float, love_of_nil: float) -> i64:
+        """One player's own bid; 0 is nil."""
+        partner = bids.of(seat + 2) if self.partners else -1
+        if self.kind == MIRROR:
+            return size(hand)
+        if self.kind == SUICIDE and partner > 0:
+            return 0
+        tricks = self.appraiser.tricks(hand)
+        if (partner == 13 and self.kind != WHIZ) or self.nil_margin(hand, tricks, seat, bids) + love_of_nil > 0.0:
+            return 0
+        if self.kind == WHIZ:
+            return size(hand)
+        return self.number(self.aim(tricks, seat, bids) + boldness, seat, bids)
+
+    def team_aim(self, tricks: float) -> float:
+        return max(float(self.board), tricks - (0.35 if self.shy else 0.6))
+
+    def team_bid(self, tricks: float) -> i64:
+        """The bid for two hands worth `tricks` together."""
+        if self.dime and 9.2 < tricks < 13.0:
+            return 10  # twice the prize for the same risk, and little more for going higher
+        bid: i64 = int(self.team_aim(tricks) + 0.5)
+        return within(bid, 1, 13)

@@ -1,0 +1,113 @@
+"""What each way of ending the hand is worth to one seat: in points, and in its chance of winning the game."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.ai.reading import overtrick_worth
+from game.rules.actions import Bid
+from game.rules.endings import ending_after_hand
+from game.rules.scoring import books_held, score_side
+from game.rules.seats import SEATS, Seat, Side
+from game.rules.table import Table
+
+_BAGS_A_HAND = 1.3
+
+
+class Score(NamedTuple):
+    """One side's part in an ending."""
+
+    points: int
+    bags: int  # held afterwards
+    was_set: bool
+
+
+class Outlook:
+    """Endings come as the kernel packs them: a byte a seat for bids and tricks, and a bit for each nil."""
+
+    def __init__(self, table: Table, seat: Seat, blind: int = 0) -> None:
+        """`blind` has a bit for each seat whose bid is blind, besides those already on the table."""
+        self.table, self.rules, self.side = table, table.rules, table.rules.side_of(seat)
+        self.blind = blind | sum(1 << bidder for bidder, bid in table.bids if bid.blind)
+        self._scores: dict[tuple[int, ...], Score] = {}
+        self._seats = [self.rules.seats_of(side) for side in self.rules.sides]
+        self._masks = [sum(0xFF << 8 * each for each in seats) for seats in self._seats]
+        # How fast the leading score grows in a hand, and how far the gap between two sides swings.
+        self._pace, self._swing = (62, 115) if self.rules.nil else (50, 88)
+        if not self.rules.partners:
+            self._pace, self._swing = 32, 55
+        hands = max(1.0, self._hands_left(max(table.scores)) - 1)
+        self._now = self._chance(table.scores, table.bags, table.sets, hands)
+        # A chance of winning is turned back into points at the rate that holds now.
+        self._rate = self._swing * math.sqrt(hands) / 1.65 / max(0.1, self._now * (1 - self._now))
+        # Points keep some weight of their own, so that a game all but decided is still played properly.
+        self._for_points = min(0.6, 0.03 + 0.07 * hands) if not table.time_up else 0.1
+
+    def _score(self, side: Side, bids: int, nils: int, taken: int, tricks: int) -> Score:
+        table, seats = self.table, self._seats[side]
+        if table.bids_itself:
+            return Score(10 * tricks, table.bags[side], False)
+        contract = min(13, sum(bids >> 8 * seat & 15 for seat in seats))
+        blind_six = any((self.blind & ~nils) >> seat & 1 for seat in seats)
+        tried = [(s, Bid(0, bool(self.blind >> s & 1)), taken >> 8 * s & 15) for s in seats if nils >> s & 1]
+        items, bags = score_side(
+            self.rules, Bid(contract, blind_six) if contract else None, tried, tricks, table.bags[side]
+        )
+        return Score(sum(item.points for item in items), bags, any(item.kind == "set" for item in items))
+
+    def scores(self, bids: int, nils: int, taken: int) -> list[Score]:
+        if self.table.rulings:
+            books = books_held(replace(self.table, taken=tuple(taken >> 8 * seat & 15 for seat in SEATS)))
+        else:
+            books = [(taken & mask) % 255 for mask in self._masks]  # the sum of its bytes
+        scores = []
+        for side, mask in enumerate(self._masks):
+            key = (side, bids & mask, nils, taken & mask, books[side])
+            if key not in self._scores:
+                self._scores[key] = self._score(*key)
+            scores.append(self._scores[key])
+        return scores
+
+    def _lead(self, scores: list[Score], hands: float) -> float:
+        gains = [
+            score.points - self._bag_debt(score.bags, hands) + self._bag_debt(bags, hands)
+            for score, bags in zip(scores, self.table.bags, strict=True)
+        ]
+        return gains[self.side] - (sum(gains) - gains[self.side]) / (len(gains) - 1)
+
+    def _bag_debt(self, bags: int, hands: float) -> float:
+        """The part of a penalty that these bags stand for, with so many hands in which to collect the rest."""
+        if not bags:
+            return 0.0
+        reach = min(1.0, (bags + _BAGS_A_HAND * hands) / self.rules.bag_limit)
+        return (self.rules.overtrick - overtrick_worth(self.rules)) * bags * reach * reach
+
+    def _hands_left(self, top_score: int) -> float:
+        hands = max(1.0, (self.rules.target - top_score) / self._pace + 0.5)
+        if self.rules.minutes:  # a seat cannot see the clock, but a hand takes about three minutes
+            hands = min(hands, max(1.5, self.rules.minutes / 3 - self.table.hand_number))
+        return hands
+
+    def _chance(self, totals: tuple[int, ...], bags: tuple[int, ...], sets: tuple[int, ...], hands: float) -> float:
+        a_set = 0.6 * self.rules.target / self.rules.sets_to_lose if self.rules.sets_to_lose else 0
+        worth = [t - self._bag_debt(b, hands) - a_set * s for t, b, s in zip(totals, bags, sets, strict=True)]
+        steepness, ours = 1.65 / (self._swing * math.sqrt(hands)), worth[self.side]
+        return 1 / sum(math.exp(min(50.0, steepness * (each - ours))) for each in worth)
+
+    def points(self, bids: int, nils: int, taken: int) -> float:
+        """Our points less theirs, with every bag charged its share of the penalty."""
+        return self._lead(self.scores(bids, nils, taken), math.inf)
+
+    def value(self, bids: int, nils: int, taken: int) -> float:
+        """Close to `points` early in a game, and ever more a matter of winning it towards the end."""
+        table, scores = self.table, self.scores(bids, nils, taken)
+        totals = tuple(total + score.points for total, score in zip(table.scores, scores, strict=True))
+        sets = tuple(count + score.was_set for count, score in zip(table.sets, scores, strict=True))
+        boston = next((side for side, mask in enumerate(self._masks) if (taken & mask) % 255 == 13), None)
+        ending = ending_after_hand(self.rules, totals, sets, boston, table.time_up, table.hand_number)
+        if ending:
+            hands, chance = 0.0, float(ending.winner == self.side)
+        else:
+            hands = self._hands_left(max(totals))
+            chance = self._chance(totals, tuple(score.bags for score in scores), sets, hands)
+        return self._for_points * self._lead(scores, hands) + (1 - self._for_points) * self._rate * (chance - self._now)

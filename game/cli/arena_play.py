@@ -1,0 +1,127 @@
+"""The arena's tables: two contestants play a deal or a game, and what happened is counted."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from game.ai.player import LEVELS, Player, decide, interject
+from game.ai.reading import overtrick_worth
+from game.cli.arena_outsider import Outsider
+from game.rules import Action, Look, Phase, Rules, State, TimeUp, View, apply, new_game, routine_action
+from game.rules.actions import Draw
+from game.rules.results import HandResult
+from game.rules.seats import SEATS
+
+MINUTES_A_HAND = 3  # how fast a game's clock is taken to run
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """The terms of a match. A team is its first player and that player's partner."""
+
+    rules: Rules
+    teams: tuple[tuple[str, str], tuple[str, str]]
+    seed: int
+    effort: float
+    whole_games: bool
+
+
+@dataclass
+class Tally:
+    """What one team did."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    seconds: list[float] = field(default_factory=list)  # for each bid and card
+
+    def add(self, other: "Tally") -> None:
+        self.counts.update(other.counts)
+        self.seconds += other.seconds
+
+
+class Contestant:
+    """A level, or an outside command. The protocol asks only for bids and cards, so Medium does the rest for one."""
+
+    def __init__(self, name: str, fixture: Fixture) -> None:
+        self.outsider = None if name in LEVELS else Outsider(name)
+        self.player = Player("medium" if self.outsider else name, fixture.seed, effort=fixture.effort)
+
+    def act(self, view: View) -> Action:
+        phase = view.table.phase
+        if self.outsider and phase in (Phase.BLIND_SIX, Phase.BLIND_NIL):
+            return Look(view.seat)
+        if self.outsider and phase in (Phase.BID, Phase.PLAY):
+            return self.outsider.move(view)
+        return decide(view, self.player).action
+
+
+def hand_points(rules: Rules, result: HandResult, bags_before: tuple[int, ...]) -> list[float]:
+    """Each side's points, with every bag charged its share of the penalty instead of the penalty itself."""
+    share = rules.overtrick - overtrick_worth(rules)
+    return [side.points - share * (side.bags - bags) for side, bags in zip(result.sides, bags_before, strict=True)]
+
+
+class Arena:
+    def __init__(self, fixture: Fixture) -> None:
+        self.fixture = fixture
+        self.contestants = {name: Contestant(name, fixture) for name in sorted({*fixture.teams[0], *fixture.teams[1]})}
+
+    def close(self) -> None:
+        for contestant in self.contestants.values():
+            if contestant.outsider:
+                contestant.outsider.close()
+
+    def duplicate(self, index: int) -> tuple[list[float], tuple[Tally, Tally]]:
+        """Play one deal or game twice, sides swapped. Gives the first team's lead, or its win, in each."""
+        tallies = (Tally(), Tally())
+        return [self._play(index, swap, tallies) for swap in (0, 1)], tallies
+
+    def _play(self, index: int, swap: int, tallies: tuple[Tally, Tally]) -> float:
+        fixture, rules = self.fixture, self.fixture.rules
+        number = fixture.seed * 1_000_000 + index
+        # A mixed team's first player changes ends, so that it bids first as often as second.
+        names = [fixture.teams[(seat + swap) % 2][(seat // 2 + index // 4) % 2] for seat in SEATS]
+        seated = [self.contestants[name] for name in names]
+        state = self._opening(index)
+        while not state.table.ending:
+            table = state.table
+            state, events = apply(state, self._next(state, number, seated, swap, tallies))
+            for result in (event for event in events if isinstance(event, HandResult)):
+                self._count(result, swap, tallies)
+                if not fixture.whole_games:
+                    points = hand_points(rules, result, table.bags)
+                    return (sum(points[swap::2]) - sum(points[1 - swap :: 2])) / (len(points) // 2)
+        return float(state.table.ending.winner % 2 == swap)
+
+    def _opening(self, index: int) -> State:
+        state, _ = apply(new_game(self.fixture.rules), Draw(index % 4))
+        if self.fixture.whole_games or not state.table.bids_itself:
+            return state
+        return State(replace(state.table, hand_number=2))  # a single deal is one that is bid
+
+    def _next(
+        self, state: State, number: int, seated: list[Contestant], swap: int, tallies: tuple[Tally, Tally]
+    ) -> Action:
+        table = state.table
+        overdue = self.fixture.whole_games and 0 < table.rules.minutes <= table.hand_number * MINUTES_A_HAND
+        if overdue and not table.time_up and table.phase is Phase.PLAY:
+            return TimeUp()
+        if table.rules.no_spades_throw_in and not table.plays:
+            for seat in SEATS:
+                if action := interject(state.view(seat), seated[seat].player):
+                    return action
+        if table.turn is None:
+            routine = routine_action(table, number, SEATS)
+            assert routine is not None
+            return routine
+        seat = table.turn
+        start = time.perf_counter()
+        action = seated[seat].act(state.view(seat))
+        if table.phase in (Phase.BID, Phase.PLAY):
+            tallies[(seat + swap) % 2].seconds.append(time.perf_counter() - start)
+        return action
+
+    def _count(self, result: HandResult, swap: int, tallies: tuple[Tally, Tally]) -> None:
+        for side, score in enumerate(result.sides):
+            counts = tallies[(side + swap) % 2].counts
+            counts.update(item.kind for item in score.items)
+            counts["turns"] += len(self.fixture.rules.seats_of(side))
