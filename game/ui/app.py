@@ -1,5 +1,7 @@
 """The running program: the window, the stack of scenes, and what they share."""
 
+import gc
+import sys
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +15,7 @@ from game.ui.art.gallery import Art
 from game.ui.dialogs import Notice
 from game.ui.inputs import Inputs
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter
 from game.ui.scene import Scene
 from game.ui.sound.player import Sounds
 from game.ui.window import Window, start_display
@@ -20,6 +23,7 @@ from game.ui.window import Window, start_display
 PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 LARGEST_CARD = 230  # design units
+_DIMMED = (108, 108, 108)
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
@@ -41,11 +45,15 @@ class App:
         self.running = self.dirty = True
         self.effort = 1.0  # scales every search, so that tests can be quick
         self.outcome: dict[str, Any] | None = None  # an autoplayed game's result
+        self._painter = Painter()
+        self._size = (0, 0)
         self._unshown = False
         self._backdrop: pygame.Surface | None = None
         self._prepared: tuple[Deck, float] | None = None
         self._placed_ago: float | None = None
         self._take_up_settings()
+        gc.freeze()  # or a full collection walks every loaded module in the middle of a deal
+        sys.setswitchinterval(0.0005)  # the threads that save and make sounds must not hold up a frame
 
     @property
     def scene(self) -> Scene:
@@ -76,6 +84,7 @@ class App:
     def refresh(self) -> None:
         """Redraw, the scene behind a dialog too."""
         self._backdrop, self.dirty = None, True
+        self.ui.parts.clear()
 
     def change(self, **settings: Any) -> None:
         self.settings = replace(self.settings, **settings)
@@ -138,7 +147,7 @@ class App:
             self.dirty = True
         self.draw()
         drew, self._unshown = self._unshown, False
-        if drew:
+        if drew and self._painter.paint(self.window.surface, self.ui.strokes):
             self.window.native.flip()
         return drew
 
@@ -154,6 +163,7 @@ class App:
             self.dirty = True
         elif event.type in _EXPOSED or event.type == pygame.WINDOWMOVED:
             self._placed_ago = 0.0
+            self._painter.forget()
             self.dirty = True
         else:
             self.inputs.handle(event)
@@ -167,9 +177,13 @@ class App:
                     self.change(window=self.window.placement)
 
     def draw(self) -> None:
-        """Bring the picture and its controls up to date."""
+        """Bring the picture and its controls up to date. Nothing is painted until the frame ends."""
         surface = self.window.surface
-        if not self.dirty and surface.size == self.ui.surface.size:
+        if surface.size != self._size:
+            self._size = surface.size
+            self._painter.forget()
+            self.refresh()
+        if not self.dirty:
             return
         self.dirty, self._unshown = False, True
         self.ui.aim_at(surface)
@@ -184,16 +198,18 @@ class App:
 
     def _draw_stack(self) -> None:
         ui = self.ui
-        if self.scene.overlay:
-            if self._backdrop is None or self._backdrop.size != ui.surface.size:
-                hover, ui.hover, ui.focus = ui.hover, None, None
-                next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(ui)
-                ui.hover = hover
-                self._backdrop = pygame.Surface(ui.surface.size, 0, ui.surface)
-                self._backdrop.fill((108, 108, 108))
-                self._backdrop.blit(ui.surface, special_flags=pygame.BLEND_RGB_MULT)
-            ui.surface.blit(self._backdrop)
-        ui.controls, ui.written, ui.focus = [], [], self.scene.focus
+        if self.scene.overlay and self._backdrop is None:
+            hover, ui.hover = ui.hover, None
+            ui.begin(None)
+            next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(ui)
+            ui.hover = hover
+            self._painter.paint(ui.surface, ui.strokes)
+            self._backdrop = pygame.Surface(ui.surface.size, 0, ui.surface)
+            self._backdrop.fill(_DIMMED)
+            self._backdrop.blit(ui.surface, special_flags=pygame.BLEND_RGB_MULT)
+        ui.begin(self.scene.focus)
+        if self.scene.overlay and self._backdrop:
+            ui.place(self._backdrop)
         self.scene.draw(ui)
 
     def close(self) -> None:

@@ -88,9 +88,10 @@ def run(store: Store, launch: Launch) -> dict[str, Any] | None:
     """Gives an autoplayed game's result. Raises NoDisplay or Crashed."""
     app = App(store, speed=launch.speed, autoplay=launch.autoplay)
     signal.signal(signal.SIGINT, lambda *_: setattr(app, "running", False))
-    logging.getLogger(__name__).info("window open, on %s", pygame.display.get_driver())
     try:
         _guarded(app, lambda: open_first_scene(app, launch))
+        _guarded(app, lambda: app.frame(0))
+        logging.getLogger(__name__).info("first frame shown, on %s", pygame.display.get_driver())
         loop(app)
     finally:
         app.close()

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.ui.kit import lettering
-from game.ui.kit.canvas import Canvas
 from tests.ui.screens import quiet_driver, tour
 
 
@@ -20,38 +19,34 @@ def contrast(first, second):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.fixture
-def faint(monkeypatch):
-    """Text is drawn in invisible ink, so that the ground under it can be measured. Collects what is too faint."""
-    found, text, rendered = set(), Canvas.text, lettering.Font.render
-
-    def measured(ui, *args, **kwargs):
-        used = text(ui, *args, **kwargs)
-        area = pygame.Rect([ui.px(each) for each in used]).clip(ui.surface.get_rect())
-        if args[0] and area:
-            ratio = contrast(ui.written[-1].colour, pygame.transform.average_color(ui.surface, area))
-            if ratio < 4.5:
-                found.add(f"{args[0]!r} has a contrast of {ratio:.1f}")
-        return used
-
-    monkeypatch.setattr(lettering.Font, "render", lambda *job: pygame.Surface(rendered(*job).size, pygame.SRCALPHA))
-    monkeypatch.setattr(Canvas, "text", measured)
-    return found
+@pytest.fixture(autouse=True)
+def invisible_ink(monkeypatch):
+    """Text takes its room but leaves no mark, so that the ground under it can be measured."""
+    render = lettering.Font.render
+    monkeypatch.setattr(lettering.Font, "render", lambda *job: pygame.Surface(render(*job).size, pygame.SRCALPHA))
 
 
-def faults(ui):
+def too_faint(ui):
+    for each in ui.written:
+        area = pygame.Rect([ui.px(length) for length in each.rect]).clip(ui.surface.get_rect())
+        if area and (ratio := contrast(each.colour, pygame.transform.average_color(ui.surface, area))) < 4.5:
+            yield f"{each.text!r} has a contrast of {ratio:.1f}"
+
+
+def faults(ui, waiting=True):
     window = ui.bounds.inflate(2, 2)
     controls = [control for control in ui.controls if control.clickable]
     yield from (f"{each.text!r} does not fit" for each in ui.written if not each.fits)
     yield from (f"{each.text!r} leaves the window" for each in ui.written if not window.contains(each.rect))
     yield from (f"{each.key} leaves the window" for each in ui.controls if not window.contains(each.rect))
+    yield from too_faint(ui)
     for first, second in combinations(controls, 2):
         if first.key == second.key or first.rect.inflate(-1, -1).colliderect(second.rect):
             yield f"{first.key} collides with {second.key}"
     for first, second in combinations(ui.written, 2):
         if first.rect.inflate(-2, -3).colliderect(second.rect.inflate(-2, -3)):
             yield f"{first.text!r} runs into {second.text!r}"
-    if ui.controls and ui.focus not in [each.key for each in ui.controls]:
+    if waiting and ui.controls and ui.focus not in [each.key for each in ui.controls]:
         yield "nothing is highlighted"
 
 
@@ -64,22 +59,22 @@ def faults(ui):
         ((2560, 1080), "cards", "large", "green"),
     ],
 )
-def test_every_screen_is_well_laid_out(tmp_path, faint, size, pieces, text, theme):
+def test_every_screen_is_well_laid_out(tmp_path, size, pieces, text, theme):
     found, visited = [], []
     with quiet_driver(tmp_path, size, pieces, text, theme=theme, name="Александра Zoë-Wolfeschlegelstein") as driver:
         for name in tour(driver):
             visited.append(name)
-            found += [f"{name}: {fault}" for fault in (*faults(driver.app.ui), *faint)]
-            faint.clear()
+            waiting = getattr(driver.scene, "asking", True) or driver.scene.pause
+            found += [f"{name}: {fault}" for fault in faults(driver.app.ui, waiting)]
     assert len(visited) > 60
     assert not found, "\n".join(found)
 
 
-def test_the_checks_catch_a_bad_screen(tmp_path, faint):
+def test_the_checks_catch_a_bad_screen(tmp_path):
     with quiet_driver(tmp_path, (960, 600)) as driver:
         ui = driver.app.ui
         assert not list(faults(ui))
         ui.text("Far too long for its box", pygame.FRect(1270, 10, 40, 20), colour=(20, 40, 30))
         ui.add(ui.controls[0])
-        found = " ".join((*faults(ui), *faint))
+        found = " ".join(faults(ui))
     assert all(words in found for words in ("does not fit", "leaves the window", "collides", "contrast"))

@@ -18,7 +18,7 @@ from game.ui.art.tiles import TILE_ASPECT, print_tile, tile_drawings
 
 _DIM = (184, 192, 188, 255)
 _HEIGHT_AT_1080P = 310
-_BYTES_AT_1080P = 42 << 20  # and the stamps have 6 MB
+_BYTES_AT_1080P = 24 << 20  # and the stamps have a quarter as much again
 # The room that the drawings of a shadow, a glow and a tile's body leave on every side of the piece.
 _CARD_MARGIN, _WIDE_MARGIN, _STANDING_MARGIN = 18, 35, 56
 
@@ -28,6 +28,7 @@ class Art:
 
     def __init__(self, cache: Path | None, background: bool = True) -> None:
         self.deck = Deck()
+        self.edition = 0  # goes up when sharper art replaces what was handed out
         self._pictures = Pictures(cache, background)
         self._stamps = Stamps(self._pictures)
         self._pieces = Shelf(_BYTES_AT_1080P)
@@ -99,7 +100,7 @@ class Art:
         """Starts making the deck sharp for pieces up to this tall, and makes room to keep them."""
         growth = min(4.0, max(1.0, height / _HEIGHT_AT_1080P) ** 1.5)
         self._pieces.limit = round(_BYTES_AT_1080P * growth)
-        self._stamps.shelf.limit = self._pieces.limit // 7
+        self._stamps.shelf.limit = self._pieces.limit // 4
         names = tile_drawings(self.deck) if self.deck.tiles else card_drawings(self.deck)
         if self._background:
             self._to_load = [(name, _height_to_turn(_whole(height))) for name in names]
@@ -109,6 +110,7 @@ class Art:
         # Polled first, so that what is on screen is sharpened ahead of the rest of the deck.
         sharper = self._pictures.poll()
         if sharper:
+            self.edition += 1
             self._pieces.clear()
             self._stamps.shelf.clear()
         elif self._to_load:

@@ -3,16 +3,17 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import TypeVar, cast
 
-import pygame
 from pygame import FRect, Surface
 
 from game.ui.art.gallery import Art
 from game.ui.kit import lettering, shapes
 from game.ui.kit.controls import Control, Point
 from game.ui.kit.lettering import Lettering
+from game.ui.kit.painter import Stroke
 from game.ui.kit.palette import IVORY, NIGHT, THEMES, Colour
 
 WIDTH, HEIGHT = 1280, 800
@@ -41,6 +42,7 @@ class Canvas:
         self.theme = "green"
         self.width: float = WIDTH
         self.height: float = HEIGHT
+        self.strokes: list[Stroke] = []
         self.controls: list[Control] = []
         self.written: list[Written] = []
         self.focus: str | None = None
@@ -48,6 +50,23 @@ class Canvas:
         self.pointer: Point = (-1, -1)
         self._made: OrderedDict[Hashable, tuple[Surface | Lettering, int]] = OrderedDict()
         self._made_bytes = 0
+        self.parts: dict[str, tuple[object, list[Stroke], list[Control], list[Written]]] = {}
+
+    def begin(self, focus: str | None) -> None:
+        self.strokes, self.controls, self.written, self.focus = [], [], [], focus
+
+    def part(self, name: str, inputs: object, draw: Callable[[], object]) -> None:
+        """Draw something costly, or repeat it from the last frame if `inputs`, all that it depends on, are equal."""
+        inputs = (inputs, self.focus, self.hover, self.surface.size)
+        if name in self.parts and self.parts[name][0] == inputs:
+            _, strokes, controls, written = self.parts[name]
+            self.strokes += strokes
+            self.controls += controls
+            self.written += written
+            return
+        marks = len(self.strokes), len(self.controls), len(self.written)
+        draw()
+        self.parts[name] = inputs, self.strokes[marks[0] :], self.controls[marks[1] :], self.written[marks[2] :]
 
     def aim_at(self, surface: Surface) -> None:
         scale = max(0.05, min(surface.width / WIDTH, surface.height / HEIGHT))
@@ -86,16 +105,20 @@ class Canvas:
         surface = made.surface if isinstance(made, Lettering) else made
         self._made[key] = made, surface.width * surface.height * 4 + 512
         self._made_bytes += self._made[key][1]
-        while self._made_bytes > max(8e6, 10e6 * self.scale**2) and len(self._made) > 1:
+        while self._made_bytes > max(6e6, 6e6 * self.scale**2) and len(self._made) > 1:
             self._made_bytes -= self._made.popitem(last=False)[1][1]
         return made
 
+    def place(self, image: Surface, corner: tuple[int, int] = (0, 0)) -> None:
+        """An image with its top left at a position in pixels."""
+        self.strokes.append((image, *corner, *image.size))
+
     def blit(self, image: Surface, centre: Point) -> None:
-        self.surface.blit(image, (self.px(centre[0]) - image.width // 2, self.px(centre[1]) - image.height // 2))
+        self.place(image, (self.px(centre[0]) - image.width // 2, self.px(centre[1]) - image.height // 2))
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         """A plain opaque rectangle or rule."""
-        self.surface.fill(self.themed(colour), pygame.Rect(self.px(rect.x), self.px(rect.y), *self._size(rect)))
+        self.strokes.append((self.themed(colour), self.px(rect.x), self.px(rect.y), *self._size(rect)))
 
     def box(
         self,
@@ -108,7 +131,7 @@ class Canvas:
         radius: float = 12,
     ) -> None:
         shape = (self._size(rect), self.px(radius), *self._themed(fill, to, edge), max(1, self.px(width)))
-        self.surface.blit(self.cached(shape, lambda: shapes.box(*shape)), (self.px(rect.x), self.px(rect.y)))
+        self.place(self.cached(shape, lambda: shapes.box(*shape)), (self.px(rect.x), self.px(rect.y)))
 
     def disc(
         self, centre: Point, radius: float, fill: Colour | None = None, edge: Colour | None = None, width: float = 1.5
@@ -128,12 +151,14 @@ class Canvas:
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         left, top = self.px(min(x for x, _ in points)), self.px(min(y for _, y in points))
         corners = tuple((self.px(x) - left, self.px(y) - top) for x, y in points)
-        self.surface.blit(self.cached((corners, colour), lambda: shapes.polygon(corners, colour)), (left, top))
+        self.place(self.cached((corners, colour), lambda: shapes.polygon(corners, colour)), (left, top))
 
     def lines(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
-        pixels = [(x * self.scale, y * self.scale) for x, y in points]
-        for start, end in pairwise(pixels):
-            pygame.draw.aaline(self.surface, self.themed(colour), start, end, max(1, self.px(width)))
+        pixels = max(1, self.px(width))
+        for start, end in pairwise((self.px(x), self.px(y)) for x, y in points):
+            shape = ((end[0] - start[0], end[1] - start[1]), self.themed(colour), pixels)
+            image = self.cached(("line", shape), partial(shapes.line, *shape))
+            self.place(image, (min(start[0], end[0]) - pixels, min(start[1], end[1]) - pixels))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.blit(self.art.icon(name, max(2, self.px(size)), self.themed(colour)[:3]), centre)
@@ -178,7 +203,7 @@ class Canvas:
         used = FRect(0, 0, made.surface.width / self.scale, made.height / self.scale)
         used.x = rect.x + (rect.w - used.w) * {"left": 0, "centre": 0.5, "right": 1}[align]
         used.y = rect.y if top else rect.centery - used.h / 2
-        self.surface.blit(made.surface, (self.px(used.x), self.px(used.y) - made.top))
+        self.place(made.surface, (self.px(used.x), self.px(used.y) - made.top))
         if text:
             self.written.append(Written(text, used, colour, made.fits or shorten))
         return used

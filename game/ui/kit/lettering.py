@@ -28,20 +28,21 @@ class Font:
     def __init__(self, name: str, size: int) -> None:
         self._fine = 3 if size < 20 else 2 if size < 36 else 1
         self._font = pygame.font.Font(font_file(name), max(4, size) * self._fine)
+        self._measure = lru_cache(maxsize=256)(self._font.size)  # asked in every frame, and slow
         self.ascent = self._font.get_ascent() / self._fine
         self.height = math.ceil(self._font.get_height() / self._fine)
 
     def width(self, text: str, tracking: float = 0) -> int:
         if not tracking:
-            return math.ceil(self._font.size(text)[0] / self._fine)
-        return math.ceil(sum(self._font.size(letter)[0] / self._fine + tracking for letter in text) - tracking)
+            return math.ceil(self._measure(text)[0] / self._fine)
+        return math.ceil(sum(self._measure(letter)[0] / self._fine + tracking for letter in text) - tracking)
 
     def render(self, text: str, colour: Colour, tracking: float) -> Surface:
         size = max(0, self.width(text, tracking)), self.height
         large, x = Surface((size[0] * self._fine, size[1] * self._fine), pygame.SRCALPHA), 0.0
         large.fill((*colour[:3], 0))
         for run in text if tracking else [text]:
-            if width := self._font.size(run)[0]:
+            if width := self._measure(run)[0]:
                 large.blit(self._font.render(run, True, colour), (round(x), 0))
             x += width + tracking * self._fine
         return pygame.transform.smoothscale(large, size) if self._fine > 1 and size[0] else large

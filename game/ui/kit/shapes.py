@@ -97,3 +97,11 @@ def dashed(size: tuple[int, int], radius: int, colour: Colour, width: int) -> Su
     for y in range(radius, size[1] - radius, dash * 2):
         outline.fill(_CLEAR, (0, y, size[0], dash))
     return outline
+
+
+def line(reach: tuple[int, int], colour: Colour, width: int) -> Surface:
+    """A line that goes `reach` across and down, with a margin of `width`."""
+    surface = _filled((abs(reach[0]) + 2 * width + 1, abs(reach[1]) + 2 * width + 1), (*colour[:3], 0))
+    start = width + max(0, -reach[0]), width + max(0, -reach[1])
+    pygame.draw.aaline(surface, colour, start, (start[0] + reach[0], start[1] + reach[1]), width)
+    return surface

@@ -116,7 +116,7 @@ class StartScene(Scene):
 
     def _draw_title(self, ui: Canvas, left: FRect) -> None:
         x, y = left.centerx, left.centery - 400
-        ui.surface.blit(ui.art.felt((ui.px(left.w), ui.surface.height), self.app.settings.theme, rays=True))
+        ui.place(ui.art.felt((ui.px(left.w), ui.surface.height), self.app.settings.theme, rays=True))
         ui.fill(FRect(left.right, 0, 1, left.h), ink.BRONZE_EDGE)
         spread = 104 if ui.art.aspect > 0.6 else 112
         for card, side in (("HQ", -1), ("SK", 0), ("SA", 1)):

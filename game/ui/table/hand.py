@@ -50,9 +50,9 @@ class Hand:
         return self.in_order(self.scene.shown.hand)
 
     def spots(self) -> dict[Card, Spot]:
-        cards, spots = self.cards, {}
+        cards, spots, focus = self.cards, {}, self.scene.picking and self.scene.focus
         for index, card in enumerate(cards):
-            focused = self.scene.picking and self.scene.focus == f"card:{card}"
+            focused = focus == f"card:{card}"
             lift = max(
                 _LIFT_RAISED * (card in self.raised), _LIFT_HOVER * (card == self.hovered), _LIFT_FOCUS * focused
             )

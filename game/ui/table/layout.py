@@ -1,7 +1,7 @@
 """Where everything lies on the table: a function of the canvas size alone."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import FRect
@@ -50,12 +50,13 @@ def _scatter(*numbers: int) -> float:
     )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Layout:
     width: float
     height: float
     tiles: bool = False
-    pointer: Point = (0, 0)
+    pointer: Point = field(default=(0, 0), compare=False)
+    _poses: dict[Spot, Pose] = field(default_factory=dict, compare=False)
 
     @property
     def left(self) -> float:
@@ -107,6 +108,13 @@ class Layout:
         )
 
     def pose(self, spot: Spot) -> Pose:
+        if spot.place == "pointer":
+            return Pose(*self.pointer, 150 if self.tiles else 200, 0, 1000)
+        if spot not in self._poses:
+            self._poses[spot] = self._find(spot)
+        return self._poses[spot]
+
+    def _find(self, spot: Spot) -> Pose:
         x, y = self.centre
         match spot.place:
             case "hand":
@@ -135,8 +143,6 @@ class Layout:
                     0,
                     60 + spot.order,
                 )
-            case "pointer":
-                return Pose(*self.pointer, 150 if self.tiles else 200, 0, 1000)
         return Pose(*self.plate(spot.seat).center, 48, 0, ON_TABLE + spot.order)
 
     def _in_hand(self, spot: Spot) -> Pose:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
@@ -109,23 +110,26 @@ def _trick_marks(scene: TableScene, ui: Canvas) -> None:
 
 def draw(scene: TableScene, ui: Canvas) -> None:
     stage = scene.stage
-    ui.surface.blit(ui.art.felt(ui.surface.size, scene.app.settings.theme))
+    ui.place(ui.art.felt(ui.surface.size, scene.app.settings.theme))
     scene.hand.dress(ui)
-    cards = stage.ordered()
+    cards = stage.ordered(ui)
 
     def draw_cards(below: float) -> None:
         while cards and cards[0][0].layer < below:
             stage.draw(ui, *cards.pop(0))
 
     draw_cards(_PLATE_LAYER)
-    _furniture(scene, ui)
+    # These change a few times a trick, while the cards change in every frame.
+    standing = (scene.match.table, scene.match.can_redo, scene.asking, scene.dealing)
+    clock = math.ceil(scene.match.seconds_left)
+    ui.part("furniture", (standing, scene.shown, scene.scores, clock), lambda: _furniture(scene, ui))
     _trick_marks(scene, ui)
     draw_cards(HAND_LAYER)
     if scene.prompt:
         scene.prompt.draw(ui)
     draw_cards(float("inf"))
     scene.hand.draw_marks(ui)
-    scene.toolbar.draw(ui)
+    ui.part("toolbar", standing, lambda: scene.toolbar.draw(ui))
     if scene.guide and (note := scene.guide.note(scene.shown)):
         side_note(ui, stage.layout, scene.guide.title, note)
     if scene.pause:

@@ -93,7 +93,7 @@ class TableScene(Scene):
         self.hand.raised.clear()
         self.hand.let_go()
         self.advice.drop()
-        self.app.refresh()
+        self.app.dirty = True
 
     def _happened(self, events: Events) -> None:
         self._stop_asking()
@@ -246,7 +246,9 @@ class TableScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         self.app.use_deck(self.company.rules)
-        self.stage.layout = Layout(ui.width, ui.height, self.app.settings.pieces == "tiles", ui.pointer)
+        if (layout := Layout(ui.width, ui.height, self.app.settings.pieces == "tiles")) != self.stage.layout:
+            self.stage.layout = layout
+        self.stage.layout.pointer = ui.pointer
         names = seat_names(self.company.characters, self.app.settings.name)
         if names != self.company.names:
             self.company = self.director.company = Company(self.company.rules, self.company.characters, names)

@@ -12,9 +12,9 @@ from game.rules.cards import Card
 from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import ON_TABLE, Layout, Pose, Spot
 
-_REDRAW_BUDGET = 0.002  # seconds a frame for making new card images; the rest keep their last one a little longer
+_REDRAW_BUDGET = 0.001  # seconds a frame for making new card images; the rest keep their last one a little longer
 
-Look = tuple[Card | None, int, float, bool, bool, bool]
+Look = tuple[Card | None, float, float, bool, bool, bool]
 
 
 @dataclass
@@ -42,6 +42,7 @@ class Stage:
         self.pace = 1.0  # 0 puts cards in place at once
         self.behind = False  # some image is stale, so draw again
         self._spent = 0.0
+        self._edition: object = None
 
     def pose(self, piece: Piece) -> Pose:
         end, start = self.layout.pose(piece.spot), piece.origin
@@ -106,28 +107,26 @@ class Stage:
     def finish(self) -> None:
         self.update(math.inf)
 
-    def ordered(self) -> list[tuple[Pose, Piece]]:
+    def ordered(self, ui: Canvas) -> list[tuple[Pose, Piece]]:
         """Bottom first. Starts a frame's drawing."""
+        if self._edition != (ui.art.deck, ui.art.edition, ui.scale):
+            self._edition = (ui.art.deck, ui.art.edition, ui.scale)
+            for piece in self.pieces.values():
+                piece.drawn = None
         self._spent, self.behind = 0.0, False
         return sorted(((self.pose(piece), piece) for piece in self.pieces.values()), key=lambda pair: pair[0].layer)
 
     def draw(self, ui: Canvas, pose: Pose, piece: Piece) -> None:
         turned = min(1.0, piece.progress * 1.4) if piece.flipping else 1.0
         face = piece.face if turned >= 0.5 else None
-        look = (face, ui.px(pose.height), pose.angle, piece.dim, piece.glow, pose.standing)
-        if (
-            piece.drawn
-            and piece.drawn[0] != look
-            and piece.drawn[0][0] == face
-            and self._spent > _REDRAW_BUDGET
-            and self.pace
-        ):
+        look = (face, pose.height, pose.angle, piece.dim, piece.glow, pose.standing)
+        if piece.drawn and piece.drawn[0] == look:
+            image = piece.drawn[1]
+        elif piece.drawn and piece.drawn[0][0] == face and self._spent > _REDRAW_BUDGET and self.pace:
             image, self.behind = piece.drawn[1], True
         else:
-            started = time.perf_counter()
-            image = ui.art.card(
-                face, max(8, look[1]), pose.angle, dim=piece.dim, glow=piece.glow, standing=pose.standing
-            )
+            started, height = time.perf_counter(), max(8, ui.px(pose.height))
+            image = ui.art.card(face, height, pose.angle, dim=piece.dim, glow=piece.glow, standing=pose.standing)
             self._spent += time.perf_counter() - started
             piece.drawn = look, image
         if 0 < turned < 1:

@@ -1,0 +1,58 @@
+"""Paints only what changed. Scenes describe a whole frame, but most of a table stands still while one card flies."""
+
+from pygame import Rect, Surface
+
+from game.ui.kit.palette import Colour
+
+# What to paint, and the x, y, width and height in pixels that it covers. An image must never change once used.
+Stroke = tuple[Surface | Colour, int, int, int, int]
+
+_MOST_PATCHES = 40
+
+
+def _merged(patches: list[Rect]) -> list[Rect]:
+    """Rectangles that cover the same ground and do not overlap."""
+    apart: list[Rect] = []
+    for patch in patches:
+        while (touching := patch.collidelist(apart)) >= 0:
+            patch = patch.union(apart.pop(touching))
+        apart.append(patch)
+    return apart
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._painted: list[Stroke] | None = None
+
+    def forget(self) -> None:
+        """The surface no longer holds the last frame."""
+        self._painted = None
+
+    def _damage(self, strokes: list[Stroke], whole: Rect) -> list[Rect]:
+        if self._painted is None:
+            return [whole]
+        before, now = set(self._painted), set(strokes)
+        changed = before ^ now
+        kept_before = [stroke for stroke in self._painted if stroke in now]
+        kept_now = [stroke for stroke in strokes if stroke in before]
+        if len(kept_before) != len(kept_now):  # the same stroke twice over
+            return [whole]
+        changed.update(new for old, new in zip(kept_before, kept_now, strict=True) if old != new)
+        patches = _merged([Rect(stroke[1:]) for stroke in changed])
+        return patches if len(patches) <= _MOST_PATCHES else [whole]
+
+    def paint(self, surface: Surface, strokes: list[Stroke]) -> bool:
+        """True when any pixel may have changed."""
+        patches = self._damage(strokes, surface.get_rect())
+        self._painted = strokes
+        areas = [Rect(stroke[1:]) for stroke in strokes] if patches else []
+        for patch in patches:
+            surface.set_clip(patch)
+            for index in patch.collidelistall(areas):
+                what = strokes[index][0]
+                if isinstance(what, Surface):
+                    surface.blit(what, areas[index])
+                else:
+                    surface.fill(what, areas[index])
+        surface.set_clip(None)
+        return bool(patches)

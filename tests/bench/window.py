@@ -1,0 +1,126 @@
+"""Frame times, launch time, idle cost and memory, measured on the real scenes with software rendering.
+
+python -m tests.bench.window [frames] [launch] [growth]
+
+`frames` and `launch` need a display of at least 3840x2160 to count the cost of showing each frame; without one they
+use SDL's dummy driver. Memory is read from /proc, so it needs Linux.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+from game.rules import preset
+
+# The window is imported inside each function, or the game's worker processes would load it too and weigh more.
+if os.environ.get("DISPLAY"):
+    os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+
+def family(pid):
+    children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")).split()
+    return [pid, *(each for child in children for each in family(int(child)))]
+
+
+def megabytes(pid):
+    """Resident memory of a process and all its descendants, counting shared pages in each."""
+    pages = sum(int(Path(f"/proc/{each}/statm").read_text().split()[1]) for each in family(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def cpu_seconds(pid):
+    fields = [Path(f"/proc/{each}/stat").read_text().rsplit(")", 1)[1].split() for each in family(pid)]
+    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+
+
+def play_hands(home, size, pieces, rules, hands):
+    """Plays by Enter against Experts at normal speed, in real time; gives frame times by activity, and peak memory."""
+    import pygame
+
+    from game.ui import games
+    from tests.ui.driver import Driver
+
+    times, peak = defaultdict(list), 0
+    with Driver(home, size, speed="normal", inline=False, pieces=pieces) as driver:
+        app, clock, waited = driver.app, pygame.time.Clock(), 0
+        app.effort = 1.0
+        for _ in range(120):  # two seconds on the start screen
+            app.frame(clock.tick(60) / 1000)
+        games.start_game(app, preset(rules), rules.title(), 5, "expert")
+        table = app.scene
+        app.frame(0)  # opening the table is a change of screen, not play
+        while len(table.match.table.results) < hands or table.director.busy:
+            seconds = clock.tick(60) / 1000
+            waited = waited + 1 if table.asking or app.scene is not table else 0
+            if waited > 30:
+                driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+                waited, peak = 0, max(peak, megabytes(os.getpid()))
+            doing = "dealing" if table.dealing else "thinking" if table.match.thinking else "other"
+            started = time.perf_counter()
+            if app.frame(seconds):
+                times[doing].append((time.perf_counter() - started) * 1000)
+    return times, peak
+
+
+def frames():
+    for size in ((1920, 1080), (3840, 2160)):
+        for pieces, rules in (("cards", "classic"), ("tiles", "champs")):
+            with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+                times, peak = fresh.submit(play_hands, Path(home), size, pieces, rules, 2).result()
+            print(f"{size[0]}x{size[1]}, {rules} with {pieces}: {peak:.0f} MB at most")
+            for doing, spent in sorted(times.items()):
+                high = statistics.quantiles(spent, n=100, method="inclusive")[-1]
+                figures = f"median {statistics.median(spent):4.1f}, 99% {high:4.1f}, worst {max(spent):4.1f} ms"
+                print(f"  {doing:9} {len(spent):5} frames: {figures}", flush=True)
+
+
+def launch():
+    with tempfile.TemporaryDirectory() as home:
+        log = Path(home) / "spades.log"
+        for label, arguments in (("first launch", []), ("later launch", []), ("at the table", ["--rules", "champs"])):
+            log.unlink(missing_ok=True)
+            started = time.perf_counter()
+            command = [sys.executable, "-m", "game", *arguments]
+            with subprocess.Popen(command, env=os.environ | {"SPADES_HOME": home}) as game:
+                while game.poll() is None and not (log.exists() and "first frame" in log.read_text()):
+                    time.sleep(0.005)
+                shown = time.perf_counter() - started
+                time.sleep(25 if arguments else 3)  # until it waits for the player
+                before = cpu_seconds(game.pid)
+                time.sleep(10)
+                idle = (cpu_seconds(game.pid) - before) / 10
+                game.terminate()
+            print(f"{label}: first frame in {shown:.2f} s, then {idle:.1%} of a core while waiting")
+
+
+def growth():
+    from game.ui import games
+    from game.ui.table.game_over import GameOver
+    from tests.ui.driver import Driver
+
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), inline=False) as driver:
+        for number in range(1, 51):
+            games.start_game(driver.app, preset("classic"), "Classic", number, "medium")
+            while not isinstance(driver.scene, GameOver):
+                driver.key("return")
+            if number % 10 == 0:
+                print(f"after {number} games: {megabytes(os.getpid()):.0f} MB", flush=True)
+        games.start_game(driver.app, preset("classic"), "Classic", 1, "medium")
+        for resize in range(1, 201):
+            driver.resize((1920, 1080) if resize % 50 == 0 else (960 + resize * 37 % 960, 600 + resize * 53 % 480))
+            driver.step(3)
+            if resize % 50 == 0:
+                print(f"after {resize} resizes: {megabytes(os.getpid()):.0f} MB", flush=True)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ("frames", "launch", "growth"):
+        {"frames": frames, "launch": launch, "growth": growth}[name]()
