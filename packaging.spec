@@ -1,9 +1,11 @@
 # `pyinstaller packaging.spec` builds the program for this system in dist/. build/release.py wraps it for download.
+import os
 import shutil
 import sys
 from pathlib import Path
 
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH, "build"))]
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import bundle
 
 work = Path(workpath)

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from environment import ROOT
@@ -33,7 +34,7 @@ def data_files() -> list[tuple[str, str]]:
     from game.ui.art.files import FONT_FILES
 
     fonts = [(str(font), f"{font.parents[1].name}/{font.parent.name}") for font in FONT_FILES.values()]
-    return [(str(ROOT / "assets"), "assets"), *fonts]
+    return [(str(ROOT / "assets"), "assets"), (str(ROOT / "game/ai/tables"), "game/ai/tables"), *fonts]
 
 
 def compiled_search() -> list[tuple[str, str]]:
@@ -41,9 +42,10 @@ def compiled_search() -> list[tuple[str, str]]:
     from game.ai import kernel
 
     if kernel.compiled_folder() is None:
-        subprocess.run([sys.executable, ROOT / "build/kernel.py"], check=False)
+        subprocess.run([sys.executable, ROOT / "build/compile_kernel.py"], check=False)
     folder = kernel.compiled_folder()
-    return [(str(path), str(folder.relative_to(ROOT))) for path in folder.iterdir()] if folder else []
+    modules = folder.glob("*" + EXTENSION_SUFFIXES[0]) if folder else ()
+    return [(str(path), str(path.parent.relative_to(ROOT))) for path in modules]
 
 
 def licences() -> dict[str, Path]:

@@ -15,7 +15,7 @@ PYTHON = HOME / "python"
 _LONGEST_STEP = 900  # seconds; a program that crashes under wine can hang instead of ending
 
 
-def _windows_python(python: Path) -> None:
+def _windows_python() -> None:
     if not (PYTHON / "python.exe").exists():
         # Python 3.12 and later crash wine 8.
         create = ["micromamba", "create", "--yes", "--quiet", "--platform=win-64", "--channel=conda-forge"]
@@ -23,7 +23,8 @@ def _windows_python(python: Path) -> None:
         shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # to wine it is the same name as Lib, which it would hide
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     # pip judges a requirement's markers by the system it runs on, so those for Windows are named here.
-    wanted = [*project["dependencies"], *project["optional-dependencies"]["release"], "pefile", "pywin32-ctypes"]
+    freezer = [each for each in project["optional-dependencies"]["release"] if each.startswith("pyinstaller")]
+    wanted = [*project["dependencies"], *freezer, "pefile", "pywin32-ctypes"]
     fonts = [each for each in wanted if each.startswith("font-")]  # published only as source, but pure Python
     wheels = HOME / "wheels"
     subprocess.run([*pip(), "wheel", "--quiet", "--no-deps", f"--wheel-dir={wheels}", *fonts], check=True)
@@ -50,7 +51,10 @@ def build(python: Path) -> Path:
     """The folder in which PyInstaller has left the program and its portable twin."""
     if missing := [tool for tool in ("wine", "micromamba", "makensis") if not shutil.which(tool)]:
         sys.exit(f"A Windows build on Linux needs {' and '.join(missing)}: see docs/releases.md.")
-    _windows_python(python)
+    _windows_python()
+    mingw = shutil.which("x86_64-w64-mingw32-gcc")
+    if not mingw or subprocess.run([python, ROOT / "build/cross_compile.py", PYTHON]).returncode:
+        print("The search was not compiled with mingw-w64, so this build will run it interpreted.", file=sys.stderr)
     _wine("winecfg", "-v", "win10")
     places = [f"--workpath=Z:{HOME / 'work'}", f"--distpath=Z:{HOME / 'dist'}"]
     options = ["--noconfirm", "--clean", "--log-level=WARN", *places]
