@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from game.ai.advice import bid_chances
 from game.ai.coach import bids
 from game.ai.coach.cards import card_finding, plain_finding
 from game.ai.coach.position import Position
 from game.ai.coach.public import public_account
 from game.ai.coach.words import Finding, Names, Reason, headline, in_trick, points, sentence
 from game.ai.player import Decision, Player, decide
-from game.rules import Action, Answer, Bid, Challenge, Count, Cut, Look, Pass, PlaceBid, Play, Table, View
+from game.rules import Action, Answer, Bid, Challenge, Count, Cut, Look, Pass, Phase, PlaceBid, Play, Table, View
 from game.rules.actions import TakeBack, ThrowIn
 from game.rules.cards import Card
 from game.rules.seats import SEAT_NAMES
@@ -27,7 +28,8 @@ class Hint:
 def hint(view: View, seed: int, effort: float = 1.0, names: Names = SEAT_NAMES) -> Hint:
     """Expert's choice for a seat that the table is waiting for."""
     decision = decide(view, Player("expert", seed, effort=effort))
-    return Hint(decision.action, explain(view, decision, names))
+    chances = bid_chances(view, seed, effort) if view.table.phase in (Phase.COUNT, Phase.BID) else {}
+    return Hint(decision.action, explain(view, decision, names), chances)
 
 
 def explain(view: View, decision: Decision, names: Names = SEAT_NAMES) -> Reason:
@@ -99,7 +101,7 @@ def _card(view: View, decision: Decision, card: Card, names: Names) -> Finding:
 
 def _bid(view: View, decision: Decision, bid: Bid) -> Finding:
     kind, words = bids.bid_finding(view, bid)
-    margin = _margin(decision, lambda _: True)
+    margin = _margin(decision, lambda action: isinstance(action, PlaceBid))
     if margin is None or kind in ("forced", "must-pass", "blind"):
         return kind, words
     rival, gain, clear = margin

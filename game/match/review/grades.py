@@ -19,8 +19,8 @@ _BEYOND_NOISE = 2.0  # standard errors
 class Grade:
     verdict: str  # best, sound, mistake or blunder
     loss: float  # in points; 0 unless it is a mistake or a blunder
-    better: Action  # Expert's choice
-    reason: Reason  # for Expert's choice after a mistake, and otherwise for the player's own
+    better: Action  # Expert's choice after a mistake, and otherwise the player's own
+    reason: Reason  # for that choice
 
     @property
     def is_mistake(self) -> bool:
@@ -47,19 +47,17 @@ def _clear_loss(weighed: tuple[Weighed, ...], better: Action, chosen: Action) ->
 
 def grade(view: View, action: Action, names: Names, effort: float = 1.0) -> Grade:
     weighed = weigh(view, 1, effort)
-    better = weighed[0].action
-    loss = _clear_loss(weighed, better, action)
-    if loss:
-        # The best of several noisy figures flatters itself, so the charge must be proved again on fresh deals.
-        weighed = weigh(view, 2, effort)
-        loss = _clear_loss(weighed, better, action)
-    if loss:
-        verdict = "blunder" if loss >= BLUNDER else "mistake"
-        pair = tuple(each for each in weighed if each.action in (better, action))
-        return Grade(verdict, loss, better, explain(view, Decision(better, False, pair), names))
-    level = next(each.value for each in weighed if each.action == action) >= weighed[0].value
-    reason = explain(view, Decision(action, False, weighed), names)
-    return Grade("best" if level else "sound", 0.0, action if level else weighed[0].action, reason)
+    if _clear_loss(weighed, weighed[0].action, action):
+        # The best of several noisy figures flatters itself, so the charge must be proved again on fresh deals,
+        # and against the move that Expert would really make.
+        better = decide(view, Player("expert", 2, effort=effort)).action
+        weighed = weigh(view, 3, effort)
+        if loss := _clear_loss(weighed, better, action):
+            pair = tuple(each for each in weighed if each.action in (better, action))
+            reason = explain(view, Decision(better, False, pair), names)
+            return Grade("blunder" if loss >= BLUNDER else "mistake", loss, better, reason)
+    is_best = next(each.value for each in weighed if each.action == action) >= weighed[0].value
+    return Grade("best" if is_best else "sound", 0.0, action, explain(view, Decision(action, False, weighed), names))
 
 
 def costliest(grades: Iterable[tuple[int, Grade]], most: int = 3) -> list[tuple[int, Grade]]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.ai.player import Player, decide, interject
+from game.ai.player import COMPILED, Player, decide, interject
 from game.match.match import players_of
 from game.match.review.hands import Hand, lead_of, split
 from game.rules import Action, Phase, State, ThrowIn, apply, routine_action
@@ -11,9 +11,7 @@ from game.rules.seats import NORTH, SOUTH
 from game.storage.record import Record, Skill
 
 # Chosen so that the work takes under three seconds even interpreted. Efforts are shares of a level's usual search.
-_REPLAYS = 4
-_BID_EFFORT = 0.05
-_CARD_EFFORT = 0.01
+_REPLAYS, _BID_EFFORT, _CARD_EFFORT = (6, 0.25, 0.02) if COMPILED else (1, 0.25, 0.01)
 
 
 def hand_skill(record: Record, hand_number: int, effort: float = 1.0) -> Skill:
@@ -26,6 +24,10 @@ def hand_skill(record: Record, hand_number: int, effort: float = 1.0) -> Skill:
     players = [replace(each, may_renege=False) for each in players_of(record)]
     players[SOUTH] = replace(players[SOUTH], level="expert")
     opening = _bidding(hand, players, effort * _BID_EFFORT)
+    for seat, player in enumerate(players):
+        # Interpreted, even the least search of Expert's costs a second a hand, which leaves time for two seats.
+        if not COMPILED and player.level == "expert" and record.rules.side_of(seat) != side:
+            players[seat] = replace(player, level="hard")
     leads = [
         lead_of(_play_out(opening, hand, players, replay, effort * _CARD_EFFORT), side) for replay in range(_REPLAYS)
     ]

@@ -14,10 +14,18 @@ from game.ui.coach.sides import side_colour, side_name, sides_in_order
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Point
 from game.ui.kit.palette import Colour
 
 _GRID = (27, 62, 50)
 _AXIS_ROOM = 46
+_SIDE_SHAPES = ("disc", "square", "triangle", "diamond")  # so that no line is known by its colour alone
+_CORNERS: dict[str, tuple[Point, ...]] = {
+    "square": ((-4, -4), (4, -4), (4, 4), (-4, 4)),
+    "triangle": ((0, -6), (6, 4), (-6, 4)),
+    "diamond": ((0, -6), (6, 0), (0, 6), (-6, 0)),
+    "dash": ((-7, -1.5), (7, -1.5), (7, 1.5), (-7, 1.5)),
+}
 
 
 @dataclass(frozen=True)
@@ -54,12 +62,19 @@ def _axes(ui: Canvas, rect: FRect, values: Sequence[float], count: float, sign: 
     return plot
 
 
-def _legend(ui: Canvas, row: FRect, entries: Sequence[tuple[str, Colour]]) -> None:
+def _marker(ui: Canvas, shape: str, centre: Point, colour: Colour) -> None:
+    if shape == "disc":
+        ui.disc(centre, 4.5, colour)
+    else:
+        ui.polygon([(centre[0] + x, centre[1] + y) for x, y in _CORNERS[shape]], colour)
+
+
+def _legend(ui: Canvas, row: FRect, entries: Sequence[tuple[str, str, Colour]]) -> None:
     right = row.right
-    for label, colour in reversed(entries):
+    for label, shape, colour in reversed(entries):
         width = min(ui.text_width(label, 14), row.w / len(entries) - 30)
         ui.text(label, FRect(right - width, row.y, width, row.h), 14, ink.QUIET, shorten=True)
-        ui.disc((right - width - 10, row.centery), 4.5, colour)
+        _marker(ui, shape, (right - width - 11, row.centery), colour)
         right -= width + 30
 
 
@@ -71,7 +86,8 @@ def draw_game_chart(ui: Canvas, rect: FRect, record: Record, results: Sequence[H
     rules, names, hands = record.rules, seat_names(record.characters), len(results)
     sides = sides_in_order(rules)
     widgets.caption(ui, "Score", FRect(rect.x, rect.y, 70, 20))
-    legend = [(side_name(rules, side, names), side_colour(rules, side)) for side in sides]
+    shapes = dict(zip(sides, _SIDE_SHAPES, strict=False))
+    legend = [(side_name(rules, side, names), shapes[side], side_colour(rules, side)) for side in sides]
     _legend(ui, FRect(rect.x + 74, rect.y, rect.w - 74, 20), legend)
 
     bars = FRect(rect.x, 0, rect.w, max(40, (rect.h - 100) * 0.32))
@@ -84,8 +100,8 @@ def draw_game_chart(ui: Canvas, rect: FRect, record: Record, results: Sequence[H
     for side in reversed(sides):
         line = [(plot.x(hand), plot.y(total)) for hand, total in enumerate(totals[side])]
         ui.lines(line, side_colour(rules, side), 2.5)
-        for point in line[1:] if hands <= 30 else line[-1:]:
-            ui.disc(point, 3.5, side_colour(rules, side))
+        for point in line[: 0 : -math.ceil(hands / 30)]:
+            _marker(ui, shapes[side], point, side_colour(rules, side))
 
     _skill_bars(ui, bars, record, hands)
     every = _round_step(hands, int(plot.rect.w / 36))
@@ -125,7 +141,10 @@ def draw_skill_chart(ui: Canvas, rect: FRect, skills: Sequence[tuple[float, int]
         ui.text(words, rect.inflate(-140, -60), 16, ink.QUIET, align="centre", wrap=True)
         return
     each, figures, trend = skill_trend(skills)
-    legend = [("Each game" if each == 1 else f"Each {each} games", ink.US), ("Running average", ink.GILT)]
+    legend = [
+        ("Each game" if each == 1 else f"Each {each} games", "disc", ink.US),
+        ("Running average", "dash", ink.GILT),
+    ]
     _legend(ui, FRect(rect.x + 200, rect.y, rect.w - 200, 20), legend)
     plot = _axes(ui, FRect(rect.x, rect.y + 40, rect.w, rect.h - 72), [-5, *figures], len(figures), sign=True)
     for place, figure in enumerate(figures):

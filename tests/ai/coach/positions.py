@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.ai.player import suggest
-from game.rules import apply, new_game, routine_action
+from game.rules import Phase, PlaceBid, apply, new_game, routine_action
 from game.rules.presets import PRESETS
 from tests.random_play import random_action, random_rules
 
@@ -32,7 +32,23 @@ def positions():
     house.append(replace(PRESETS["classic"], target=100, board=4))
     games = [(rules, seed, 3) for rules in PRESETS.values() for seed in range(4)]
     games += [(rules, seed, 2) for rules in house for seed in range(2)]
-    return [state for n, (rules, seed, hands) in enumerate(games) for state in _game(rules, 2 * n + seed % 2, hands)]
+    found = [state for n, (rules, seed, hands) in enumerate(games) for state in _game(rules, 2 * n + seed % 2, hands)]
+    return found + list(_rare(found))
+
+
+def _rare(found):
+    """What seldom comes up by itself: a last bid with the game at stake, and low bids that put the books on offer."""
+    for state in found:
+        table = state.table
+        if table.phase is Phase.BID and table.rules.partners and all(table.has_bid(s) for s in (1, 3)):
+            target = table.rules.target
+            yield replace(state, table=replace(table, scores=(target - 50, target - 30)))
+        if table.phase is Phase.COUNT and table.rules.books_made != "off" and not table.bids and not table.counts:
+            for _ in range(2):
+                view = state.view(state.table.turn)
+                state, _ = apply(state, PlaceBid(view.seat, view.legal_bids[1]))
+            if state.table.phase is Phase.OFFER:
+                yield state
 
 
 def rearranged(state, seat, rng):

@@ -1,3 +1,4 @@
+from game.ai.player import COMPILED
 from game.match.lessons.course import LESSONS
 from game.match.review.grades import choices, costliest, grade
 from game.match.review.hands import split
@@ -9,7 +10,7 @@ from tests.ai.coach.positions import NAMES
 from tests.ai.coach.test_reasons import after
 from tests.match.review.games import played
 
-EFFORT = 0.03
+EFFORT = 0.03 if COMPILED else 0.5  # interpreted, the search takes far fewer deals
 
 
 def finish(study, worker, at=0):

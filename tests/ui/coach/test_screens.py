@@ -138,7 +138,7 @@ def test_a_replaced_game_can_be_taken_up_again(window):
     store.save_game(played(hands=1))
     window.show(HistoryScene(window.app))
     window.key("return", "return")
-    assert isinstance(window.scene, TableScene)
+    assert isinstance(window.app.scenes[1], TableScene)
     assert store.load_game().id == old.id
 
 
