@@ -34,6 +34,7 @@ def play(tutor, match, answers=None, until=lambda: False):
             match.thinker.poll()
             match.advance()
         elif step is None:
+            assert tutor.objection(view, Score()) == ""
             match.act(Score())
         else:
             action = action_for(answers[step], SOUTH) if step in (answers or {}) else tutor.suggestion(view)

@@ -66,7 +66,7 @@ class Tutor:
 
     def objection(self, view: View, action: Action) -> str:
         step = self.step(view)
-        if isinstance(step, PlayOn) or (isinstance(step, Ask) and action in self._right(step)):
+        if step is None or isinstance(step, PlayOn) or (isinstance(step, Ask) and action in self._right(step)):
             return ""
         if isinstance(step, Ask):
             return step.otherwise or step.text

@@ -7,13 +7,14 @@ import pytest
 
 from game.match.lessons.course import LESSONS
 from game.match.review.hands import split
-from game.rules import NIL, PlaceBid, preset
+from game.rules import preset
 from game.storage.record import Skill
 from game.ui.coach.history import HistoryScene
 from game.ui.coach.lessons import LessonsScene
 from game.ui.coach.review import ReviewScene
 from game.ui.table.scene import TableScene
 from tests.match.review.games import at_random, played
+from tests.match.review.test_skill import with_a_planted_blunder
 from tests.ui.driver import Driver
 
 
@@ -32,15 +33,6 @@ def press_enter_until(window, done):
         if not done():
             window.key("return")
     raise AssertionError(window.words())
-
-
-def with_a_planted_blunder():
-    """South bids nil on a hand that holds the ace of spades."""
-    for number in range(1, 50):
-        record = played(number=number, hands=1)
-        if "SA" in split(record).hands[0].dealt.hands[2]:
-            planted = (PlaceBid(2, NIL) if isinstance(a, PlaceBid) and a.seat == 2 else a for a in record.actions)
-            return replace(record, actions=tuple(planted))
 
 
 def test_a_review_finds_the_blunder_and_steps_to_the_end(window):
