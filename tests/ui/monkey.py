@@ -38,7 +38,7 @@ def files_to_drop(rng, folder, home):
     return [*sorted(folder.iterdir()), folder, folder / "missing", *sorted(home.rglob("*.json*"))]
 
 
-def post_something(driver, rng, folder, home):
+def post_something(driver, rng, folder, home, sizes):
     """Gives the number of events posted."""
     ui, roll = driver.app.ui, rng.random()
     anywhere = rng.uniform(-20, ui.width + 20), rng.uniform(-20, ui.height + 20)
@@ -68,7 +68,7 @@ def post_something(driver, rng, folder, home):
         driver.app.store.flush()
         driver.post(pygame.DROPFILE, file=str(rng.choice(files_to_drop(rng, folder, home))))
     else:
-        driver.app.window.native.size = rng.choice(SIZES)
+        driver.app.window.native.size = rng.choice(sizes)
     return 1
 
 
@@ -83,6 +83,9 @@ def rampage(seed, events, folder):
     """Gives the number of frames spent on each kind of scene."""
     rng, seen, home = random.Random(seed), Counter(), folder / "home"
     (drops := folder / "drops").mkdir()
+    # Layout is in design units, so a tiny window meets the same screens at a fraction of the cost.
+    sizes = SIZES if seed % 10 == 1 else [(width // 4, height // 4) for width, height in SIZES]
+    eagerness = (0, 0.3, 0.85)[seed % 3]  # the share of plain Enters, which carry some runs through whole games
     numbers = itertools.count(seed * 1000)
     with (
         mock.patch("secrets.randbelow", lambda _: next(numbers)),
@@ -91,11 +94,19 @@ def rampage(seed, events, folder):
         app = driver.app
         app.effort = 0.002
         app.window.set_full_screen = lambda wanted: None
+        app.window.native.minimum_size = (1, 1)
+        driver.resize(sizes[0])
         while events > 0:
-            if rng.random() < (0.05 if len(app.scenes) == 1 else 0.001):
+            if rng.random() < (0.02 if len(app.scenes) == 1 else 0.001):
                 rules = replace(random_rules(rng), target=rng.choice((100, 100, 300)))
                 games.start_game(app, rules, "Random", None, rng.choice(("easy", "medium", "medium", "expert")))
-            events -= sum(post_something(driver, rng, drops, home) for _ in range(rng.choice((1, 1, 1, 3))))
+            if rng.random() < eagerness:
+                driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+                events -= 1
+            elif rng.random() < 0.002:
+                app.go_home()
+            else:
+                events -= sum(post_something(driver, rng, drops, home, sizes) for _ in range(rng.choice((1, 1, 1, 3))))
             driver.step(seconds=rng.choice((0.016, 0.1, 1.0)))
             seen[type(app.scene).__name__] += 1
             check(app)

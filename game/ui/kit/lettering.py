@@ -64,7 +64,8 @@ def _shortened(font: Font, text: str, width: int, tracking: float) -> str:
     return text[:low].rstrip() + "…"
 
 
-def wrapped(font: Font, text: str, width: int) -> list[str]:
+@lru_cache(maxsize=512)
+def wrapped(font: Font, text: str, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
@@ -79,9 +80,10 @@ def wrapped(font: Font, text: str, width: int) -> list[str]:
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
-    return lines
+    return tuple(lines)
 
 
+@lru_cache(maxsize=512)
 def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text[:2000])
 
@@ -100,7 +102,7 @@ def set_text(
     text = printable(text if wrap else text.replace("\n", " "))
     for size in range(sizes[0], min(sizes) - 1, -1):
         font, step = font_at(name, size), round(size * LEADING)
-        lines = wrapped(font, text, box[0]) if wrap else [text]
+        lines = list(wrapped(font, text, box[0])) if wrap else [text]
         room = (box[1] - size) // step + 1
         fits = len(lines) <= room and (wrap or font.width(text, tracking) <= box[0])
         if fits:

@@ -14,7 +14,7 @@ from game.ui.table.layout import ON_TABLE, Layout, Pose, Spot
 
 _REDRAW_BUDGET = 0.001  # seconds a frame for making new card images; the rest keep their last one a little longer
 
-Look = tuple[Card | None, float, float, bool, bool, bool]
+Look = tuple[Card | None, float, float, bool, bool, bool, int]
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Stage:
         self.pace = 1.0  # 0 puts cards in place at once
         self.behind = False  # some image is stale, so draw again
         self._spent = 0.0
-        self._edition: object = None
+        self._style: object = None
 
     def pose(self, piece: Piece) -> Pose:
         end, start = self.layout.pose(piece.spot), piece.origin
@@ -60,8 +60,8 @@ class Stage:
             return end._replace(x=x, y=y)
         # Coarse steps in flight let one image serve many frames and many cards.
         angle += 7 * math.sin(along * math.pi)
-        height = end.height + round((height - end.height) / 10) * 10
-        angle = end.angle if along > 0.96 else round(angle / 4) * 4
+        height = end.height + round((height - end.height) / 14) * 14
+        angle = end.angle if along > 0.96 else round(angle / 5) * 5
         return Pose(x, y, height, angle, max(end.layer, ON_TABLE + 60) if along < 0.9 else end.layer, end.standing)
 
     def put(self, key: Hashable, face: Card | None, spot: Spot) -> Piece:
@@ -109,8 +109,8 @@ class Stage:
 
     def ordered(self, ui: Canvas) -> list[tuple[Pose, Piece]]:
         """Bottom first. Starts a frame's drawing."""
-        if self._edition != (ui.art.deck, ui.art.edition, ui.scale):
-            self._edition = (ui.art.deck, ui.art.edition, ui.scale)
+        if self._style != (ui.art.deck, ui.scale):
+            self._style = (ui.art.deck, ui.scale)
             for piece in self.pieces.values():
                 piece.drawn = None
         self._spent, self.behind = 0.0, False
@@ -119,7 +119,7 @@ class Stage:
     def draw(self, ui: Canvas, pose: Pose, piece: Piece) -> None:
         turned = min(1.0, piece.progress * 1.4) if piece.flipping else 1.0
         face = piece.face if turned >= 0.5 else None
-        look = (face, pose.height, pose.angle, piece.dim, piece.glow, pose.standing)
+        look = (face, pose.height, pose.angle, piece.dim, piece.glow, pose.standing, ui.art.edition)
         if piece.drawn and piece.drawn[0] == look:
             image = piece.drawn[1]
         elif piece.drawn and piece.drawn[0][0] == face and self._spent > _REDRAW_BUDGET and self.pace:
