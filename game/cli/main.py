@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from game import __version__
 from game.rules import RulesError
+from game.storage.settings import PREFERENCES
 
-LEVELS = ("easy", "medium", "hard", "expert")
-SPEEDS = ("slow", "normal", "fast", "instant")
+LEVELS, SPEEDS = (list(PREFERENCES[key].choices) for key in ("level", "speed"))
 
 
 class _Version(argparse.Action):

@@ -23,6 +23,7 @@ Choices = Mapping[str, Handler | None]  # by label; the first is the main one, a
 class Dialog(Scene):
     overlay = True
     self_dismissing = False  # when the computer plays South, nobody is there to press a key
+    unbidden = False  # opens by itself in the course of play
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -33,6 +34,10 @@ class Dialog(Scene):
         if self.self_dismissing and self.app.autoplay and self.age >= 2.5 * self.app.pace:
             self.back()
         return False
+
+    def key(self, name: str) -> bool:
+        # An Enter meant to hurry the last trick must not also dismiss what follows it.
+        return self.unbidden and name in ("return", "space") and self.age < 0.4 * self.app.pace
 
     def frame(self, ui: Canvas, width: float, height: float, title: str) -> FRect:
         """Draw the panel and its title; gives the area beneath, down to the foot of the buttons."""

@@ -4,6 +4,7 @@ python -m tests.ui.screens FOLDER [--only NAME ...] [--sizes 1280x800 ...] [--pi
 """
 
 import argparse
+import logging
 import tempfile
 from dataclasses import replace
 from functools import cache
@@ -229,16 +230,35 @@ def quiet_driver(home, size, pieces="cards", text="normal", cache=None, **settin
     return Driver(home, size, cache=cache, pieces=pieces, text_size=text, seen=seen, **settings)
 
 
+def draw_readme_images():
+    folder = Path(__file__).parents[2] / "docs" / "images"
+    folder.mkdir(exist_ok=True)
+    wanted = {
+        "cards": {"start": "start", "table-hint": "table-hint", "champs-bid": "champs-bid"},
+        "tiles": {"table": "tiles"},
+    }
+    for pieces, files in wanted.items():
+        with tempfile.TemporaryDirectory() as home, quiet_driver(Path(home), (1280, 800), pieces) as driver:
+            driver.app.effort = 1.0
+            for name in tour(driver, {each.split("-")[0] for each in files}):
+                if name in files:
+                    driver.screenshot(folder / f"{files[name]}.png")
+
+
 def main():
     parser = argparse.ArgumentParser(description="Draw every screen and dialog as a PNG file.")
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("folder", type=Path, nargs="?", default=Path("screens"))
+    parser.add_argument("--readme", action="store_true", help="draw only the pictures in docs/images")
     parser.add_argument("--only", nargs="+", metavar="NAME")
     parser.add_argument("--sizes", nargs="+", type=lambda text: tuple(map(int, text.split("x"))), default=SIZES)
     parser.add_argument("--pieces", nargs="+", choices=("cards", "tiles"), default=("cards", "tiles"))
     parser.add_argument("--text", choices=("normal", "large", "largest"), default="normal")
     parser.add_argument("--theme", choices=("green", "midnight", "contrast"), default="green")
     args = parser.parse_args()
-    for size in args.sizes:
+    logging.disable()  # one screen follows a made-up error
+    if args.readme:
+        draw_readme_images()
+    for size in () if args.readme else args.sizes:
         for pieces in args.pieces:
             folder = args.folder / f"{size[0]}x{size[1]}-{pieces}"
             folder.mkdir(parents=True, exist_ok=True)

@@ -25,7 +25,7 @@ _SHOWER = 3.0  # seconds of falling suits after a win
 
 
 class GameOver(Dialog):
-    self_dismissing = True
+    self_dismissing = unbidden = True
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene.app)

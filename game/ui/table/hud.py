@@ -117,8 +117,9 @@ def plate(ui: Canvas, layout: Layout, company: Company, table: Table, seat: Seat
     edge = ink.GILT if on_turn else ink.BRONZE_EDGE
     ui.box(rect, ink.PANEL_TOP, to=ink.PANEL, edge=edge, width=2 if on_turn else 1, radius=34)
     ui.portrait(company.characters[seat], (rect.x + 35, rect.centery), 68, ink.GILT if on_turn else colour)
+    has_status = table.bid_of(seat) or table.count_of(seat) or table.trick or table.tricks
     partner = seat == NORTH and table.rules.partners
-    line = FRect(rect.x + 83, rect.y + 10, 58 if partner else 112, 26)
+    line = FRect(rect.x + 83, rect.y + (10 if has_status else 21), 58 if partner else 112, 26)
     name = ui.text(company.names[seat], line, 19, ink.IVORY, "sans-semibold", shorten=True)
     if partner:
         ui.text("partner", FRect(name.right + 7, line.y + 3, 48, 22), 13, ink.QUIET)

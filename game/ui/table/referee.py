@@ -88,7 +88,7 @@ class ChallengeDialog(Dialog):
 class RulingDialog(Dialog):
     """The one book that the referee turns over."""
 
-    self_dismissing = True
+    self_dismissing = unbidden = True
 
     def __init__(self, app: App, company: Company, table: Table, ruling: Ruling) -> None:
         super().__init__(app)

@@ -37,7 +37,7 @@ from game.ui.table.words import Company
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_CALM_AFTER_HURRY = 0.25  # seconds in which a further press is taken as more hurrying
+_CALM_AFTER_HURRY = 0.25  # seconds before the player is asked anything, so that one press too many does no harm
 
 
 class TableScene(Scene):
@@ -180,6 +180,8 @@ class TableScene(Scene):
         elif view.may_take_back and not self.let_stand and not match.autoplay:
             self.asking, self.prompt = True, prompts.CatchRenege(self)
         elif match.waits_for_south:
+            if self._calm > 0:
+                return False
             self._ask(view)
         elif (events := match.advance()) is not None:
             self._happened(events)
@@ -204,7 +206,7 @@ class TableScene(Scene):
         if proper and isinstance(action := self.suggestion(), Play):
             self.suggested_card = action.card
         self.explain(*rules_to_explain(view))
-        self.hand.move(self.app.ui.pointer)
+        self.move(self.app.ui.pointer)
         self.director.sound("turn")
 
     def dismiss_prompt(self) -> None:
@@ -221,7 +223,7 @@ class TableScene(Scene):
         if self.director.busy:
             self.director.hurry()
             self._calm = _CALM_AFTER_HURRY
-        return self._calm > 0 or not (self.asking or self.pause)
+        return not (self.asking or self.pause)
 
     def key(self, name: str) -> bool:
         if self.asking and self.prompt and self.prompt.key(name):
@@ -232,8 +234,12 @@ class TableScene(Scene):
         return not reaching_tools and self._hurried()
 
     def press(self, point: Point) -> None:
-        if not self._hurried() and self.picking:
-            self.hand.press(point)
+        if self._hurried() or not self.picking:
+            return
+        self.hand.press(point)
+        played = (piece for piece in self.stage.pieces.values() if piece.spot.place == "trick")
+        if any(self.stage.pose(piece).holds(point, self.app.art.aspect) for piece in played):
+            self.toolbar.key("w")
 
     def move(self, point: Point) -> bool:
         return self.picking and self.hand.move(point)

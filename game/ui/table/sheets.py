@@ -50,7 +50,7 @@ def bid_words(company: Company, result: HandResult, side: Side) -> str:
 
 
 class ScoreSheet(Dialog):
-    self_dismissing = True
+    self_dismissing = unbidden = True
 
     def __init__(self, table: TableScene) -> None:
         super().__init__(table.app)
