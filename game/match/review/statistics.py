@@ -13,7 +13,6 @@ from game.storage.summary import Summary
 class Statistics:
     games: int
     won: int
-    helped: int  # of the games
     won_helped: int
     streak: int  # the present run: wins, or below zero losses
     best_streak: int
@@ -27,7 +26,6 @@ class Statistics:
     dimes_made: int
     bags: int
     skill: float | None  # points a hand above Expert
-    skill_hands: int
     skill_by_game: tuple[tuple[float, int], ...]  # oldest first, each with its number of hands
 
 
@@ -56,7 +54,6 @@ def statistics(newest_first: Sequence[Summary]) -> Statistics:
     return Statistics(
         games=len(games),
         won=sum(bool(game.won) for game in games),
-        helped=sum(game.helped for game in games),
         won_helped=sum(game.helped for game in games if game.won),
         streak=streak,
         best_streak=best,
@@ -70,7 +67,6 @@ def statistics(newest_first: Sequence[Summary]) -> Statistics:
         dimes_made=sum(game.dimes_made for game in games),
         bags=sum(game.bags for game in games),
         skill=_average(skills) if skills else None,
-        skill_hands=sum(hands for _, hands in skills),
         skill_by_game=skills,
     )
 

@@ -107,7 +107,7 @@ def transcript(game: Game, hand: Hand, names: Names) -> str:
     lines.append("")
     for side, score in enumerate(hand.result.sides):
         items = ", ".join(f"{item_words(item, word)} {item.points:+}" for item in score.items) or "no score"
-        took = f"{counted(score.tricks, word)}; " if hand.result.how == "played" else ""
+        took = f"took {score.tricks}; " if hand.result.how == "played" else ""
         lines.append(f"{sides[side]}: {took}{items}; total {score.total}")
     return "\n".join(lines) + "\n"
 

@@ -23,7 +23,7 @@ class Practice(Guide):
         if view.table.plays:
             return ""
         lead = ink.signed(lead_of(self.hand.result, view.side))
-        return f"The same cards again, and nothing here counts. Your lead on this hand was {lead}. Can you beat it?"
+        return f"The same cards again, and nothing here counts. Your margin on this hand was {lead}. Can you beat it?"
 
     def finished(self, view: View) -> bool:
         return len(view.table.results) >= self.hand.number

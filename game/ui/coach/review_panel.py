@@ -87,7 +87,7 @@ def _luck_and_skill(ui: Canvas, rect: FRect, study: Study) -> None:
         ui.text(words, body, 15, ink.QUIET)
         return
     scored, expert = round(study.skill.scored), round(study.skill.expert)
-    figures = {"Your lead": scored, "Expert’s lead": expert, "Difference": scored - expert}
+    figures = {"Your margin": scored, "Expert’s": expert, "Difference": scored - expert}
     for (label, value), cell in zip(figures.items(), widgets.columns(body, 3, 8), strict=True):
         colour = ink.GILT if label == "Difference" else ink.IVORY
         ui.text(ink.signed(value), FRect(cell.x, cell.y, cell.w, 32), 24, colour, "serif-semibold")

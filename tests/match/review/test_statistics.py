@@ -22,7 +22,7 @@ def test_streaks_run_in_order_and_skip_games_that_do_not_count():
 def test_autoplayed_games_are_left_out_and_helped_ones_marked():
     won, lost = games("LW")
     found = statistics([won, replace(won, helped=True), replace(lost, helped=True), replace(won, autoplayed=True)])
-    assert (found.games, found.won, found.helped, found.won_helped) == (3, 2, 2, 1)
+    assert (found.games, found.won, found.won_helped) == (3, 2, 1)
 
 
 def test_skill_is_averaged_over_hands_not_games():

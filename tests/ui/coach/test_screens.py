@@ -38,7 +38,7 @@ def press_enter_until(window, done):
 def test_a_review_finds_the_blunder_and_steps_to_the_end(window):
     review = window.show(ReviewScene(window.app, with_a_planted_blunder()))
     assert "Grading your" in window.words()
-    window.until(lambda: "Expert’s lead" in window.words())
+    window.until(lambda: "Your margin" in window.words())
     blunder = next(c for c in window.app.ui.controls for w in window.app.ui.written
                    if w.text == "Bid: nil" and c.key.startswith("mistake") and c.rect.contains(w.rect))  # fmt: skip
     window.click(blunder.key)
