@@ -48,6 +48,10 @@ class Window:
                 position = x, y
         self.native = pygame.Window("Spades", size, position, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = least
+        if isinstance(position, tuple):
+            # A new X11 window is placed by its frame, and would creep down by a title bar at each launch.
+            pygame.event.pump()
+            self.native.position = position
         self.full_screen = False
         self.set_full_screen(full_screen)
 

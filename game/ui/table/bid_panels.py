@@ -206,7 +206,7 @@ class TeamBidPanel(BidPanel):
         if opinion and not opinion.low <= tricks <= opinion.high and self.objected != self.chosen:
             self.objected = self.chosen
             way = "many" if tricks > opinion.high else "few"
-            self.scene.notes.say(NORTH, f"“Too {way}! I make it {NUMBERS[opinion.bid]}.”", 5)
+            self.scene.notes.say(NORTH, f"Too {way}! I make it {NUMBERS[opinion.bid]}.", 5)
         else:
             super().confirm()
 

@@ -114,7 +114,7 @@ class Director:
                 yield 1.8
             case Count():
                 scene.lay_out(view)
-                notes.say(event.seat, f"“{count_words(event, spoken=True)}”", 6 if event.seat == NORTH else 2.2)
+                notes.say(event.seat, count_words(event, spoken=True) + ".", 6 if event.seat == NORTH else 2.2)
                 yield 0.4 if event.seat == SOUTH else 1.0
             case PlaceBid():
                 scene.lay_out(view)

@@ -41,6 +41,8 @@ def _progress_words(table: Table, side: Side) -> str:
         )
     if not table.contract(side):
         return "Nil"
+    if not (table.trick or table.tricks):
+        return f"Bid {plural(table.contract(side), word)}"
     return f"{table.towards_contract(side)} of {plural(table.contract(side), word)}"
 
 

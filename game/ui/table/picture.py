@@ -85,7 +85,8 @@ def _trick_marks(scene: TableScene, ui: Canvas) -> None:
         pose = layout.pose(piece.spot)
         piece.dim, piece.glow = False, seat == trick.winner and len(trick.cards) > 1
         beside = pose.height * ui.art.aspect / 2 + 60
-        x, y = {NORTH: (beside, -56), EAST: (0, 104), SOUTH: (-beside, 58), WEST: (0, 104)}[seat]
+        under = -104 if scene.advice.showing else 104  # the hint takes the room below
+        x, y = {NORTH: (beside, -56), EAST: (0, under), SOUTH: (-beside, 58), WEST: (0, under)}[seat]
         if piece.glow:
             widgets.badge(ui, (pose.x + x, pose.y + y), "Wins" if len(trick.cards) == 4 else "Winning", "crown")
         elif seat == trick.leader:
