@@ -164,7 +164,8 @@ def questions(driver):
 @screen
 def champs(driver):
     scene = seat(driver, _game("count"))
-    scene.notes.tip(max(EXPLANATIONS.values(), key=len))
+    for line in sorted(EXPLANATIONS.values(), key=len)[-2:]:
+        scene.notes.tip(line)
     yield "count"
     driver.key("return")
     settle(driver, scene)

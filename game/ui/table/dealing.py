@@ -42,8 +42,8 @@ def draw(director: Director, event: Draw) -> Script:
         yield 0.35
     if event.cards:
         stage.pieces[next(card for seat, card in reversed(event.cards) if seat == event.dealer)].glow = True
-    how = "" if not event.cards else "High card: " if event.cutter is None else "First diamond: "
-    director.notes.caption(how + company.does(event.dealer, "deal"), 9)
+    how = "" if not event.cards else "with the high card" if event.cutter is None else "with the first diamond"
+    director.notes.caption(company.does(event.dealer, "deal", how), 9)
     yield 1.4
     director.notes.clear("caption")
 

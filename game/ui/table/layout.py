@@ -95,7 +95,7 @@ class Layout:
     def dealer_chip(self, seat: Seat) -> Point:
         plate = self.plate(seat)
         if seat == SOUTH:
-            return plate.x + 26, plate.y - 28
+            return plate.x + 8, plate.y - 20
         return plate.right + 26 if seat == WEST else plate.x - 28, plate.centery
 
     def prompt(self, width: float, height: float) -> FRect:

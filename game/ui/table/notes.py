@@ -11,6 +11,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Layout
 
 _RISE = 0.25  # seconds for a moment's banner to settle
+_READING = 3.0  # seconds to read an explanation
 
 
 @dataclass
@@ -23,7 +24,6 @@ class _Note:
 class Notes:
     def __init__(self) -> None:
         self._notes: dict[str | Seat, _Note] = {}
-        self._tips: list[str] = []
         self.still = False  # reduced motion
 
     def say(self, seat: Seat, text: str, seconds: float = 2.2) -> None:
@@ -36,7 +36,10 @@ class Notes:
         self._notes["moment"] = _Note(text, seconds)
 
     def tip(self, text: str) -> None:
-        self._tips.append(text)
+        """Shown at once, while it is still to the point, under any that has not had time to be read."""
+        last = self._notes.get("tip")
+        unread = [last.text.split("\n\n")[-1]] if last and last.age < _READING else []
+        self._notes["tip"] = _Note("\n\n".join([*unread, text]), 18)
 
     def clear(self, *kinds: str | Seat) -> None:
         for kind in kinds:
@@ -47,13 +50,9 @@ class Notes:
         for kind, note in list(self._notes.items()):
             changed |= kind == "moment" and note.age < _RISE
             note.age += seconds
-            # An explanation stays long, unless another is waiting for its place.
-            if note.age >= (note.left / 3 if kind == "tip" and self._tips else note.left):
+            if note.age >= note.left:
                 del self._notes[kind]
                 changed = True
-        if self._tips and "tip" not in self._notes:
-            self._notes["tip"] = _Note(self._tips.pop(0), 15)
-            changed = True
         return changed
 
     def draw(self, ui: Canvas, layout: Layout, tips: bool = True) -> None:
@@ -85,7 +84,7 @@ def _speech(ui: Canvas, layout: Layout, seat: Seat, text: str) -> None:
     if seat == NORTH:
         rect.topleft, tip = (plate.right + 22, 78), (plate.right + 2, 74.0)
     elif seat == SOUTH:
-        rect.bottomleft, tip = (plate.x + 56, plate.y - 34), (plate.x + 66, plate.y - 14)
+        rect.bottomleft, tip = (plate.x + 46, plate.y - 42), (plate.x + 60, plate.y - 18)
         rect.right = min(rect.right, plate.x + 208)
     else:
         rect.midbottom, tip = (

@@ -176,6 +176,7 @@ class TableScene(Scene):
             self._finished = True
             self.close()
         elif view.table.ending:
+            self.scores = [float(score) for score in view.table.scores]
             self.app.push(GameOver(self))
         elif view.may_take_back and not self.let_stand and not match.autoplay:
             self.asking, self.prompt = True, prompts.CatchRenege(self)

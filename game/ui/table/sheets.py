@@ -116,7 +116,7 @@ class ScoreSheet(Dialog):
         for skill in self.table.match.record.skill:
             if skill.hand == self.result.number:
                 return (
-                    f"You finished this hand {signed(skill.scored)} against the opposition. "
+                    f"Your lead on this hand is {signed(skill.scored)}. "
                     f"With your cards, Expert averages {signed(skill.expert)}."
                 )
         return (
