@@ -30,7 +30,7 @@ class Settings:
         "high-first", LOOK, "Each suit runs", "The order of the cards within a suit.",
         choices={"high-first": "High to low", "low-first": "Low to high"})
     speed: str = declare(
-        "normal", PLAY, "Speed", "The pace of the cards and the pauses. A click or a key hurries any of them.",
+        "normal", PLAY, "Speed", "The pace of the cards. A click or a key hurries them.",
         choices={"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"})
     confirm_play: bool = declare(
         False, PLAY, "Playing a card", "With two clicks, the first raises a card and the second plays it.",
