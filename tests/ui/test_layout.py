@@ -5,7 +5,10 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.rules import Phase
+from game.rules.presets import PRESETS
 from game.ui.kit import lettering
+from tests.ui.positions import game_until, seat, settle, south_to
 from tests.ui.screens import quiet_driver, tour
 
 
@@ -78,3 +81,15 @@ def test_the_checks_catch_a_bad_screen(tmp_path):
         ui.add(ui.controls[0])
         found = " ".join(faults(ui))
     assert all(words in found for words in ("does not fit", "leaves the window", "collides", "contrast"))
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_hints_fit_under_every_preset(tmp_path, name):
+    with quiet_driver(tmp_path, (960, 600), text="largest") as driver:
+        table = seat(driver, game_until(name, south_to(Phase.BID)))
+        for _ in range(12):
+            driver.key("h")
+            driver.step()
+            assert not list(faults(driver.app.ui))
+            driver.key("return")
+            settle(driver, table)

@@ -30,17 +30,24 @@ KEYS = {
         "C": "Challenge a book",
         "T": "Table talk",
     },
+    "In a review": {
+        "Arrows": "Back or on a step",
+        "Ctrl Arrows": "Back or on a trick",
+        "Home, End": "The deal, the score",
+        "PgUp, PgDn": "Another hand",
+        "Ctrl C": "Copy the hand",
+    },
 }
 
 
 class KeyList(Dialog):
     def draw(self, ui: Canvas) -> None:
-        area = self.frame(ui, 820, 570, "Keys")
-        for (title, keys), column in zip(KEYS.items(), widgets.columns(area, 2, 24), strict=True):
+        area = self.frame(ui, 1160, 570, "Keys")
+        for (title, keys), column in zip(KEYS.items(), widgets.columns(area, 3, 20), strict=True):
             widgets.caption(ui, title, FRect(column.x, column.y, column.w, 20))
             for row, (key, meaning) in enumerate(keys.items()):
-                cap = FRect(column.x, column.y + 32 + row * 40, 88, 32)
+                cap = FRect(column.x, column.y + 32 + row * 40, 104, 32)
                 ui.box(cap, ink.NIGHT, edge=ink.EDGE, radius=8)
                 ui.text(key, cap.inflate(-10, -4), 15, ink.GILT, "sans-semibold", "centre")
-                ui.text(meaning, FRect(cap.right + 14, cap.y, column.w - 102, 32), 17)
+                ui.text(meaning, FRect(cap.right + 14, cap.y, column.w - 118, 32), 17)
         self.buttons(ui, area, {"Close": None})

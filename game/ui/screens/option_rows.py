@@ -9,7 +9,7 @@ from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 
-ROW = 76
+ROW = 86
 
 
 def option_row(
@@ -22,7 +22,7 @@ def option_row(
     changed: bool = False,
 ) -> None:
     ui.box(rect, ink.PANEL_TOP, edge=ink.BRASS if changed else ink.EDGE)
-    words = FRect(rect.x + 20, rect.y + 7, rect.w - 310, 26)
+    words = FRect(rect.x + 20, rect.y + 9, rect.w - 310, 26)
     label = ui.text(option.label, words, 19, ink.IVORY, "sans-semibold")
     ui.text(
         remark,
@@ -31,6 +31,6 @@ def option_row(
         ink.GILT if changed else ink.QUIET,
         "sans-semibold",
     )
-    ui.text(option.help, FRect(words.x, rect.y + 34, words.w, 36), 15, ink.QUIET, wrap=True)
+    ui.text(option.help, FRect(words.x, rect.y + 34, words.w, 46), 15, ink.QUIET, wrap=True)
     control = FRect(rect.right - 276, rect.centery - 21, 260, 42)
     widgets.stepper(ui, control, option.key, option.show(value), step, number=option.span is not None)

@@ -38,19 +38,19 @@ class Preview:
         ui.box(rect.inflate(14, 14), edge=ink.NIGHT, width=7, radius=21)
         ui.box(rect, edge=ink.BRONZE_EDGE, radius=14)
         widgets.caption(ui, "Preview", FRect(rect.x + 20, rect.y + 16, 200, 20), ink.GILT)
-        ui.card(None, (rect.centerx - 84, rect.y + 146), 162, -4)
+        ui.card(None, (rect.centerx - 84, rect.y + 166), 162, -4)
         along = 1 - (1 - self._flown) ** 3
-        ui.card("DQ", (rect.centerx + 84 * along, rect.y + 146 + 240 * (1 - along)), 162, 4)
-        ui.portrait(YOU, (rect.x + 58, rect.y + 290), 56, ink.US)
+        ui.card("DQ", (rect.centerx + 84 * along, rect.y + 166 + 300 * (1 - along)), 162, 4)
+        ui.portrait(YOU, (rect.x + 58, rect.y + 330), 56, ink.US)
         ui.text(
             settings.name.strip() or "You",
-            FRect(rect.x + 102, rect.y + 264, rect.w - 124, 28),
+            FRect(rect.x + 102, rect.y + 304, rect.w - 124, 28),
             19,
             ink.IVORY,
             "sans-semibold",
             shorten=True,
         )
-        ui.text("Your turn: follow diamonds", FRect(rect.x + 102, rect.y + 293, rect.w - 124, 24), 16)
+        ui.text("Your turn: follow diamonds", FRect(rect.x + 102, rect.y + 333, rect.w - 124, 24), 16)
         tiles = settings.pieces == "tiles"
         for index, card in enumerate(in_order(_HAND, Rules().pack, settings)):
             offset = index - 2.5

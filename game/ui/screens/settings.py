@@ -69,4 +69,4 @@ class SettingsScene(Scene):
             if option.group == self.tab:
                 option_row(ui, row, option, self._value(option), partial(self._step, option))
                 row = row.move(0, ROW + 8)
-        self.preview.draw(ui, FRect(area.x + 744, area.y + 8, area.w - 744, 560))
+        self.preview.draw(ui, FRect(area.x + 744, area.y + 8, area.w - 744, 650))

@@ -39,6 +39,7 @@ class Advice:
         scene = self.scene
         if self._job is None:
             scene.match.note_help()
+            scene.notes.clear("caption")
             seed, names = scene.match.players[scene.match.view.seat].seed, scene.company.names
             self._job = scene.app.thinker.submit(
                 hint, scene.match.view, seed, scene.app.effort, names, then=self._arrive
@@ -67,7 +68,7 @@ class Advice:
         headline, text = (self.hint.reason.headline, self.hint.reason.text) if self.hint else ("Thinking…", "")
         spot = self.scene.hand.spots().get(self.action.card) if isinstance(self.action, Play) else None
         width = 372 if spot else 270
-        height = min(112 if spot else 190, ui.text_height(text, width - 32, 16)) if text else -8
+        height = min(112 if spot else 142, ui.text_height(text, width - 32, 16)) if text else -8
         rect = FRect(0, 0, width, height + 58)
         if spot:
             pose = layout.pose(spot)
@@ -82,7 +83,7 @@ class Advice:
             rect.midright = (
                 (layout.right - 14, layout.height - 250)
                 if self.scene.guide
-                else (layout.left + 292, layout.height - 274)
+                else (layout.left + 292, layout.height - 292)
             )
         widgets.bubble(ui, rect, tip)
         ui.disc((rect.x + 28, rect.y + 25), 13, ink.CHOSEN)

@@ -138,7 +138,7 @@ class Hand:
             len(trumps) > 1
             and scene.company.rules.trumps != "ace"
             and scene.shown.table.phase in BIDDING
-            and not scene.director.busy
+            and not (scene.director.busy or scene.advice.showing)
         ):
             half = trumps[0].height * ui.art.aspect / 2
             left, right = trumps[0].x - half, trumps[-1].x - half + 52

@@ -97,7 +97,7 @@ def _speech(ui: Canvas, layout: Layout, seat: Seat, text: str) -> None:
 
 def side_note(ui: Canvas, layout: Layout, title: str, text: str) -> None:
     """Advice in the clear felt on the left."""
-    top, bottom = layout.centre[1] + 70, layout.height - 166
+    top, bottom = layout.centre[1] + 66, layout.height - 192  # between West and the hand's first index
     rect = FRect(layout.left + 14, 0, 278, min(bottom - top, ui.text_height(text, 250, 16) + 52))
     rect.centery = (top + bottom) / 2
     widgets.bubble(ui, rect)

@@ -116,7 +116,7 @@ class ScoreSheet(Dialog):
         for skill in self.table.match.record.skill:
             if skill.hand == self.result.number:
                 return (
-                    f"Your lead on this hand is {signed(skill.scored)}. "
+                    f"Your margin on this hand is {signed(skill.scored)}. "
                     f"With your cards, Expert averages {signed(skill.expert)}."
                 )
         return (

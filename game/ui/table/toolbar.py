@@ -40,6 +40,8 @@ class Toolbar:
         scene, app, match = self.scene, self.app, self.scene.match
         table = match.table
         deciding = scene.asking and SOUTH in table.actors and table.phase is not Phase.CUT and not match.may_throw_in
+        if deciding and scene.guide and scene.guide.suggestion(match.view):
+            deciding = False  # the lesson has its own answer, which Expert might not share
         tools = [
             Tool("Hint", "hint", ("h",), scene.advice.ask, deciding),
             Tool(
