@@ -2,6 +2,7 @@
 
 import io
 import multiprocessing
+import os
 import sys
 
 if sys.platform == "win32":
@@ -17,10 +18,11 @@ if sys.platform == "win32":
 
 
 def start() -> int:
-    # Before anything else, or each worker process would open a window and start workers of its own.
-    multiprocessing.freeze_support()
     if sys.platform == "win32":
         _join_terminal()
+    # A worker that failed with no stderr to say so on would put up an error box instead.
+    sys.stderr = sys.stderr or open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    multiprocessing.freeze_support()  # a worker process goes no further
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
