@@ -24,7 +24,9 @@ modules = mypycify(sorted(glob.glob("game/ai/kernel/[a-z]*.py")), debug_level="0
 if sys.platform != "win32":
     for module in modules:
         # A warning must not cost the speed, and fused arithmetic would round differently from the interpreter's.
-        module.extra_compile_args = [*module.extra_compile_args, "-Wno-error", "-ffp-contract=off"]
+        # The error paths that mypyc adds make the smallest functions look too big to inline, so that limit is raised.
+        extra = ["-Wno-error", "-ffp-contract=off", "-finline-limit=240", "--param=inline-unit-growth=200"]
+        module.extra_compile_args = [*module.extra_compile_args, *extra]
 if sys.argv[1:]:
     setup(name="kernel", packages=[], ext_modules=modules)
 """

@@ -40,7 +40,8 @@ def write_table(name: str, content: bytes) -> None:
     scratch.replace(FOLDER / name)
 
 
-def train_cards(practice: Any, rounds: int, rate: float, seed: int) -> None:
+def train_cards(practice: Any, rounds: int, rate: float, seed: int, fresh: bool) -> None:
+    from game.ai.kernel.instinct import ENTRIES, ZERO
     from game.ai.kernel.playout import Judge
     from game.ai.learned import card_weights
     from game.ai.outlook import Outlook
@@ -52,12 +53,12 @@ def train_cards(practice: Any, rounds: int, rate: float, seed: int) -> None:
     tables = {name: new_game(preset(name)).table for name in diet}
     judges = {name: [Judge(Outlook(table, seat).points) for seat in range(4)] for name, table in tables.items()}
     rehearsals = {name: rehearsal_for(table.rules, 3) for name, table in tables.items()}
-    student = practice.CardStudent(card_weights(), seed)
+    student = practice.CardStudent(bytes([ZERO]) * 2 * ENTRIES if fresh else card_weights(), seed)
     for done in range(1, rounds + 1):
         for name, deals in diet.items():
             student.practise(rehearsals[name], judges[name], deals)
         student.learn(rate * min(1.0, 1.5 * (1.01 - done / rounds)))
-        if done % max(1, rounds // 5) == 0:
+        if done % max(1, rounds // 8) == 0:
             leads = {
                 name: round(practice.lead_over_habit(rehearsals[name], judges[name][0], student.instinct, 20000), 1)
                 for name in ("standard", "classic", "champs")
@@ -91,6 +92,10 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, required=True)
     parser.add_argument("--rate", type=float, default=1.0, help="scales the first steps; they shrink to nothing")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--fresh", action="store_true", help="start the card tables from zero")
     args = parser.parse_args()
-    train = train_hands if args.tables == "hands" else train_cards
-    train(load_practice(), args.rounds, args.rate, args.seed * 2654435761)
+    terms = (load_practice(), args.rounds, args.rate, args.seed * 2654435761)
+    if args.tables == "hands":
+        train_hands(*terms)
+    else:
+        train_cards(*terms, args.fresh)

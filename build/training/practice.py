@@ -138,9 +138,9 @@ class CardStudent:
             seen = self.seen[index] + batch
             self.seen[index] = seen
             if index < 2 * FIRST_MOOD:
-                step = PER_POINT / (700.0 + 16.0 * batch + 4.0 * math.sqrt(seen))
+                step = PER_POINT / (2000.0 + 12.0 * batch + 12.0 * math.sqrt(seen))
             else:
-                step = KEEN / (60000.0 + 16.0 * batch + 40.0 * math.sqrt(seen))
+                step = KEEN / (150000.0 + 12.0 * batch + 100.0 * math.sqrt(seen))
             exact = max(-127.0, min(127.0, self.exact[index] + rate * step * self.pull[index]))
             self.exact[index] = exact
             self.stored[index] = within(int(exact + ZERO + 0.5), 0, 255)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from game.ai.bidding import BOLDNESS, LOVE_OF_NIL, sound_bid, team_tricks, value_of_made_books
+from game.ai.bidding import BOLDNESS, sound_bid, team_tricks, value_of_made_books
 from game.ai.imagining import Imagination
 from game.ai.kernel.auction import Bids
 from game.ai.kernel.playout import Judge, Layout
@@ -16,7 +16,7 @@ from game.rules.actions import NIL, Action, Answer, Bid, Look, PlaceBid
 from game.rules.scoring import DIME
 from game.rules.state import View
 
-_BOLD_POINTS = 2.0  # a trick
+_BOLD_POINTS = 3.0  # what a style will pay to have its way
 _NIL_POINTS = 8.0
 _HUNCH = 60  # with fewer deals than this, the rule of thumb counts for more than they do
 
@@ -65,9 +65,9 @@ def _plausible(view: View, usual: Bid) -> list[Bid]:
     numbers = [bid for bid in view.legal_bids if bid.tricks]
     ending = table.time_up or max(table.scores) >= rules.target - 130
     if rules.bidding == "team":
-        aim, reach = team_tricks(view, Player()) - 0.5, 2.2
+        aim, reach = team_tricks(view, Player()) - 1.0, 2.0
     else:
-        aim, reach = auction.aim(auction.appraiser.tricks(hand), view.seat, bids), 1.7
+        aim, reach = auction.aim(auction.appraiser.tricks(hand), view.seat, bids) + 0.1, 1.6
     near = [bid for bid in numbers if abs(bid.tricks - aim) <= reach + 2 * ending]
     near = near or sorted(numbers, key=lambda bid: abs(bid.tricks - aim))[:1]
     if rules.dime:
@@ -91,28 +91,34 @@ def searched_bid(view: View, player: Player) -> Decision:
     def merit(finish: Finish[Bid | None]) -> float:
         return finish.value + (0.3 + 12 * doubt) * (finish.candidate == usual)
 
-    merits = {finish.candidate: merit(finish) for finish in finishes if finish.candidate}
-    return Decision(PlaceBid(view.seat, _in_style(merits, player.style)), False, _weighed(view, finishes))
+    best = max(finishes, key=merit).candidate or usual
+    values = {finish.candidate: finish.value for finish in finishes if finish.candidate}
+    return Decision(PlaceBid(view.seat, _in_style(best, values, player.style)), False, _weighed(view, finishes))
 
 
-def _in_style(merits: dict[Bid, float], style: str) -> Bid:
+def _in_style(best: Bid, values: dict[Bid, float], style: str) -> Bid:
     """The best bid, or a close second that suits the player's temperament."""
-    best = max(merits, key=merits.__getitem__)
-    if style in LOVE_OF_NIL:
-        return max(merits, key=lambda bid: merits[bid] + _NIL_POINTS * LOVE_OF_NIL[style] * (bid == NIL))
-    beside = Bid(best.tricks + BOLDNESS.get(style, 0))
-    close = NIL not in (best, beside) and merits.get(beside, -math.inf) + _BOLD_POINTS > merits[best]
-    return beside if close else best
+    liked, price = best, _NIL_POINTS
+    if style == "nil-lover":
+        liked = NIL
+    elif style == "nil-shy" and best == NIL:
+        liked = max(values.keys() - {NIL}, key=lambda bid: (values[bid], bid))
+    elif best != NIL:
+        liked, price = Bid(max(1, best.tricks + BOLDNESS.get(style, 0))), _BOLD_POINTS
+    return liked if values.get(liked, -math.inf) + price > values[best] else best
 
 
 def searched_blind(view: View, player: Player) -> Decision:
-    """Whether to bid unseen. It must be clearly better than looking."""
+    """Whether to bid unseen. It must be clearly better than looking, and far better for the side that is ahead."""
+    margin = 30 if view.table.scores[view.side] > view.table.scores[1 - view.side] else 3
     trial = _Trial(view, player)
-    starts: dict[Bid | None, float] = {None: 3.0} | dict.fromkeys(view.legal_bids[:3], 0.0)
+    starts: dict[Bid | None, float] = {None: float(margin)} | dict.fromkeys(view.legal_bids[:3], 0.0)
     finishes = race(starts, trial.mind.draw, trial.run, trial.deals // 2)
     weighed = _weighed(view, finishes)
     look = next(each for each in weighed if isinstance(each.action, Look))
-    return Decision((weighed[0] if weighed[0].value > look.value + 3 + look.error else look).action, False, weighed)
+    return Decision(
+        (weighed[0] if weighed[0].value > look.value + margin + look.error else look).action, False, weighed
+    )
 
 
 def searched_answer(view: View, player: Player) -> Decision:

@@ -99,12 +99,19 @@ def sound_blind(view: View, player: Player) -> Bid | None:
     if partners is None or partners.tricks < 3:
         return None
     behind += 25 * LOVE_OF_NIL.get(player.style, 0)
-    return bid if behind >= (200 if theirs >= view.rules.target - 100 else 500 - 40 * partners.tricks) else None
+    if view.rules.blind_nil_pass >= 2 and behind >= max(100, 450 - 50 * partners.tricks):
+        return bid  # with a strong partner to pass to, it is made more often than not
+    return bid if behind >= 200 and theirs >= view.rules.target - 100 else None
 
 
 def value_of_made_books(view: View, outlook: Outlook) -> float:
     bids = bids_of(view.table).tricks
     return outlook.value(bids, 0, bids)
+
+
+def made_books_lose(view: View) -> bool:
+    bids = bids_of(view.table).tricks
+    return Outlook(view.table, view.seat).loses_game(bids, 0, bids)
 
 
 def sound_answer(view: View, player: Player) -> bool:

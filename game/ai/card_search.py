@@ -76,13 +76,13 @@ def searched_card(view: View, player: Player) -> Decision:
     finishes = _race(view, at, mind, starts, False)
     most = max(finish.deals for finish in finishes)
     doubt = _HUNCH / (_HUNCH + most)
-    unsure = next(finish.error for finish in finishes if starts[finish.candidate] >= 0)
+    polite = next(finish for finish in finishes if starts[finish.candidate] >= 0)
+    bar = polite.value + _SURPRISE + 2 * polite.error
 
     def merit(finish: Finish[int]) -> float:
-        start = starts[finish.candidate]
-        start += -2 * unsure if start < 0 else 0.3 * finish.error * (start > 0)
-        return (1 - doubt) * finish.value + doubt * hunches[finish.candidate] + start
+        custom = _USUAL + 0.3 * finish.error if starts[finish.candidate] > 0 else 0.0
+        return (1 - doubt) * finish.value + doubt * hunches[finish.candidate] + custom
 
-    best = max(finishes, key=merit).candidate
+    best = max((each for each in finishes if starts[each.candidate] >= 0 or each.value > bar), key=merit).candidate
     place = usual if best == stand_in(options, usual) else best
     return Decision(Play(view.seat, pack.card_at[place]), False, _spelt_out(view, finishes, options, choices))

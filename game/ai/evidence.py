@@ -67,7 +67,10 @@ def _witnesses(view: View, auction: Auction, reads_cards: bool) -> list[Witness]
     witnesses = [Witness(seat, auction) for seat in SEATS]
     for witness in witnesses:
         witness.holds = 13
-        witness.timid = 0.2 if view.rules.side_of(witness.seat) == view.side else 0.6
+        # Strangers bid nil less often than is best, and bid their full count even when overtricks are free.
+        stranger = view.rules.side_of(witness.seat) != view.side
+        witness.timid = 0.6 if stranger else 0.2
+        witness.daring = (0.1 if auction.shy else 0.3) if stranger else 0.1
         if view.rules.reneges:
             witness.renege = _RENEGE
     _hear_play(view, witnesses, reads_cards)

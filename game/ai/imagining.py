@@ -35,6 +35,7 @@ class Imagination:
         self._sampler = sampler_for(
             view, self.instinct, self.depth.subtle, chance.below(2**28) << 28 | chance.below(2**28)
         )
+        self._sampler.draw(max(4, min(24, int(400 * self.share))), [0])  # the walk must settle before it is trusted
         # Nobody knows how the others play, so they are imagined as two kinds of player by turns.
         us = sum(1 << seat for seat in view.rules.seats_of(view.side))
         self._casts = [15, us, 15, 1 << view.seat, 15, us] if self.depth.subtle else [0]

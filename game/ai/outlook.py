@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.ai.reading import overtrick_worth
 from game.rules.actions import Bid
 from game.rules.endings import ending_after_hand
+from game.rules.results import Ending
 from game.rules.scoring import books_held, score_side
 from game.rules.seats import SEATS, Seat, Side
 from game.rules.table import Table
@@ -41,7 +42,7 @@ class Outlook:
         # A chance of winning is turned back into points at the rate that holds now.
         self._rate = self._swing * math.sqrt(hands) / 1.65 / max(0.1, self._now * (1 - self._now))
         # Points keep some weight of their own, so that a game all but decided is still played properly.
-        self._for_points = min(0.6, 0.03 + 0.07 * hands) if not table.time_up else 0.1
+        self._for_points = 0.03 if table.time_up else min(0.6, 0.08 * hands - 0.05)
 
     def _score(self, side: Side, bids: int, nils: int, taken: int, tricks: int) -> Score:
         table, seats = self.table, self._seats[side]
@@ -98,13 +99,21 @@ class Outlook:
         """Our points less theirs, with every bag charged its share of the penalty."""
         return self._lead(self.scores(bids, nils, taken), math.inf)
 
-    def value(self, bids: int, nils: int, taken: int) -> float:
-        """Close to `points` early in a game, and ever more a matter of winning it towards the end."""
-        table, scores = self.table, self.scores(bids, nils, taken)
+    def _after(self, scores: list[Score], taken: int) -> tuple[tuple[int, ...], tuple[int, ...], Ending | None]:
+        table = self.table
         totals = tuple(total + score.points for total, score in zip(table.scores, scores, strict=True))
         sets = tuple(count + score.was_set for count, score in zip(table.sets, scores, strict=True))
         boston = next((side for side, mask in enumerate(self._masks) if (taken & mask) % 255 == 13), None)
-        ending = ending_after_hand(self.rules, totals, sets, boston, table.time_up, table.hand_number)
+        return totals, sets, ending_after_hand(self.rules, totals, sets, boston, table.time_up, table.hand_number)
+
+    def loses_game(self, bids: int, nils: int, taken: int) -> bool:
+        ending = self._after(self.scores(bids, nils, taken), taken)[2]
+        return ending is not None and ending.winner != self.side
+
+    def value(self, bids: int, nils: int, taken: int) -> float:
+        """Close to `points` early in a game, and ever more a matter of winning it towards the end."""
+        scores = self.scores(bids, nils, taken)
+        totals, sets, ending = self._after(scores, taken)
         if ending:
             hands, chance = 0.0, float(ending.winner == self.side)
         else:

@@ -35,9 +35,7 @@ def decide(view: View, player: Player) -> Decision:
         case Phase.BID:
             return decide_bid(view, player)
         case Phase.OFFER:
-            if player.searches:
-                return bid_search.searched_answer(view, player)
-            return Decision(Answer(view.seat, bidding.sound_answer(view, player)), False)
+            return _answer(view, player)
         case Phase.PASS:
             return _pass(view)
     return _play(view, player)
@@ -77,6 +75,14 @@ def _blind(view: View, player: Player) -> Decision:
         return bid_search.searched_blind(view, player)
     bid = bidding.sound_blind(view, player)
     return Decision(PlaceBid(view.seat, bid) if bid else Look(view.seat), False)
+
+
+def _answer(view: View, player: Player) -> Decision:
+    if bidding.made_books_lose(view):
+        return Decision(Answer(view.seat, False), False)
+    if player.searches:
+        return bid_search.searched_answer(view, player)
+    return Decision(Answer(view.seat, bidding.sound_answer(view, player)), False)
 
 
 def _pass(view: View) -> Decision:

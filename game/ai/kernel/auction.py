@@ -64,17 +64,19 @@ class Auction:
     def aim(self, tricks: float, seat: i64, bids: Bids) -> float:
         """The number to bid on a hand worth `tricks`, before rounding."""
         if not self.partners:
-            return 0.85 * tricks + (0.25 if self.shy else 0.0)
-        aim = tricks - (0.3 if self.shy else 0.5)
+            return 0.85 * tricks + (0.13 if self.shy else 0.0)
+        aim = tricks - (0.54 if self.shy else 0.86)
         partner = bids.of(seat + 2)
         left = bids.of(seat + 1)
         right = bids.of(seat + 3)
         if partner == 0:
-            aim += 0.2
+            aim += 0.2 - 0.1 * (tricks - 4.0)
+        elif partner < 0:
+            aim -= 0.11 * (tricks - 3.0)
         if left == 0 or right == 0:
             aim -= 0.2
         if left > 0 and right > 0 and partner > 0:
-            aim += 0.25 * (12.0 - tricks - float(left + right + partner))
+            aim += 0.3 * (12.0 - tricks - float(left + right + partner))
         return aim
 
     def nil_chance(self, hand: i64, seat: i64, bids: Bids) -> float:
@@ -97,11 +99,13 @@ class Auction:
             return NEVER
         margin = float(self.nil) * (2.0 * chance - 1.0)
         if self.kind == SUICIDE:
-            return margin + 20.0 - 4.0 * tricks  # or else partner must go nil, on any hand
+            return margin + 96.0 - 4.0 * tricks  # or else partner must go nil, on any hand
         if self.kind == WHIZ:
             spades = float(size(hand))
-            margin += 25.0 * max(0.0, spades - tricks)
-        return margin - 6.0 * tricks - 4.0 - (45.0 if partner == 0 else 0.0)
+            return margin + 25.0 * max(0.0, spades - tricks + 0.5) - 6.0 * spades - (54.0 if partner == 0 else 0.0)
+        if not self.partners:
+            return margin - 13.0 * tricks - 10.0
+        return margin - 6.0 * tricks - (54.0 if partner == 0 else 4.0)
 
     def number(self, aim: float, seat: i64, bids: Bids) -> i64:
         """The legal number nearest to `aim`."""
@@ -129,11 +133,11 @@ class Auction:
         return self.number(self.aim(tricks, seat, bids) + boldness, seat, bids)
 
     def team_aim(self, tricks: float) -> float:
-        return max(float(self.board), tricks - (0.35 if self.shy else 0.6))
+        return max(float(self.board), tricks - (0.83 if self.shy else 1.2))
 
     def team_bid(self, tricks: float) -> i64:
         """The bid for two hands worth `tricks` together."""
-        if self.dime and 9.2 < tricks < 13.0:
+        if self.dime and 9.7 < tricks < 13.0:
             return 10  # twice the prize for the same risk, and little more for going higher
         bid: i64 = int(self.team_aim(tricks) + 0.5)
         return within(bid, 1, 13)

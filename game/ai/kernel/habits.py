@@ -42,7 +42,7 @@ def wants_tricks(at: Position, hand: i64) -> bool:
     if need > at.left:
         return theirs > 0  # already set: set them too, or else load them with bags
     spare = at.left - (need if need > 0 else 0) - theirs
-    if 0 < theirs <= at.left and spare <= 1:
+    if 0 < theirs <= at.left and spare <= 2:
         return True
     return need > sure
 
@@ -60,9 +60,7 @@ def _last(cards: i64) -> i64:
 
 
 def _may_trump(at: Position, seat: i64, suit: i64, unseen: i64) -> bool:
-    if suit == 0 or unseen & TRUMPS == 0 or at.is_void(seat, 0):
-        return False
-    return at.is_void(seat, suit) or size(run_of(unseen, suit)) <= 1
+    return suit != 0 and unseen & TRUMPS != 0 and at.is_void(seat, suit) and not at.is_void(seat, 0)
 
 
 def _lead_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
@@ -82,10 +80,10 @@ def _lead_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
             strength = bottom(mine)
             worth: i64 = 0
             if suit == 0:
-                worth = 12 * length - 4 * size(theirs) - 22
+                worth = 12 * length - 4 * size(theirs) - 30
                 if over == 0:
                     strength = high
-                    worth += 26 if theirs != 0 else -60
+                    worth += 17 if theirs != 0 else -60
                 if at.partners and not at.is_void(seat + 2, 0):
                     worth += 4 * (byte_of(at.bids, seat ^ 2) - 3)
                 if at.is_void(seat + 1, 0) and at.is_void(seat + 3, 0):
@@ -93,10 +91,10 @@ def _lead_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
             elif _may_trump(at, seat + 1, suit, unseen) or _may_trump(at, seat + 3, suit, unseen):
                 worth = -30
                 if at.partners and _may_trump(at, seat + 2, suit, unseen) and not at.is_void(seat + 3, suit):
-                    worth = 30
+                    worth = 40
             elif over == 0:
                 strength = high
-                worth = 50 + (10 if sequence else 0) - size(theirs)
+                worth = 32 + (10 if sequence else 0) - size(theirs)
             elif at.partners and _may_trump(at, seat + 2, suit, unseen):
                 worth = 45
             elif over == 1 and sequence:
@@ -136,7 +134,7 @@ def _follow_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
         return _throw_low(hand, choices, unseen) if ours else first(winning)
     if ours and above(below(theirs, top(mine)), at.best & 15) == 0:
         return first(choices)  # nothing of ours does better than partner's card
-    if _may_trump(at, seat + 1, led, unseen) and not next_follows:
+    if _may_trump(at, seat + 1, led, unseen):
         return first(winning)
     sure = masters(mine, theirs)
     if sure != 0:
@@ -160,7 +158,7 @@ def _throw_low(hand: i64, choices: i64, unseen: i64) -> i64:
             over = size(above(theirs, top(mine)))
             worth = size(above(theirs, bottom(mine)))
             if over < length <= over + 1 and over <= 2:
-                worth -= 30 - 8 * over  # a winner, or its last guard
+                worth -= 30 - 11 * over  # a winner, or its last guard
             if hand & TRUMPS != 0:
                 worth -= 4 * length
             if worth > best:
@@ -222,7 +220,7 @@ def _lead_low(at: Position, choices: i64, unseen: i64) -> i64:
         if mine != 0:
             theirs = run_of(unseen, suit)
             low = bottom(mine)
-            worth = 2 * size(above(theirs, low)) - 6 * size(below(theirs, low)) - 2 * size(mine)
+            worth = 2 * size(above(theirs, low)) - 8 * size(below(theirs, low)) - 2 * size(mine)
             if above(theirs, low) == 0:
                 worth -= 40
             if worth > best:
@@ -242,7 +240,7 @@ def _lead_to_cover(at: Position, choices: i64, unseen: i64) -> i64:
             theirs = run_of(unseen, suit)
             strength = top(mine)
             over = size(above(theirs, strength))
-            worth = size(mine) - 8 * over - (6 if suit == 0 else 0)
+            worth = size(mine) - 11 * over - (6 if suit == 0 else 1)
             if at.is_void(at.turn + 2, suit) or theirs == 0:
                 worth = 12 if suit != 0 else -10
                 if over > 0:
@@ -282,8 +280,8 @@ def _attack_nil(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     need = at.need(seat)
     if at.down > 0 and at.is_clean(at.winner):
         return _duck(at, choices, unseen)
-    if need <= at.left and 3 * (need - sure_trumps(hand & TRUMPS, unseen & TRUMPS)) > 2 * at.left - 3 and need > 0:
-        return -1
+    if 1 < need <= at.left and need - sure_trumps(hand & TRUMPS, unseen & TRUMPS) >= at.left - 1:
+        return -1  # our own contract needs nearly every trick
     if at.down == 0:
         nil = first(at.clean)
         open_suits = choices
@@ -294,7 +292,7 @@ def _attack_nil(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
             suit += 1
         return _lead_low(at, open_suits if open_suits != 0 else choices, unseen)
     later = (at.down < 3 and at.is_clean(seat + 1)) or (at.down == 1 and at.is_clean(seat + 2))
-    if later and at.best >> 4 == at.led and size(above(run_of(unseen, at.led), at.best & 15)) >= 3:
+    if later and at.best >> 4 == at.led and above(run_of(unseen, at.led), at.best & 15) != 0:
         return _duck(at, choices, unseen)
     if not later and run_of(winners(at, choices), at.led) != 0 and at.led != 0 and need > 0:
         return _last(choices)  # keep the low cards to lead

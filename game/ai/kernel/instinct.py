@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 ROLES: Final = 9
 _SITUATIONS: Final = 14
 _MANNERS: Final = 8
+_TABLES: Final = 12
 _ROW: Final = 970  # entries for one role, situation and manner
 _MOODS: Final = 1300  # entries for the eagerness of one role, with or without bags
 FIRST_MOOD: Final = ROLES * _SITUATIONS * _MANNERS * _ROW
@@ -89,7 +90,6 @@ class Instinct:
         self.weights = weights
         self.tracing = False  # for training: note the entries used
         self.trace: list[int] = []
-        self.plain: i64 = 0
         self.keen: i64 = 0
         self.eagerness: i64 = 0
         self.role: i64 = 0
@@ -111,14 +111,14 @@ class Instinct:
         weight: i64 = self.weights[2 * entry]
         return weight - ZERO
 
-    def _add(self, entry: i64) -> None:
+    def _pair(self, weights: bytes, entry: i64) -> i64:
+        """Both parts of an entry in one number, so that one addition sums them both."""
         if self.tracing:
             self.trace.append(entry)
-        weights = self.weights
-        plain: i64 = weights[2 * entry]
-        keen: i64 = weights[2 * entry + 1]
-        self.plain += plain - ZERO
-        self.keen += keen - ZERO
+        index = (entry & 0xFFFFFF) << 1  # the mask tells the compiler that it is not negative
+        keen: i64 = weights[index + 1]
+        plain: i64 = weights[index]
+        return plain | (keen << 16)
 
     def study(self, at: Position, hand: i64, options: i64) -> None:
         """Take in the position, before asking the worth of any of the candidates in `options`."""
@@ -203,21 +203,23 @@ class Instinct:
         lows = at_most(size(below(theirs, bottom(mine))), 3) * 4
         lows += at_most(size(below(theirs, bottom(mine & (mine - 1)))), 3)
         row = ((self.role * _SITUATIONS + situation) * _MANNERS + manner) * _ROW
-        self.plain = 0
-        self.keen = 0
-        self._add(row + self.trick)
-        self._add(row + 15 + self.trick * 6 + over)
-        self._add(row + 105 + (over * 5 + under) * 4 + short)
-        self._add(row + 225 + lacks * 3 + rank)
-        self._add(row + 306 + at_most(out, 10) * 6 + length)
-        self._add(row + 372 + tops * 4 + short)
-        self._add(row + 436 + lows * 4 + short)
-        self._add(row + 500 + (self.trumps * 4 + (short if suit != 0 else self.side_winners)) * 4 + self.stock)
-        self._add(row + 596 + (at.left - 1) * 3 + rank)
-        self._add(row + 635 + self.owed * 3 + rank)
-        self._add(row + 710 + threat * 3 + rank)
-        self._add(row + 845 + self.needs * 5 + at_most(at.left - 2, 2) + (2 if at.left > 6 else 0))
-        return self.plain * KEEN + self.keen * self.eagerness
+        weights = self.weights
+        both = self._pair(weights, row + self.trick)
+        both += self._pair(weights, row + 15 + self.trick * 6 + over)
+        both += self._pair(weights, row + 105 + (over * 5 + under) * 4 + short)
+        both += self._pair(weights, row + 225 + lacks * 3 + rank)
+        both += self._pair(weights, row + 306 + at_most(out, 10) * 6 + length)
+        both += self._pair(weights, row + 372 + tops * 4 + short)
+        both += self._pair(weights, row + 436 + lows * 4 + short)
+        both += self._pair(
+            weights, row + 500 + (self.trumps * 4 + (short if suit != 0 else self.side_winners)) * 4 + self.stock
+        )
+        both += self._pair(weights, row + 596 + (at.left - 1) * 3 + rank)
+        both += self._pair(weights, row + 635 + self.owed * 3 + rank)
+        both += self._pair(weights, row + 710 + threat * 3 + rank)
+        both += self._pair(weights, row + 845 + self.needs * 5 + at_most(at.left - 2, 2) + (2 if at.left > 6 else 0))
+        self.keen = (both >> 16) - _TABLES * ZERO
+        return ((both & 0xFFFF) - _TABLES * ZERO) * KEEN + self.keen * self.eagerness
 
     def card(self, at: Position, hand: i64, choices: i64) -> i64:
         """The place of the card that it likes best."""

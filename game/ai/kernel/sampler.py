@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from game.ai.kernel.auction import Auction
 from game.ai.kernel.dice import Dice
@@ -13,8 +13,6 @@ from game.ai.kernel.witness import Witness, bell
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
-
-_SETTLING: Final = 12  # layouts' worth of steps before the first is used
 
 
 class Holding:
@@ -77,12 +75,11 @@ class Sampler:
         self.north_south: i64 = team_bids[0]
         self.east_west: i64 = team_bids[1]
         self.seats = [Holding(witness) for witness in witnesses]
-        self.steps: i64 = 2
         deck: list[int] = []
         while unseen != 0:
             deck.append(first(unseen))
             unseen &= unseen - 1
-        self.steps += len(deck) * 3 // 4
+        self.steps: i64 = 2 + len(deck) // 3
         self.open: list[Holding] = []
         self._deal(deck)
 
@@ -99,11 +96,9 @@ class Sampler:
             if len(holding.loose) > 0:
                 self.open.append(holding)
         # Sorting out the voids is cheap, so it gets all the steps it could need.
-        for _ in range(60 * self.steps):
+        for _ in range(150 * self.steps):
             if all(holding.cards & holding.witness.shown_out == 0 for holding in self.open):
                 break
-            self._step()
-        for _ in range(_SETTLING * self.steps):
             self._step()
 
     def _team_fit(self) -> float:
@@ -116,8 +111,8 @@ class Sampler:
 
     def _side_fit(self, bid: i64, tricks: float) -> float:
         if self.auction.dime and bid == 10:
-            return bell(min(0.0, tricks - 9.9), 0.8)
-        return bell(self.auction.team_aim(tricks) - float(bid), 0.8)
+            return bell(min(0.0, tricks - 10.0), 0.8)
+        return bell(self.auction.team_aim(tricks + 0.4) - float(bid), 0.9)
 
     def _step(self) -> None:
         """Metropolis: move one card from each of two or three hands to the next, if the evidence allows."""

@@ -77,6 +77,7 @@ class Witness:
         self.before = Bids(0, 0, 0)  # the bids it had heard
         self.count = -1.0  # the tricks it counted aloud
         self.spread = 0.7
+        self.daring = 0.0  # how much higher than the rule of thumb it tends to bid
         self.timid = 0.5  # the chance that it bids nil only on the safest hands
         self.moments: list[Position] = []  # just before each card that it chose
         self.places: list[int] = []
@@ -107,7 +108,7 @@ class Witness:
         if self.bid == 0:
             return nil + _ODD_BID * 0.1 / (1.0 + tricks * tricks)
         if auction.kind != WHIZ:
-            aim = auction.aim(tricks, self.seat, self.before)
+            aim = auction.aim(tricks, self.seat, self.before) + self.daring
             least = float(auction.number(0.0, self.seat, self.before))
             weight = bell(max(aim, least) - float(self.bid), self.spread)
         return weight * (1.02 - nil)

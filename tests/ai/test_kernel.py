@@ -1,0 +1,108 @@
+"""The kernel against the state machine, and against plainer ways of working the same things out."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.ai.kernel.auction import Bids
+from game.ai.kernel.endgame import Solver
+from game.ai.kernel.habits import usual_card
+from game.ai.kernel.instinct import Instinct
+from game.ai.kernel.masks import distinct, sure_trumps
+from game.ai.kernel.playout import Judge, Layout, play_out
+from game.ai.learned import card_weights, read_table
+from game.ai.outlook import Outlook
+from game.ai.reading import bids_of, packed, position_of, rehearsal_for
+from game.cli.arena_play import hand_points
+from game.rules import Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, preset, routine_action
+from tests.ai.positions import at_play, dealt, medium_on, step
+from tests.random_play import random_rules
+
+
+def layout_of(state, instinctive=0):
+    return Layout(*(state.table.rules.pack.mask(hand) for hand in state.hands), instinctive)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_playout_agrees_with_the_state_machine(seed):
+    """From the deal to the score: the kernel's bids are legal, and its passes, leader, tricks and points the same."""
+    rng = random.Random(seed)
+    rules = replace(random_rules(rng), blind_nil="off", blind_six=False)
+    state = dealt(rules, seed, bags=tuple(rng.randrange(rules.bag_limit or 1) for _ in rules.sides))
+    before, layout, instinct = state.table, layout_of(state, rng.randrange(16)), Instinct(card_weights())
+    rehearsal = rehearsal_for(rules, before.dealer)
+    bids, at = rehearsal.finish_bidding(Bids(0, 0, 0), layout), rehearsal.blank.copy()
+    passed = rehearsal.begin(at, bids, 0, layout)
+    end = at.copy()
+    play_out(end, passed, instinct)
+
+    while state.table.phase in (Phase.COUNT, Phase.BID, Phase.OFFER):
+        seat = state.table.turn
+        bid = Bid(bids.of(seat) + (bids.of(seat + 2) if rules.bidding == "team" else 0))
+        action = {Phase.COUNT: Count(seat, 3), Phase.BID: PlaceBid(seat, bid), Phase.OFFER: Answer(seat, False)}
+        state = step(state, action[state.table.phase])
+    state = at_play(state, rules.first_lead == "lowest-club")
+    assert [rules.pack.mask(hand) for hand in state.hands] == [passed.hand(seat) & at.live for seat in range(4)]
+    while at.left:
+        hand = passed.hand(at.turn) & at.live
+        assert at.choices(hand) == rules.pack.mask(state.view(at.turn).proper_cards)
+        place = (instinct.card if layout.instinctive >> at.turn & 1 else usual_card)(at, hand, at.choices(hand))
+        state = step(state, Play(at.turn, rules.pack.card_at[place]))
+        at.play(place)
+        while state.table.phase in (Phase.GATHER, Phase.SCORE):
+            state = step(state, routine_action(state.table, 0))
+    assert end.taken == at.taken == packed(state.table.taken)
+    points = hand_points(rules, state.table.results[-1], before.bags)
+    assert Judge(Outlook(before, 0).points).value(end) == pytest.approx(points[0] - sum(points[1:]) / len(points[1:]))
+
+
+def minimax(state, outlook, side):
+    table = state.table
+    if table.phase is Phase.SCORE:
+        return outlook.points(bids_of(table).tricks, bids_of(table).nils, packed(table.taken))
+    if table.phase is Phase.GATHER:
+        return minimax(step(state, routine_action(table, 0)), outlook, side)
+    values = [minimax(step(state, Play(table.turn, c)), outlook, side) for c in state.view(table.turn).proper_cards]
+    return max(values) if table.turn % 2 == side else min(values)
+
+
+@pytest.mark.parametrize("number", range(12))
+def test_the_solver_agrees_with_trying_everything(number):
+    state = at_play(dealt(preset("standard"), number), 40 + number % 3)
+    view = state.view(state.table.turn)
+    outlook = Outlook(state.table, view.seat)
+    solver = Solver(position_of(state.table), Judge(outlook.points))
+    for card in view.proper_cards:
+        exact = minimax(step(state, Play(view.seat, card)), outlook, view.side)
+        assert solver.values(view.rules.pack.place[card], [layout_of(state)]) == [exact]
+
+
+@pytest.mark.parametrize("trumps", ["ace", "joker-joker-deuce-deuce"])
+def test_distinct_keeps_the_lowest_of_each_group_of_equals(trumps):
+    rng, places = random.Random(1), list(replace(preset("classic"), trumps=trumps).pack.card_at)
+    for _ in range(200):
+        live = sorted(rng.sample(places, rng.randint(2, 52)))
+        mine = set(rng.sample(live, len(live) // 2))
+        lowest = [
+            p for q, p in zip([-1, *live], live, strict=False) if p in mine and not (q in mine and q >> 4 == p >> 4)
+        ]
+        others = sum(1 << place for place in live if place not in mine)
+        assert distinct(sum(1 << place for place in mine), others) == sum(1 << place for place in lowest)
+
+
+@pytest.mark.parametrize(("mine", "theirs", "sure"), [(0b1100, 0b11, 2), (0b110, 0b1001, 1), (0b101, 0b1010, 0)])
+def test_sure_trumps(mine, theirs, sure):
+    assert sure_trumps(mine, theirs) == sure
+
+
+def test_moved_books_change_what_a_side_needs():
+    state = medium_on(dealt(preset("champs"), 3, scores=(0, 340)), lambda now: now.table.won(0) == 3)
+    before, after = position_of(state.table), position_of(step(state, Challenge(0, 1)).table)
+    assert (after.need(0), after.need(1)) == (before.need(0) + 3, before.need(1) - 3)
+
+
+def test_a_table_of_another_version_is_refused(tmp_path):
+    (tmp_path / "cards.bin").write_bytes(b"spades tables 2\n")
+    with pytest.raises(ValueError, match="install the game again"):
+        read_table(tmp_path / "cards.bin")
