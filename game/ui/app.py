@@ -218,3 +218,4 @@ class App:
         for part in (self.store, self.thinker, self.background, self.art, self.sounds):
             part.close()
         self.window.native.destroy()
+        gc.unfreeze()

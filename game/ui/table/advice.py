@@ -67,7 +67,7 @@ class Advice:
         layout, tip = self.scene.stage.layout, None
         headline, text = (self.hint.reason.headline, self.hint.reason.text) if self.hint else ("Thinking…", "")
         spot = self.scene.hand.spots().get(self.action.card) if isinstance(self.action, Play) else None
-        width = 372 if spot else 270
+        width = 326 if spot else 270
         height = min(112 if spot else 142, ui.text_height(text, width - 32, 16)) if text else -8
         rect = FRect(0, 0, width, height + 58)
         if spot:
