@@ -11,7 +11,7 @@ from game.rules.seats import NORTH, SOUTH
 from game.storage.record import Record, Skill
 
 # Chosen so that the work takes under three seconds even interpreted. Efforts are shares of a level's usual search.
-_REPLAYS, _BID_EFFORT, _CARD_EFFORT = (6, 0.25, 0.02) if COMPILED else (1, 0.25, 0.01)
+_REPLAYS, _BID_EFFORT, _CARD_EFFORT = (4, 0.4, 0.08) if COMPILED else (1, 0.25, 0.01)
 
 
 def hand_skill(record: Record, hand_number: int, effort: float = 1.0) -> Skill:

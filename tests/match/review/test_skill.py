@@ -16,7 +16,7 @@ def one_replay(monkeypatch):
     monkeypatch.setattr(skill, "_REPLAYS", 1)
 
 
-def gain(record, effort=0.1):
+def gain(record, effort=0.025):
     found = hand_skill(record, 1, effort)
     return found.scored - found.expert
 
