@@ -23,6 +23,19 @@ def check(holds: object, fault: str) -> None:
         sys.exit(f"The smoke test failed: {fault}")
 
 
+def seconds_to_the_window(command: list[str], environment: dict[str, str], log: Path) -> float:
+    began = time.monotonic()
+    with subprocess.Popen(command, env=environment) as game:
+        while not (log.exists() and "first frame" in log.read_text(encoding="utf-8")):
+            if game.poll() is not None or time.monotonic() - began > 60:
+                game.kill()
+                check(False, "no window was shown")
+            time.sleep(0.005)
+        seconds = time.monotonic() - began
+        game.kill()
+    return seconds
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", nargs="+", help="the program, after wine if it needs it")
@@ -32,7 +45,8 @@ def main() -> None:
     given = parser.parse_args()
     command = [os.path.abspath(word) if os.path.exists(word) else shutil.which(word) or word for word in given.command]
     folder = Path(command[0]).resolve().parent
-    if sys.platform == "linux" and (folder / "_internal").is_dir():
+    linux_bundle = sys.platform == "linux" and (folder / "_internal").is_dir()
+    if linux_bundle:
         size = bytes_in(folder) / 2**20
         print(f"{size:.1f} MiB unpacked")
         check(size <= LARGEST_MIB, f"the bundle is {size:.1f} MiB, over {LARGEST_MIB}")
@@ -50,6 +64,8 @@ def main() -> None:
             check(done.returncode == 0, f"{' '.join(arguments)} exited with {done.returncode}\n{done.stderr}")
             return done.stdout.strip()
 
+        if linux_bundle:  # reported rather than checked, since a busy machine would fail it
+            print(f"first frame in {seconds_to_the_window(command, environment, home / 'spades.log'):.2f} s")
         print(version := run("--version"))
         check(given.interpreted or "interpreted" not in version, "the search is not compiled")
         deal = json.loads(run("engine", lines='{"op":"deal","rules":"classic","seed":1}\n'))

@@ -31,7 +31,7 @@ class Lock:
         try:
             _take(self._file)
         except OSError as error:
-            self.ours = error.errno not in (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
+            self.ours = sys.platform != "win32" and error.errno not in (errno.EAGAIN, errno.EACCES)
             self.release()
 
     def release(self) -> None:

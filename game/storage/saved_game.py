@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from game.storage.disk import Disk, KeepOff
@@ -10,6 +9,8 @@ from game.storage.history import History
 from game.storage.locks import Lock
 from game.storage.record import Record
 from game.storage.record_files import parse_record, record_bytes
+
+_MOST_COPIES = 100
 
 
 class SavedGame:
@@ -29,9 +30,11 @@ class SavedGame:
         return Lock(self._folder / "locks" / f"{slot}.lock")
 
     def _claim_after(self, last: int) -> int:
-        slot, lock = next((slot, lock) for slot in count(last + 1) if (lock := self._lock(slot)).ours)
-        self._locks.append(lock)
-        return slot
+        for slot in range(last + 1, last + _MOST_COPIES):
+            if (lock := self._lock(slot)).ours:
+                self._locks.append(lock)
+                return slot
+        return last + 1  # it is the locking that is broken
 
     def _read(self, slot: int) -> Record | None:
         found = self._disk.read(self._path(slot), parse_record, "The saved game")

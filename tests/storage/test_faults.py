@@ -207,6 +207,7 @@ def test_a_crash_at_any_step_of_finishing_counts_the_game_once(launch, home, mon
 def test_two_copies_keep_both_games(launch):
     first = launch()
     first.save_game(game(30))
+    first.flush()
     second = launch(beside=True)
     assert second.load_game() is None and "Another copy" in second.take_notices()[0]
     second.save_game(game(9, id="other"))
