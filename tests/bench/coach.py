@@ -1,6 +1,7 @@
 """How the coach judges players of known strength, and how long it takes.
 
-python -m tests.bench.coach skill|grades|speed [--hands N] [--rules NAME] [--south LEVEL ...] [--opponents LEVEL]
+python -m tests.bench.coach skill|grades|speed [--hands N] [--rules NAME] [--south LEVEL ...]
+    [--partner LEVEL] [--opponents LEVEL]
 """
 
 import argparse
@@ -20,7 +21,7 @@ from tests.match.review.games import played
 
 def first_hands(options, level):
     for number in range(options.first, options.first + options.hands):
-        yield played(options.rules, number, 1, level, "expert", options.opponents)
+        yield played(options.rules, number, 1, level, options.partner, options.opponents)
 
 
 def skill(options):
@@ -75,6 +76,7 @@ def main():
     parser.add_argument("--first", type=int, default=1, help="the first game's number")
     parser.add_argument("--rules", default="standard")
     parser.add_argument("--south", nargs="+", default=["expert", "easy"])
+    parser.add_argument("--partner", default="expert")
     parser.add_argument("--opponents", default="medium")
     options = parser.parse_args()
     print("compiled" if COMPILED else "interpreted")

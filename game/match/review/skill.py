@@ -62,7 +62,7 @@ def _bidding(hand: Hand, players: list[Player], effort: float) -> State:
 
 
 def _play_out(state: State, hand: Hand, players: list[Player], replay: int, effort: float) -> HandResult:
-    players = [replace(each, seed=each.seed + replay + 1, effort=effort) for each in players]
+    players = [replace(each, seed=each.seed + replay, effort=effort) for each in players]
     while len(state.table.results) < hand.number:
         state, _ = apply(state, routine_action(state.table, 0) or _next(state, hand, players[_mover(state)]))
     return state.table.results[-1]

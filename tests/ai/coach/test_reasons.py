@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from game.ai.coach.reasons import explain, hint, public_reason
-from game.ai.player import Decision, Weighed
+from game.ai.player import COMPILED, Decision, Weighed
 from game.match.lessons.course import LESSONS
 from game.rules import Bid, Challenge, Cut, Phase, PlaceBid, Play, TakeBack, Talk, ThrowIn, apply
 from game.rules.cards import card_name, rank_name
 from game.rules.seats import SOUTH
+from game.rules.table import BIDDING
 from tests.ai.coach.positions import NAMES, positions, rearranged
 
 
@@ -52,14 +53,15 @@ def test_any_action_in_any_position_gets_a_sentence():
 
 
 def test_nothing_shown_changes_when_the_unseen_cards_are_rearranged():
-    rng, phases = random.Random(1), set()
-    rare = [state for state in positions() if state.table.phase not in (Phase.PLAY, Phase.BID)]
-    for state in positions()[::41] + rare[::9]:
-        seat = state.table.turn
-        other = rearranged(state, seat, rng)
-        assert hint(state.view(seat), 5, 0.001) == hint(other.view(seat), 5, 0.001)
-        phases.add(state.table.phase)
-    assert phases >= {Phase.PLAY, Phase.BID, Phase.COUNT, Phase.PASS}
+    rng = random.Random(1)
+    for phase in (*BIDDING, Phase.OFFER, Phase.PASS, Phase.PLAY):
+        states = [state for state in positions() if state.table.phase is phase]
+        most = (150 if phase is Phase.PLAY else 15) // (1 if COMPILED else 10)
+        for state in rng.sample(states, min(most, len(states))):
+            seat = state.table.turn
+            other = rearranged(state, seat, rng)
+            assert hint(state.view(seat), 5, 0.001) == hint(other.view(seat), 5, 0.001)
+    assert len(states) > 5000
 
 
 def test_a_hint_for_a_bid_gives_the_chance_of_each():

@@ -1,14 +1,16 @@
 import pickle
+import random
 from dataclasses import replace
 
 import pytest
 
-from game.ai.player import COMPILED
+from game.ai.player import suggest
 from game.match.review import hand_skill, skill
 from game.match.review.hands import lead_of, split
-from game.rules import NIL, PlaceBid, ThrowIn, preset
+from game.rules import NIL, PlaceBid, ThrowIn, apply, preset, routine_action
 from game.rules.presets import PRESETS
 from tests.match.review.games import at_random, played
+from tests.random_play import random_action
 
 
 @pytest.fixture(autouse=True)
@@ -35,15 +37,30 @@ def test_a_hopeless_nil_is_charged_to_skill_and_the_figure_repeats():
     assert pickle.loads(pickle.dumps(hand_skill))(record, 1, 0.1) == hand_skill(record, 1, 0.1)
 
 
-@pytest.mark.skipif(not COMPILED, reason="so many hands take minutes interpreted")
-def test_the_figure_is_near_zero_for_expert_and_lower_for_easy():
-    def mean(level):
-        return sum(gain(played("standard", n, 1, level, effort=0.002)) for n in range(60)) / 60
+@pytest.mark.parametrize("name", ["standard", "champs", "solo"])
+def test_expert_with_the_same_search_scores_exactly_zero(name, monkeypatch):
+    monkeypatch.setattr(skill, "_BID_EFFORT", 1)
+    monkeypatch.setattr(skill, "_CARD_EFFORT", 1)
+    assert [gain(played(name, number, 1, "expert", effort=0.002), 0.002) for number in range(2)] == [0, 0]
 
-    # Sixty hands settle an average only to about 7 points; tests/bench/coach.py measures it properly.
-    expert, easy = mean("expert"), mean("easy")
-    assert abs(expert) < 15
-    assert easy < min(expert, 0) - 3
+
+def test_careless_play_averages_well_below_zero():
+    # Easy's gap takes hundreds of hands to show through the noise, so tests/bench/coach.py measures that.
+    def careless(number):
+        record, rng = played("classic", number, 1), random.Random(number)
+        hand = split(record).hands[0]
+        state, actions = hand.dealt, list(record.actions[: hand.first])
+        while not state.table.results:
+            table = state.table
+            if table.turn == 2:
+                action = random_action(state, rng, mischief=False)
+            else:
+                action = routine_action(table, number) or suggest(state.view(table.turn))
+            state, _ = apply(state, action)
+            actions.append(action)
+        return replace(record, actions=tuple(actions))
+
+    assert sum(gain(careless(number)) for number in range(20)) / 20 < -25
 
 
 @pytest.mark.parametrize("name", PRESETS)

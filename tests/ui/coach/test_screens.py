@@ -14,6 +14,7 @@ from game.ui.coach.lessons import LessonsScene
 from game.ui.coach.review import ReviewScene
 from game.ui.table.scene import TableScene
 from tests.match.review.games import at_random, played
+from tests.match.review.test_grades import EFFORT
 from tests.match.review.test_skill import with_a_planted_blunder
 from tests.ui.driver import Driver
 
@@ -36,6 +37,7 @@ def press_enter_until(window, done):
 
 
 def test_a_review_finds_the_blunder_and_steps_to_the_end(window):
+    window.app.effort = EFFORT * 2
     review = window.show(ReviewScene(window.app, with_a_planted_blunder()))
     assert "Grading your" in window.words()
     window.until(lambda: "Your margin" in window.words())
