@@ -44,9 +44,18 @@ class History:
         found = self._disk.read(path, parse_record, _WHAT)
         return summarise(*found) if found else None
 
+    def has_ended(self, game_id: str) -> bool:
+        with suppress(KeepOff):
+            summary = self._summary(self._path(game_id))
+            return summary is not None and summary.ending != "replaced"
+        return False
+
     def add(self, record: Record) -> bool:
         """False if the disk refused: the game is then held, for `catch_up` to try again."""
-        self._unwritten[record.id] = record, summarise(record, replay(record.rules, record.actions).table)
+        table = replay(record.rules, record.actions).table
+        if not table.ending and self.has_ended(record.id):  # another copy has played this game to its end
+            return True
+        self._unwritten[record.id] = record, summarise(record, table)
         self.catch_up()
         return record.id not in self._unwritten
 

@@ -38,7 +38,8 @@ class SavedGame:
 
     def _read(self, slot: int) -> Record | None:
         found = self._disk.read(self._path(slot), parse_record, "The saved game")
-        if found and found[1].ending:  # the last run stopped between the final card and the history
+        # The last run may have stopped before the game reached the history, or before the slot was cleared.
+        if found and (found[1].ending or self._history.has_ended(found[0].id)):
             if not self._history.add(found[0]):
                 raise KeepOff
             self._disk.remove(self._path(slot))

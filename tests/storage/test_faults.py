@@ -151,6 +151,16 @@ def test_what_a_full_disk_refused_is_written_once_there_is_room(launch, full_dis
     assert contents(launch()) == FILLED
 
 
+def test_a_game_finished_on_a_full_disk_is_not_offered_again(launch, full_disk, monkeypatch):
+    fill(store := launch())
+    full_disk()
+    store.finish_game(game())
+    store.flush()
+    monkeypatch.undo()
+    store = launch()
+    assert (store.load_game(), store.load_past("game")) == (None, game())
+
+
 def test_an_unwritable_folder_gives_one_notice_and_play_goes_on(launch, home):
     home.write_text("a file where the folder should be")
     fill(store := launch())
