@@ -16,7 +16,7 @@ class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
         try:
             modules = compiler["compile_kernel"]()
         except (compiler["CannotCompile"], OSError) as error:
-            self.app.display_info(f"The computer players will run interpreted:\n{error}")
+            self.app.display_info("The computer players will run interpreted: " + str(error).rpartition("\n")[2])
             return
         if version != "editable":  # which uses them where they lie
             build_data["force_include"] |= {str(each): each.relative_to(self.root).as_posix() for each in modules}

@@ -1,7 +1,7 @@
 """What any good player does as a matter of course. The search may not break with it on a whim."""
 
 from game.ai.kernel.habits import wants_tricks, winners
-from game.ai.kernel.masks import first, masters, run_of, sure_trumps
+from game.ai.kernel.masks import below, first, masters, run_of, sure_trumps, top
 from game.ai.kernel.position import Position
 from game.rules.bits import TRUMPS
 
@@ -36,8 +36,9 @@ def expected(at: Position, hand: int, choices: int) -> int:
         return choices
     winning = winners(at, choices)
     if not winning and not at.clean and wants_tricks(at, hand):
-        best_left = masters(run_of(choices, at.led), run_of(at.live & ~hand, at.led)) << 16 * at.led
-        return choices & ~best_left or choices  # a winner is not thrown under a higher card
+        theirs = run_of(at.live & ~hand, at.led)
+        honours = masters(run_of(choices, at.led), below(theirs, top(theirs))) << 16 * at.led
+        return choices & ~honours | 1 << first(choices)  # the best or next best card left is not thrown under another
     if not winning or at.down < 3:
         return choices
     if at.is_clean(at.winner):
