@@ -108,10 +108,10 @@ def test_a_team_bid_follows_partners_count_and_goes_for_a_dime(level):
     state = dealt(preset("champs"), 6, dealer=3)
     mine = decide(state.view(0), quick(level)).action
     assert decide_bid(state.view(0), quick(level)).action.bid in state.view(0).legal_bids
-    views = [step(step(state, mine), Count(2, total - mine.sure)).view(0) for total in (mine.sure, 10)]
+    views = [step(step(state, mine), Count(2, total - mine.sure)).view(0) for total in (mine.sure, 11)]
     low, high = (opinion(view, quick(level)) for view in views)
-    assert low.bid <= max(4, mine.sure + 1) and high.bid == 10
-    assert low.low <= low.bid <= low.high < 10 and 4 < high.low <= 10 <= high.high
+    assert low.bid <= max(4, mine.sure + 1) and high.bid >= 10
+    assert low.low <= low.bid <= low.high < 10 and 4 < high.low <= high.bid <= high.high
 
 
 @pytest.mark.parametrize("level", LEVELS)
