@@ -36,7 +36,7 @@ class App:
         self.window = Window(self.settings.window, self.settings.full_screen)
         self.art = Art(store.cache, background=not inline)
         self.window.native.set_icon(self.art.app_icon())
-        self.sounds = Sounds(store.cache)
+        self.sounds = Sounds()
         self.thinker = Worker(inline=inline)  # the players and hints
         self.background = Worker(inline=inline, patient=True)  # reviews and skill, which must never delay play
         self.ui = Canvas(self.art)

@@ -1,4 +1,4 @@
-"""Plays the sounds. Nothing is opened or made until the first one is wanted."""
+"""Plays the sounds in assets/sounds. The audio device is not opened until the first one is wanted."""
 
 import math
 import os
@@ -6,90 +6,51 @@ import random
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
-from threading import Lock, Thread
 
 import pygame
 
-from game.ui.art.disk import DiskCache
-from game.ui.sound.recipes import RECIPES, VERSION, synthesise
-from game.ui.sound.synth import RATE
+from game.ui.art.files import asset
 
-_CACHE_BYTES = 4 << 20
-_TOO_LATE = 0.5  # seconds after which a sound that had to be made first no longer fits what is on screen
 _TOO_SOON = 0.03  # repeats closer than this, as when a deal is hurried, would add up to a bang
 
 
 class Sounds:
-    def __init__(self, cache: Path | None) -> None:
+    def __init__(self) -> None:
         self.volume = 0.6
         self.muted = False
-        self._disk = DiskCache(cache and cache / "sounds", _CACHE_BYTES)
-        self._takes: dict[str, list[pygame.mixer.Sound]] = {name: [] for name in RECIPES}
+        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._played: dict[str, float] = {}
-        self._owed: set[str] = set()  # asked for before they were made
-        self._lock = Lock()
-        self._maker: Thread | None = None
-        self._silent = False
+        self._opened = False
+
+    def open(self) -> None:
+        """Opening takes a moment, so a scene may ask for it ahead of its first sound."""
+        if self._opened or self.muted or self.volume <= 0:
+            return
+        self._opened = True
+        with suppress(pygame.error, NotImplementedError, OSError):  # with no device there are no takes to play
+            with _stderr_hushed():
+                pygame.mixer.init(buffer=1024)
+            pygame.mixer.set_num_channels(16)
+            for path in sorted(asset("sounds").glob("*.wav")):
+                with path.open("rb") as file:
+                    self._takes.setdefault(path.stem.rpartition("-")[0], []).append(pygame.mixer.Sound(file))
 
     def play(self, name: str) -> None:
-        takes = self._takes[name]
-        now = time.monotonic()
-        if self.muted or self.volume <= 0 or self._silent or now - self._played.get(name, -math.inf) < _TOO_SOON:
+        self.open()
+        takes, now = self._takes.get(name), time.monotonic()
+        if not takes or self.muted or self.volume <= 0 or now - self._played.get(name, -math.inf) < _TOO_SOON:
             return
-        with self._lock:
-            self._played[name] = now
-            if takes:
-                self._sound(name)
-            else:
-                self._owed.add(name)
-        if self._maker is None:
-            self._open()
-
-    def close(self) -> None:
-        self._silent = True
-        if self._maker is not None:
-            self._maker.join()
-            pygame.mixer.quit()
-
-    def _open(self) -> None:
-        try:
-            pygame.mixer.quit()  # pygame.init() may have opened it in another format
-            with _stderr_hushed():
-                pygame.mixer.init(RATE, -16, 1, 1024, allowedchanges=0)
-            pygame.mixer.set_num_channels(16)
-        except (pygame.error, NotImplementedError):
-            self._silent = True
-            return
-        self._maker = Thread(target=self._make_all, name="sounds", daemon=True)
-        self._maker.start()
-
-    def _make_all(self) -> None:
-        jobs = [(take, name) for name, recipe in RECIPES.items() for take in range(recipe.takes)]
-        while jobs and not self._silent:
-            take, name = min(jobs, key=lambda job: (job[1] not in self._owed, job[0]))
-            jobs.remove((take, name))
-            key = f"{VERSION} {name} {take}"
-            samples = self._disk.read(key)
-            if samples is None:
-                samples = synthesise(name, take)
-                self._disk.write(key, samples)
-            with self._lock:
-                try:
-                    self._takes[name].append(pygame.mixer.Sound(buffer=samples))
-                    if name in self._owed and time.monotonic() - self._played[name] < _TOO_LATE:
-                        self._sound(name)
-                except pygame.error:  # pygame has quit under us
-                    self._silent = True
-                self._owed.discard(name)
-
-    def _sound(self, name: str) -> None:
-        takes = self._takes[name]
+        self._played[name] = now
         # The take just heard goes to the back, where it cannot be picked next.
         takes.append(takes.pop(random.randrange(max(1, len(takes) - 1))))
-        touch = random.uniform(0.85, 1) if RECIPES[name].takes > 1 else 1
+        touch = random.uniform(0.85, 1) if len(takes) > 1 else 1
         takes[-1].set_volume(min(1.0, self.volume) ** 1.5 * touch)  # the ear hears a straight scale as top-heavy
         takes[-1].play()
+
+    def close(self) -> None:
+        if self._takes:
+            self._takes.clear()
+            pygame.mixer.quit()
 
 
 @contextmanager

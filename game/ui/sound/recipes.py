@@ -5,9 +5,6 @@ from dataclasses import dataclass
 
 from game.ui.sound.synth import Track
 
-# Stored sounds are found by this, so it goes up whenever a recipe or an instrument changes.
-VERSION = 1
-
 
 def _deal(track: Track) -> None:
     pitch = track.chance.uniform(2200, 3000)
