@@ -83,14 +83,15 @@ class Worker:
         return job
 
     def poll(self) -> bool:
-        """Mark finished jobs done; True if there were any."""
-        count = self._finished.qsize()
-        for _ in range(count):
+        """Mark finished jobs done; True if any had a `then` to call."""
+        called = False
+        for _ in range(self._finished.qsize()):
             job = self._finished.get()
             job.done = True
             if job.then and not job.cancelled:
                 job.then(job)
-        return count > 0
+                called = True
+        return called
 
     def _carry(self) -> None:
         while not self._closed:

@@ -148,7 +148,7 @@ class App:
         self.draw()
         drew, self._unshown = self._unshown, False
         if drew and self._painter.paint(self.window.surface, self.ui.strokes):
-            self.window.native.flip()
+            self.window.show()
         return drew
 
     def _handle(self, event: pygame.Event) -> None:

@@ -66,6 +66,9 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
+    def show(self) -> None:
+        self.native.flip()
+
     @property
     def placement(self) -> tuple[int, ...]:
         return (*self.native.position, *self.native.size)

@@ -3,7 +3,8 @@
 python -m tests.bench.window [frames] [launch] [growth]
 
 `frames` and `launch` need a display of at least 3840x2160 to count the cost of showing each frame; without one they
-use SDL's dummy driver. Memory is read from /proc, so it needs Linux.
+use SDL's dummy driver. A frame is "drawn" when its pixels are ready, and "shown" once the display has copied them.
+Memory is read from /proc, so it needs Linux.
 """
 
 import os
@@ -51,7 +52,14 @@ def play_hands(home, size, pieces, rules, hands):
     times, peak = defaultdict(list), 0
     with Driver(home, size, speed="normal", inline=False, pieces=pieces) as driver:
         app, clock, waited = driver.app, pygame.time.Clock(), 0
-        app.effort = 1.0
+        app.effort, show, showing = 1.0, app.window.show, []
+
+        def timed_show():
+            started = time.perf_counter()
+            show()
+            showing.append(time.perf_counter() - started)
+
+        app.window.show = timed_show
         for _ in range(120):  # two seconds on the start screen
             app.frame(clock.tick(60) / 1000)
         games.start_game(app, preset(rules), rules.title(), 5, "expert")
@@ -65,8 +73,11 @@ def play_hands(home, size, pieces, rules, hands):
                 waited, peak = 0, max(peak, megabytes(os.getpid()))
             doing = "dealing" if table.dealing else "thinking" if table.match.thinking else "other"
             started = time.perf_counter()
-            if app.frame(seconds):
-                times[doing].append((time.perf_counter() - started) * 1000)
+            showing.clear()
+            if app.frame(seconds) and showing:
+                spent = time.perf_counter() - started
+                times[f"{doing}, drawn"].append((spent - showing[0]) * 1000)
+                times[f"{doing}, shown"].append(spent * 1000)
     return times, peak
 
 
@@ -79,7 +90,7 @@ def frames():
             for doing, spent in sorted(times.items()):
                 high = statistics.quantiles(spent, n=100, method="inclusive")[-1]
                 figures = f"median {statistics.median(spent):4.1f}, 99% {high:4.1f}, worst {max(spent):4.1f} ms"
-                print(f"  {doing:9} {len(spent):5} frames: {figures}", flush=True)
+                print(f"  {doing:16} {len(spent):5} frames: {figures}", flush=True)
 
 
 def launch():

@@ -63,7 +63,12 @@ class Art:
         # Quarter turns are made before the shadow is added, so the light always comes from above.
         quarters = round(angle / 90)
         tilt = angle - quarters * 90
-        look = (code, quarters % 4, dim, glow, shadow, standing)
+        look = (code, quarters % 4, glow, shadow, standing)
+
+        def dimmed() -> Surface:
+            piece = self.card(code, height, angle, glow=glow, shadow=shadow, standing=standing).copy()
+            wash(piece, _DIM, pygame.BLEND_RGBA_MULT)
+            return piece
 
         def upright(tall: int) -> Surface:
             return self._pieces.get((self.deck, look, tall), lambda: self._upright(tall, *look))
@@ -72,7 +77,13 @@ class Art:
             tall = _height_to_turn(height)
             return pygame.transform.rotozoom(upright(tall), -tilt, height / tall)
 
+        if dim:
+            return self._pieces.get((self.deck, look, height, tilt, "dim"), dimmed)
         return self._pieces.get((self.deck, look, height, tilt), tilted) if tilt else upright(height)
+
+    def foresee(self, code: Card | None, height: float, glow: bool = False) -> None:
+        """Does half the work for a tilted card that will soon be wanted, so that no one frame has it all."""
+        self.card(code, _height_to_turn(_whole(height)), glow=glow)
 
     def portrait(self, name: str, size: float) -> Surface:
         return self._stamps.picture(f"portraits/{name}", (_whole(size), _whole(size)))
@@ -123,7 +134,7 @@ class Art:
         self._pictures.close()
 
     def _upright(
-        self, height: int, code: Card | None, quarters: int, dim: bool, glow: bool, shadow: bool, standing: bool
+        self, height: int, code: Card | None, quarters: int, glow: bool, shadow: bool, standing: bool
     ) -> Surface:
         kind = "tile" if self.deck.tiles else "card"
         press = Press(self._stamps, f"pieces/{kind}", (round(height * self.aspect), height))
@@ -141,8 +152,6 @@ class Art:
         # With nothing under it the face goes on twice, as scaling can leave it a shade short of opaque.
         for _ in range(1 if layers else 2):
             piece.blit(face, face.get_rect(center=piece.get_rect().center))
-        if dim:
-            wash(piece, _DIM, pygame.BLEND_RGBA_MULT)
         return piece
 
     def _bed(self, face: Surface, layers: list[str], room: int, glow: bool) -> Surface:

@@ -34,6 +34,7 @@ def draw(director: Director, event: Draw) -> Script:
         if index == 4 and event.cutter is None:
             director.notes.caption("A tie: they draw again", 9)
             yield 0.8
+        stage.foresee(card, Spot("drawn"))
         stage.put(("drawn", index), None, Spot("deck"))
         stage.turn_up(("drawn", index), card)
         stage.send(card, Spot("drawn", seat, turned[seat]))
@@ -75,6 +76,8 @@ def deal(director: Director, event: Dealt, view: View) -> Script:
     ]
     stage.pieces.clear()
     director.sound("shuffle")
+    for card in view.hand:
+        stage.foresee(card, Spot("hand"))
     if tiles:
         for number, key in enumerate(order):
             stage.put(key, None, Spot("mix", 0, number))

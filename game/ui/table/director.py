@@ -166,6 +166,9 @@ class Director:
         backs = [key for key, piece in self.stage.pieces.items() if piece.spot[:2] == ("fan", play.seat)]
         if backs and play.card not in self.stage.pieces:
             self.stage.turn_up(backs[-1], play.card)
+            self.stage.foresee(play.card, Spot("trick"))
+        if (trick := view.table.trick) and len(trick.cards) > 1 and trick.winner is not None:
+            self.stage.foresee(dict(trick.plays)[trick.winner], Spot("trick"), glow=True)
         self.scene.lay_out(view, 0.36)
         yield 0.2
         self.sound("play")

@@ -121,7 +121,7 @@ def draw(scene: TableScene, ui: Canvas) -> None:
 
     draw_cards(_PLATE_LAYER)
     # These change a few times a trick, while the cards change in every frame.
-    standing = (scene.match.table, scene.match.can_redo, scene.asking, scene.dealing)
+    standing = (scene.toolbar.may_interrupt, scene.asking, scene.dealing)
     clock = math.ceil(scene.match.seconds_left)
     ui.part("furniture", (standing, scene.shown, scene.scores, clock), lambda: _furniture(scene, ui))
     _trick_marks(scene, ui)
@@ -129,8 +129,9 @@ def draw(scene: TableScene, ui: Canvas) -> None:
     if scene.prompt:
         scene.prompt.draw(ui)
     draw_cards(float("inf"))
+    stage.work_ahead(ui)
     scene.hand.draw_marks(ui)
-    ui.part("toolbar", standing, lambda: scene.toolbar.draw(ui))
+    scene.toolbar.draw(ui)
     if scene.guide and (note := scene.guide.note(scene.shown)):
         side_note(ui, stage.layout, scene.guide.title, note)
     if scene.pause:

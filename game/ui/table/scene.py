@@ -27,7 +27,7 @@ from game.ui.table.explanations import EXPLANATIONS
 from game.ui.table.game_over import GameOver
 from game.ui.table.guide import Guide
 from game.ui.table.hand import Hand
-from game.ui.table.layout import Layout
+from game.ui.table.layout import Layout, Spot
 from game.ui.table.notes import Notes
 from game.ui.table.sheets import ScoreSheet
 from game.ui.table.stage import Stage
@@ -61,6 +61,8 @@ class TableScene(Scene):
         self._finished = False
         self.lay_out(self.shown)
         self.skill.catch_up()
+        if app.pace:
+            app.sounds.open()
 
     @property
     def stored_game(self) -> Record | None:
@@ -89,11 +91,11 @@ class TableScene(Scene):
         return (self.guide.suggestion(self.match.view) if self.guide else None) or suggest(self.match.view)
 
     def _stop_asking(self) -> None:
+        self.app.dirty |= self.asking or bool(self.pause)
         self.asking, self.prompt, self.suggested_card, self.focus, self.pause = False, None, None, None, ""
         self.hand.raised.clear()
         self.hand.let_go()
         self.advice.drop()
-        self.app.dirty = True
 
     def _happened(self, events: Events) -> None:
         self._stop_asking()
@@ -186,7 +188,8 @@ class TableScene(Scene):
             self._ask(view)
         elif (events := match.advance()) is not None:
             self._happened(events)
-            self.director.update(0)
+            # Showing it waits a frame, if frames matter, and leaves this one to saving and to briefing the next player.
+            return not self.app.pace and self.director.update(0)
         else:
             return False
         return True
@@ -206,6 +209,8 @@ class TableScene(Scene):
         self.asking, self.prompt = True, prompt_for(self)
         if proper and isinstance(action := self.suggestion(), Play):
             self.suggested_card = action.card
+        for card in proper:
+            self.stage.foresee(card, Spot("trick"))
         self.explain(*rules_to_explain(view))
         self.move(self.app.ui.pointer)
         self.director.sound("turn")

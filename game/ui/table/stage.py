@@ -12,7 +12,8 @@ from game.rules.cards import Card
 from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import ON_TABLE, Layout, Pose, Spot
 
-_REDRAW_BUDGET = 0.001  # seconds a frame for making new card images; the rest keep their last one a little longer
+_REDRAW_BUDGET = 0.002  # seconds into a frame after which a card keeps its last image a little longer
+_FLIP_RATE = 1.4  # a card has turned over before it lands
 
 Look = tuple[Card | None, float, float, bool, bool, bool, int]
 
@@ -41,7 +42,9 @@ class Stage:
         self.layout = Layout(1280, 800)
         self.pace = 1.0  # 0 puts cards in place at once
         self.behind = False  # some image is stale, so draw again
-        self._spent = 0.0
+        self._began = 0.0
+        self._late = False
+        self._coming: list[tuple[Card, float, bool]] = []
         self._style: object = None
 
     def pose(self, piece: Piece) -> Pose:
@@ -58,9 +61,11 @@ class Stage:
             and abs(start.angle - end.angle) < 8
         ):
             return end._replace(x=x, y=y)
+        if piece.flipping and piece.progress * _FLIP_RATE >= 0.5:  # edge on, it takes its last size unnoticed
+            return end._replace(x=x, y=y, layer=max(end.layer, ON_TABLE + 60))
         # Coarse steps in flight let one image serve many frames and many cards.
         angle += 7 * math.sin(along * math.pi)
-        height = end.height + round((height - end.height) / 14) * 14
+        height = end.height + round((height - end.height) / 18) * 18
         angle = end.angle if along > 0.96 else round(angle / 5) * 5
         return Pose(x, y, height, angle, max(end.layer, ON_TABLE + 60) if along < 0.9 else end.layer, end.standing)
 
@@ -94,7 +99,18 @@ class Stage:
             else:
                 self.put(key, face, spot)
 
+    def foresee(self, card: Card, spot: Spot, glow: bool = False) -> None:
+        """Make ready, in a frame with time to spare, a card that is about to show."""
+        if self.pace and not (self.layout.tiles and spot.place == "hand"):
+            self._coming.append((card, self.layout.pose(spot).height, glow))
+
+    def work_ahead(self, ui: Canvas) -> None:
+        if self._coming and time.perf_counter() - self._began < _REDRAW_BUDGET:
+            card, height, glow = self._coming.pop(0)
+            ui.art.foresee(card, ui.px(height), glow)
+
     def update(self, seconds: float) -> bool:
+        self._began = time.perf_counter()
         moving = [(key, piece) for key, piece in self.pieces.items() if piece.origin]
         for key, piece in moving:
             piece.elapsed += seconds
@@ -102,7 +118,7 @@ class Stage:
                 piece.origin, piece.flipping = None, False
                 if piece.leaving:
                     del self.pieces[key]
-        return bool(moving) or self.behind
+        return bool(moving or self._coming) or self.behind
 
     def finish(self) -> None:
         self.update(math.inf)
@@ -110,24 +126,31 @@ class Stage:
     def ordered(self, ui: Canvas) -> list[tuple[Pose, Piece]]:
         """Bottom first. Starts a frame's drawing."""
         if self._style != (ui.art.deck, ui.scale):
+            if self._style is None and self.pace:  # a slow frame does no harm as the table opens
+                for height in range(54, 217, 18):
+                    ui.art.foresee(None, ui.px(height), glow=height in (162, 216))
+                    ui.art.foresee("C3", ui.px(height))
             self._style = (ui.art.deck, ui.scale)
             for piece in self.pieces.values():
                 piece.drawn = None
-        self._spent, self.behind = 0.0, False
+        self._late, self.behind = self.behind, False
         return sorted(((self.pose(piece), piece) for piece in self.pieces.values()), key=lambda pair: pair[0].layer)
 
+    def _out_of_time(self) -> bool:
+        # After a frame that left cards waiting, one is made however slow the computer, so that they catch up.
+        return bool(self.pace) and not self._late and time.perf_counter() - self._began > _REDRAW_BUDGET
+
     def draw(self, ui: Canvas, pose: Pose, piece: Piece) -> None:
-        turned = min(1.0, piece.progress * 1.4) if piece.flipping else 1.0
+        turned = min(1.0, piece.progress * _FLIP_RATE) if piece.flipping else 1.0
         face = piece.face if turned >= 0.5 else None
         look = (face, pose.height, pose.angle, piece.dim, piece.glow, pose.standing, ui.art.edition)
         if piece.drawn and piece.drawn[0] == look:
             image = piece.drawn[1]
-        elif piece.drawn and piece.drawn[0][0] == face and self._spent > _REDRAW_BUDGET and self.pace:
+        elif piece.drawn and (piece.drawn[0][0] == face or piece.flipping) and self._out_of_time():
             image, self.behind = piece.drawn[1], True
         else:
-            started, height = time.perf_counter(), max(8, ui.px(pose.height))
+            self._late, height = False, max(8, ui.px(pose.height))
             image = ui.art.card(face, height, pose.angle, dim=piece.dim, glow=piece.glow, standing=pose.standing)
-            self._spent += time.perf_counter() - started
             piece.drawn = look, image
         if 0 < turned < 1:
             image = pygame.transform.scale(

@@ -48,7 +48,7 @@ class Toolbar:
                 "Why?",
                 "question",
                 ("w",),
-                lambda: app.push(WhyDialog(app, scene.company, table)),
+                lambda: app.push(WhyDialog(app, scene.company, match.table)),
                 bool(cards_to_explain(table)),
             ),
         ]
@@ -62,7 +62,7 @@ class Toolbar:
                     "Last trick",
                     "last-trick",
                     ("l",),
-                    lambda: app.push(LastTrick(app, scene.company, table)),
+                    lambda: app.push(LastTrick(app, scene.company, match.table)),
                     bool(table.tricks),
                 )
             )
@@ -92,7 +92,11 @@ class Toolbar:
         return name in actions
 
     def draw(self, ui: Canvas) -> None:
-        layout, tools = self.scene.stage.layout, self._tools()
+        tools = self._tools()
+        ui.part("toolbar", [(tool.label, tool.enabled) for tool in tools], lambda: self._draw(ui, tools))
+
+    def _draw(self, ui: Canvas, tools: list[Tool]) -> None:
+        layout = self.scene.stage.layout
         widths = [ui.text_width(tool.label, 15, "sans-semibold") + 50 for tool in tools]
         room = layout.right - 24 - layout.centre[0] - 112 - 6 * len(tools)
         for index in sorted(range(len(tools)), key=lambda index: tools[index].label not in ("Undo", "Redo", "Menu")):
