@@ -18,7 +18,7 @@ from game.ui.art.tiles import TILE_ASPECT, print_tile, tile_drawings
 
 _DIM = (184, 192, 188, 255)
 _HEIGHT_AT_1080P = 310
-_BYTES_AT_1080P = 24 << 20  # and the stamps have a quarter as much again
+_BYTES_AT_1080P = 16 << 20  # and the stamps have a quarter as much again
 # The room that the drawings of a shadow, a glow and a tile's body leave on every side of the piece.
 _CARD_MARGIN, _WIDE_MARGIN, _STANDING_MARGIN = 18, 35, 56
 

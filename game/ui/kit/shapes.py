@@ -9,6 +9,7 @@ from pygame import Surface
 from game.ui.kit.palette import Colour
 
 _CLEAR = (255, 255, 255, 0)
+_SHADES = 48  # enough that no step in a shading shows
 _FINE = 4  # edges are drawn this many times too large, then scaled down
 
 
@@ -43,14 +44,14 @@ def _round_off(surface: Surface, radius: int) -> Surface:
 
 
 def _filled(size: tuple[int, int], top: Colour, bottom: Colour | None = None) -> Surface:
-    surface = Surface(size, pygame.SRCALPHA)
-    if bottom is None or size[1] < 2:
+    if bottom is None:
+        surface = Surface(size, pygame.SRCALPHA)
         surface.fill(top)
-    else:
-        first, last = pygame.Color(top), pygame.Color(bottom)
-        for y in range(size[1]):
-            surface.fill(first.lerp(last, y / (size[1] - 1)), (0, y, size[0], 1))
-    return surface
+        return surface
+    column, first, last = Surface((1, _SHADES), pygame.SRCALPHA), pygame.Color(top), pygame.Color(bottom)
+    for y in range(_SHADES):
+        column.set_at((0, y), first.lerp(last, y / (_SHADES - 1)))
+    return pygame.transform.scale(column, size)
 
 
 def box(
