@@ -82,10 +82,10 @@ def play_hands(home, size, pieces, rules, hands):
 
 
 def frames():
-    for size in ((1920, 1080), (3840, 2160)):
+    for size, hands in (((1920, 1080), 2), ((3840, 2160), 1)):
         for pieces, rules in (("cards", "classic"), ("tiles", "champs")):
             with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-                times, peak = fresh.submit(play_hands, Path(home), size, pieces, rules, 2).result()
+                times, peak = fresh.submit(play_hands, Path(home), size, pieces, rules, hands).result()
             print(f"{size[0]}x{size[1]}, {rules} with {pieces}: {peak:.0f} MB at most")
             for doing, spent in sorted(times.items()):
                 high = statistics.quantiles(spent, n=100, method="inclusive")[-1]

@@ -1,6 +1,8 @@
 """Random input through the real event loop, on every screen and under random rules.
 
 python -m tests.ui.monkey [--events 1000000] [--seed 1]
+
+Painting takes most of the time, so only one run of 5,000 events in twenty paints.
 """
 
 import argparse
@@ -9,16 +11,22 @@ import random
 import tempfile
 import traceback
 from collections import Counter
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
 import pygame
 
+from game.match.skill import SkillKeeper
 from game.rules import replay
 from game.storage.rules_files import rules_toml
 from game.ui import games
+from game.ui.art.gallery import Art
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter
 from game.ui.table.scene import TableScene
+from game.ui.table.stage import Stage
 from tests.random_play import random_rules
 from tests.ui.driver import Driver
 
@@ -38,7 +46,7 @@ def files_to_drop(rng, folder, home):
     return [*sorted(folder.iterdir()), folder, folder / "missing", *sorted(home.rglob("*.json*"))]
 
 
-def post_something(driver, rng, folder, home, sizes):
+def post_something(driver, rng, folder, home):
     """Gives the number of events posted."""
     ui, roll = driver.app.ui, rng.random()
     anywhere = rng.uniform(-20, ui.width + 20), rng.uniform(-20, ui.height + 20)
@@ -68,7 +76,7 @@ def post_something(driver, rng, folder, home, sizes):
         driver.app.store.flush()
         driver.post(pygame.DROPFILE, file=str(rng.choice(files_to_drop(rng, folder, home))))
     else:
-        driver.app.window.native.size = rng.choice(sizes)
+        driver.app.window.native.size = rng.choice(SIZES)
     return 1
 
 
@@ -83,8 +91,6 @@ def rampage(seed, events, folder):
     """Gives the number of frames spent on each kind of scene."""
     rng, seen, home = random.Random(seed), Counter(), folder / "home"
     (drops := folder / "drops").mkdir()
-    # Layout is in design units, so a tiny window meets the same screens at a fraction of the cost.
-    sizes = SIZES if seed % 10 == 1 else [(width // 4, height // 4) for width, height in SIZES]
     eagerness = (0, 0.3, 0.85)[seed % 3]  # the share of plain Enters, which carry some runs through whole games
     numbers = itertools.count(seed * 1000)
     with (
@@ -94,8 +100,6 @@ def rampage(seed, events, folder):
         app = driver.app
         app.effort = 0.002
         app.window.set_full_screen = lambda wanted: None
-        app.window.native.minimum_size = (1, 1)
-        driver.resize(sizes[0])
         while events > 0:
             if rng.random() < (0.02 if len(app.scenes) == 1 else 0.001):
                 rules = replace(random_rules(rng), target=rng.choice((100, 100, 300)))
@@ -106,7 +110,7 @@ def rampage(seed, events, folder):
             elif rng.random() < 0.002:
                 app.go_home()
             else:
-                events -= sum(post_something(driver, rng, drops, home, sizes) for _ in range(rng.choice((1, 1, 1, 3))))
+                events -= sum(post_something(driver, rng, drops, home) for _ in range(rng.choice((1, 1, 1, 3))))
             driver.step(seconds=rng.choice((0.016, 0.1, 1.0)))
             seen[type(app.scene).__name__] += 1
             check(app)
@@ -117,6 +121,25 @@ def rampage(seed, events, folder):
     return seen
 
 
+@contextmanager
+def without_pixels():
+    """Scenes lay themselves out and take input as ever, but paint nothing, and no hand's skill is worked out."""
+
+    def nothing(*_, **__):
+        return None
+
+    strokes = ("fill", "box", "disc", "halo", "dashed", "polygon", "lines", "icon", "suit", "portrait", "card", "blit")
+    felt = pygame.Surface((1, 1))
+    with (
+        mock.patch.multiple(Canvas, text=lambda _, text, rect, *__, **___: rect, **dict.fromkeys(strokes, nothing)),
+        mock.patch.multiple(Art, felt=lambda *_, **__: felt, card=nothing, foresee=nothing),
+        mock.patch.multiple(Stage, draw=nothing),
+        mock.patch.multiple(Painter, paint=nothing),
+        mock.patch.multiple(SkillKeeper, catch_up=nothing),
+    ):
+        yield
+
+
 def main():
     parser = argparse.ArgumentParser(description="Send random input to the game.")
     parser.add_argument("--events", type=int, default=1_000_000)
@@ -124,12 +147,13 @@ def main():
     args = parser.parse_args()
     seen, failures = Counter(), 0
     for seed in range(args.seed, args.seed + -(-args.events // EVENTS_PER_RUN)):
-        with tempfile.TemporaryDirectory() as folder:
+        with tempfile.TemporaryDirectory() as folder, nullcontext() if seed % 20 == 1 else without_pixels():
             try:
                 seen += rampage(seed, EVENTS_PER_RUN, Path(folder))
             except Exception:
                 failures += 1
                 print(f"seed {seed}: {traceback.format_exc(-4)}", flush=True)
+        print(f"run {seed} done", end="\r", flush=True)
     print(f"{args.events} events, {failures} failed runs. Frames by scene: {dict(seen.most_common())}")
     return bool(failures)
 
