@@ -92,3 +92,11 @@ def test_a_hand_called_certain_is_won_however_it_is_played():
             for suit, seats in known_voids(table).items() if table.phase is Phase.GATHER else ():
                 assert not any(table.rules.pack.of_suit(state.hands[seat], suit) for seat in seats)
     assert certain > 5
+
+
+@pytest.mark.parametrize("stick", [False, True])
+def test_cards_that_stick_cannot_be_undone(stick):
+    rules = replace(preset("classic"), cards_stick=stick)
+    match = Match(game_until(rules, south_to(Phase.PLAY, lambda state: state.table.tricks)), Worker(inline=True))
+    match.undo()
+    assert len(match.view.hand) == (12 if stick else 13)
