@@ -46,7 +46,7 @@ def proven_reneges(view: View) -> list[int]:
     table, place = view.table, view.rules.pack.place
     shown_out: dict[tuple[int, int], list[int]] = {}
     proven: set[int] = set()
-    for number, trick in enumerate((*table.tricks, table.trick) if table.trick else table.tricks, 1):
+    for number, trick in enumerate(table.tricks_so_far, 1):
         for index in range((view.seat + 1 - trick.leader) % 2, len(trick.cards), 2):
             seat, suit, led = (trick.leader + index) % 4, place[trick.cards[index]] >> 4, place[trick.cards[0]] >> 4
             proven.update(shown_out.get((seat, suit), ()))

@@ -19,7 +19,7 @@ def played_by_suit(table: Table) -> dict[Suit, tuple[Card, ...]]:
 def known_voids(table: Table) -> dict[Suit, set[Seat]]:
     suit_of = table.rules.pack.suit
     voids: dict[Suit, set[Seat]] = {suit: set() for suit in SUITS}
-    for trick in (*table.tricks, *filter(None, [table.trick])):
+    for trick in table.tricks_so_far:
         for seat, card in trick.plays:
             if suit_of(card) != suit_of(trick.cards[0]):
                 voids[suit_of(trick.cards[0])].add(seat)

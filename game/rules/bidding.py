@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules.actions import BLIND_NIL, NIL, Answer, Bid, Count, Look, PlaceBid
 from game.rules.cards import SPADES, Card
 from game.rules.errors import IllegalAction
-from game.rules.seats import SEAT_NAMES, SEATS, Seat, Side, clockwise_from, left_of, opposite
+from game.rules.seats import SEAT_NAMES, SEATS, Seat, clockwise_from, left_of, opposite
 from game.rules.table import BIDDING, Phase, Table
 
 FAR_BEHIND = 100
@@ -171,7 +171,3 @@ def may_throw_in(table: Table, seat: Seat, hand: tuple[Card, ...]) -> bool:
     if seat in table.late_lookers:
         return not table.has_bid(seat) and not table.count_of(seat)
     return not table.bids and not table.counts
-
-
-def side_to_bid(table: Table) -> Side | None:
-    return table.rules.side_of(table.actors[0]) if table.phase in BIDDING else None

@@ -68,6 +68,11 @@ def pack_for(trumps: str) -> Pack:
     return Pack(trumps)
 
 
+def rank_index(card: Card) -> str:
+    """A card's rank as its corner shows it: "K", "10", "BJ"."""
+    return card if card in JOKERS else card[1].replace("T", "10")
+
+
 def rank_name(card: Card) -> str:
     """A card without its suit: "king", "10", "Big Joker"."""
     if card in JOKERS:

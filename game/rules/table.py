@@ -76,16 +76,19 @@ class Table:
         return self.rules.first_hand_bids_itself and self.hand_number == 1
 
     @property
+    def tricks_so_far(self) -> tuple[Trick, ...]:
+        """Those gathered, then the one on the table."""
+        return (*self.tricks, self.trick) if self.trick else self.tricks
+
+    @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
         """Every card played in this hand, in order."""
-        tricks = (*self.tricks, self.trick) if self.trick else self.tricks
-        return tuple(play for trick in tricks for play in trick.plays)
+        return tuple(play for trick in self.tricks_so_far for play in trick.plays)
 
     @property
     def spades_broken(self) -> bool:
         place = self.rules.pack.place
-        tricks = (*self.tricks, self.trick) if self.trick else self.tricks
-        return any(place[card] < 16 for trick in tricks for card in trick.cards)
+        return any(place[card] < 16 for trick in self.tricks_so_far for card in trick.cards)
 
     def has_looked(self, seat: Seat) -> bool:
         return seat not in self.blind_nil_open and self.rules.side_of(seat) not in self.blind_six_open

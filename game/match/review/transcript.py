@@ -3,7 +3,7 @@
 from game.ai.coach.words import Names, capital, counted, listed, the, who
 from game.match.review.hands import Game, Hand
 from game.rules import Action, Answer, Challenge, Count, Look, Pass, PlaceBid, Play, State, TakeBack, Talk, ThrowIn
-from game.rules.cards import JOKERS, SUITS, Card, Pack
+from game.rules.cards import JOKERS, SUITS, Card, Pack, rank_index
 from game.rules.presets import PRESETS, closest_preset, differences
 from game.rules.results import Item
 from game.rules.seats import SEAT_LETTERS, SEAT_NAMES, SEATS
@@ -62,17 +62,13 @@ def item_words(item: Item, word: str) -> str:
     }[item.kind]
 
 
-def _rank(card: Card) -> str:
-    return card if card in JOKERS else card[1].replace("T", "10")
-
-
 def _short(card: Card) -> str:
-    return card if card in JOKERS else _rank(card) + _SUIT_SIGNS[card[0]]
+    return card if card in JOKERS else rank_index(card) + _SUIT_SIGNS[card[0]]
 
 
 def _holding(pack: Pack, cards: tuple[Card, ...]) -> str:
     def run(suit: str) -> str:
-        return " ".join(_rank(c) if c[0] == suit else _short(c) for c in pack.of_suit(cards, suit)) or "-"
+        return " ".join(rank_index(c) if c[0] == suit else _short(c) for c in pack.of_suit(cards, suit)) or "-"
 
     return "  ".join(f"{_SUIT_SIGNS[suit]} {run(suit)}" for suit in SUITS)
 

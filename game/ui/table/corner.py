@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.match.aids import known_voids, played_by_suit
 from game.rules import Table
-from game.rules.cards import JOKERS, SUITS
+from game.rules.cards import SUITS, rank_index
 from game.rules.scoring import books_held
 from game.rules.seats import SOUTH
 from game.ui.kit import palette as ink
@@ -38,9 +38,7 @@ def tracker(ui: Canvas, layout: Layout, company: Company, table: Table) -> None:
     for row, suit in enumerate(SUITS):
         y = rect.y + 36 + row * 53
         ui.suit(suit, (rect.x + 23, y + 12), 18, ink.THEM if suit in "HD" else ink.IVORY)
-        ranks = ("  " if len(played[suit]) < 10 else " ").join(
-            card if card in JOKERS else card[1].replace("T", "10") for card in played[suit]
-        )
+        ranks = ("  " if len(played[suit]) < 10 else " ").join(map(rank_index, played[suit]))
         ui.text(
             ranks or "none",
             FRect(rect.x + 40, y, 164, 24),

@@ -50,8 +50,7 @@ class LastTrick(Dialog):
 def cards_to_explain(table: Table) -> list[int]:
     """Places in the hand's plays of the computer players' cards on the table and, if allowed, in the last trick."""
     first = max(0, len(table.tricks) - memory_aids_allowed(table)) * 4
-    tricks = (*table.tricks[first // 4 :], *filter(None, [table.trick]))
-    seats = (seat for trick in tricks for seat, _ in trick.plays)
+    seats = (seat for trick in table.tricks_so_far[first // 4 :] for seat, _ in trick.plays)
     return [index for index, seat in enumerate(seats, first) if seat != SOUTH]
 
 

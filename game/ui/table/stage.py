@@ -73,10 +73,10 @@ class Stage:
         self.pieces[key] = Piece(face, spot)
         return self.pieces[key]
 
-    def send(self, key: Hashable, spot: Spot, seconds: float = 0.32, delay: float = 0, leaving: bool = False) -> None:
+    def send(self, key: Hashable, spot: Spot, seconds: float = 0.32, leaving: bool = False) -> None:
         piece = self.pieces[key]
         if piece.spot != spot and self.pace:
-            piece.origin, piece.elapsed, piece.duration = self.pose(piece), -delay * self.pace, seconds * self.pace
+            piece.origin, piece.elapsed, piece.duration = self.pose(piece), 0, seconds * self.pace
         piece.spot, piece.leaving = spot, leaving
         if leaving and piece.origin is None:
             del self.pieces[key]
