@@ -5,6 +5,8 @@ import multiprocessing
 import os
 import sys
 
+from game.match import child
+
 if sys.platform == "win32":
     import ctypes
 
@@ -22,7 +24,9 @@ def start() -> int:
         _join_terminal()
     # A worker that failed with no stderr to say so on would put up an error box instead.
     sys.stderr = sys.stderr or open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
-    multiprocessing.freeze_support()  # a worker process goes no further
+    multiprocessing.freeze_support()  # one of the arena's processes goes no further
+    if sys.argv[1:] == [child.FLAG]:
+        child.serve()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

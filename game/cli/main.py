@@ -1,7 +1,6 @@
 """The `spades` command. Each part is imported only when it is wanted, so the engine never loads pygame."""
 
 import argparse
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
@@ -66,7 +65,6 @@ def _dispatch(args: argparse.Namespace) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()  # in a packaged program, a worker process starts here too
     for stream in ("stdout", "stderr"):
         if getattr(sys, stream) is None:  # started by a double-click
             setattr(sys, stream, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115

@@ -1,17 +1,13 @@
 """Runs slow work in another process, since compiled search would freeze a mere thread's window."""
 
 import logging
-import multiprocessing
-import os
 import queue
-import signal
 import threading
-import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from typing import Any
+
+from game.match.child import Child, Failed, Lost
 
 log = logging.getLogger(__name__)
 
@@ -34,29 +30,6 @@ class Job:
         self.cancelled = True
 
 
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-    os._exit(0)
-
-
-def _serve(pipe: Connection, patient: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(15 if patient else 2)
-    try:
-        while True:
-            work, arguments = pipe.recv()
-            try:
-                answer = True, work(*arguments)
-            except Exception:
-                answer = False, traceback.format_exc()
-            pipe.send(answer)
-    except (EOFError, OSError):
-        return
-
-
 class Worker:
     """Does one job at a time, in order. A process that dies fails its job, and the next job starts another."""
 
@@ -66,8 +39,7 @@ class Worker:
         self._finished: queue.SimpleQueue[Job] = queue.SimpleQueue()
         self._courier: threading.Thread | None = None
         self._closed = False
-        self._pipe: Connection | None = None
-        self.process: BaseProcess | None = None
+        self.child: Child | None = None
 
     def submit(self, work: Callable[..., Any], *arguments: Any, then: Callable[[Job], object] | None = None) -> Job:
         """`work` is a top-level function. `then` is called from `poll`, unless the job was cancelled."""
@@ -96,7 +68,7 @@ class Worker:
     def _carry(self) -> None:
         while not self._closed:
             try:
-                job = self._waiting.get(timeout=_IDLE_CHORES if self._patient and self.process else None)
+                job = self._waiting.get(timeout=_IDLE_CHORES if self._patient and self.child else None)
             except queue.Empty:
                 self._stop_process()
                 continue
@@ -107,35 +79,24 @@ class Worker:
 
     def _run(self, job: Job) -> None:
         try:
-            if self._pipe is None:
-                context = multiprocessing.get_context("spawn")
-                ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs, self._patient), daemon=True)
-                process.start()
-                theirs.close()
-                self._pipe, self.process = ours, process
-            self._pipe.send((job.work, job.arguments))
-            if not self._pipe.poll(_LONGEST_CHORE if self._patient else _LONGEST_THOUGHT):
-                raise TimeoutError("no answer")
-            worked, answer = self._pipe.recv()
-        except Exception as error:  # whatever went wrong, the job must come back or the game would wait for ever
-            worked, answer = False, f"the worker process was lost: {error!r}"
-            self._stop_process()
-        job.failed, job.result = not worked, answer if worked else None
-        if job.failed and not self._closed:
-            log.error("%s failed: %s", job.work.__name__, answer)
+            self.child = self.child or Child(niceness=15 if self._patient else 2)
+            job.result = self.child.call(job.work, job.arguments, _LONGEST_CHORE if self._patient else _LONGEST_THOUGHT)
+        except (Failed, Lost) as error:
+            job.failed = True
+            if isinstance(error, Lost):
+                self._stop_process()
+            if not self._closed:
+                log.error("%s failed: %s", job.work.__name__, error)
 
     def _stop_process(self) -> None:
-        if self.process and self._pipe:
-            self.process.kill()
-            self.process.join()
-            self._pipe.close()
-        self.process = self._pipe = None
+        if self.child:
+            self.child.close()
+        self.child = None
 
     def close(self) -> None:
         self._closed = True
         self._waiting.put(None)
-        if process := self.process:
-            process.kill()
+        if child := self.child:
+            child.process.kill()
         if self._courier:
             self._courier.join(2)

@@ -1,6 +1,5 @@
 import hashlib
 import json
-import multiprocessing
 import subprocess
 import sys
 import time
@@ -11,9 +10,10 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.match.child import Child
 from game.rules.cards import JOKERS, SUITS, pack_for
 from game.storage.settings import CHARACTERS
-from game.ui.art import pictures
+from game.ui.art import pictures, raster
 from game.ui.art.deck import BACKS, Deck
 from game.ui.art.disk import DiskCache
 from game.ui.art.felt import THEMES
@@ -261,12 +261,13 @@ def test_a_prepared_deck_orders_nothing_more_at_4k(deck, monkeypatch):
 
 
 def test_large_art_is_scaled_at_once_and_sharp_later(tmp_path, monkeypatch):
-    sharp = pixels(Art(None, background=False).dealer_chip(400))
+    sharp, children = pixels(Art(None, background=False).dealer_chip(400)), []
+    monkeypatch.setattr(raster, "Child", lambda niceness: children.append(Child(niceness)) or children[-1])
     art = Art(tmp_path)
     assert pixels(art.dealer_chip(400)) != sharp
     assert settle(art)
     assert pixels(art.dealer_chip(400)) == sharp
-    assert "spades-art" not in [child.name for child in multiprocessing.active_children()]
+    assert children and all(child.process.poll() is not None for child in children)
 
     monkeypatch.setattr(pictures, "rasterise_apart", None)
     assert sharpened_chip(tmp_path) == sharp

@@ -1,15 +1,14 @@
 """Turns the drawings in assets/ into PNG data. The child process imports this, so it leaves pygame alone."""
 
-import os
-import signal
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from multiprocessing import get_context
-from multiprocessing.connection import Connection
+from contextlib import closing, suppress
 
+from game.match.child import Child, Failed, Lost
 from game.ui.art.files import FONT_FILES, asset
 
 Job = tuple[str, int]  # a drawing, such as "faces/SK", and a height in pixels
+
+_LONGEST_PICTURE = 60.0  # seconds
 
 
 def drawing(name: str) -> str:
@@ -25,25 +24,6 @@ def rasterise(svg: str, height: int) -> bytes:
 
 def rasterise_apart(jobs: Sequence[Job]) -> Iterator[bytes]:
     """Each job's PNG in turn, from a child process, because resvg holds the GIL. Stops short if the child fails."""
-    context = get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    child = context.Process(target=_work, args=(jobs, theirs), name="spades-art", daemon=True)
-    with ours, suppress(EOFError, OSError):
-        with theirs:
-            child.start()
-        try:
-            for _ in jobs:
-                yield ours.recv_bytes()
-        finally:
-            child.kill()
-            child.join()
-
-
-def _work(jobs: Sequence[Job], parent: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    # If the parent is killed the pipe breaks, and this ends with the picture in hand.
-    with suppress(OSError):
+    with suppress(Failed, Lost), closing(Child(niceness=10)) as child:
         for name, height in jobs:
-            parent.send_bytes(rasterise(drawing(name), height))
+            yield child.call(rasterise, (drawing(name), height), _LONGEST_PICTURE)
