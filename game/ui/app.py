@@ -10,12 +10,13 @@ import pygame
 from game.match.worker import Worker
 from game.rules import Rules
 from game.storage.store import Store
+from game.ui import memory
 from game.ui.art.deck import Deck
 from game.ui.art.gallery import Art
 from game.ui.dialogs import Notice
 from game.ui.inputs import Inputs
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.painter import Painter
+from game.ui.kit.painter import Painter, Stroke
 from game.ui.scene import Scene
 from game.ui.sound.player import Sounds
 from game.ui.window import Window, start_display
@@ -23,7 +24,7 @@ from game.ui.window import Window, start_display
 PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 LARGEST_CARD = 230  # design units
-_DIMMED = (108, 108, 108)
+_VEIL = (0, 0, 0, 147)  # over the screen behind a dialog
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
@@ -48,7 +49,7 @@ class App:
         self._painter = Painter()
         self._size = (0, 0)
         self._unshown = False
-        self._backdrop: pygame.Surface | None = None
+        self._backdrop: list[Stroke] | None = None
         self._prepared: tuple[Deck, float] | None = None
         self._placed_ago: float | None = None
         self._take_up_settings()
@@ -74,6 +75,8 @@ class App:
         if scene in self.scenes[1:]:
             self.scenes.remove(scene)
             scene.closed()
+            if not scene.overlay:
+                memory.give_back()
             self.refresh()
 
     def go_home(self) -> None:
@@ -173,6 +176,7 @@ class App:
             self._placed_ago += seconds
             if self._placed_ago > 0.4:  # once the drag has stopped
                 self._placed_ago = None
+                memory.give_back()
                 if not self.window.full_screen and self.window.placement != self.settings.window:
                     self.change(window=self.window.placement)
 
@@ -203,13 +207,11 @@ class App:
             ui.begin(None)
             next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(ui)
             ui.hover = hover
-            self._painter.paint(ui.surface, ui.strokes)
-            self._backdrop = pygame.Surface(ui.surface.size, 0, ui.surface)
-            self._backdrop.fill(_DIMMED)
-            self._backdrop.blit(ui.surface, special_flags=pygame.BLEND_RGB_MULT)
+            ui.veil(_VEIL)
+            self._backdrop = ui.strokes
         ui.begin(self.scene.focus)
         if self.scene.overlay and self._backdrop:
-            ui.place(self._backdrop)
+            ui.strokes += self._backdrop
         self.scene.draw(ui)
 
     def close(self) -> None:

@@ -1,9 +1,13 @@
 import random
 
 import pygame
+import pytest
 
 from game.rules import preset
 from game.ui import games
+from game.ui.art.gallery import Art
+from game.ui.kit import shapes
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
 from tests.ui.driver import Driver
 
@@ -25,3 +29,17 @@ def test_painting_only_what_changed_gives_the_same_picture_as_starting_afresh(tm
                 # Blending rounds a little differently at the edge of a patch.
                 alike = pygame.mask.from_threshold(fresh, (0, 0, 0), (4, 4, 4, 255), shown).count()
                 assert alike == shown.width * shown.height, frame
+
+
+@pytest.mark.parametrize("width", [30, 216, 217, 600, 1001])
+@pytest.mark.parametrize(
+    ("radius", "fill", "to", "edge"),
+    [(12, (9, 90, 9), (90, 9, 9), (200, 200, 0)), (0, (9, 9, 200, 90), None, None), (40, None, None, (250, 0, 0))],
+)
+def test_a_box_made_of_slices_looks_like_one_made_whole(width, radius, fill, to, edge):
+    ui = Canvas(Art(None, background=False))
+    sliced, whole = ui.surface.copy(), ui.surface.copy()
+    ui.box(pygame.FRect(7, 5, width, 70), fill, to=to, edge=edge, width=2, radius=radius)
+    Painter().paint(sliced, ui.strokes)
+    whole.blit(shapes.box((width, 70), radius, fill, to, edge, 2), (7, 5))
+    assert pygame.mask.from_threshold(sliced, (0, 0, 0), (3, 3, 3, 255), whole).count() == whole.width * whole.height

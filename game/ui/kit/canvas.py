@@ -18,6 +18,7 @@ from game.ui.kit.palette import IVORY, NIGHT, THEMES, Colour
 
 WIDTH, HEIGHT = 1280, 800
 _SMALLEST_TEXT = 0.8  # of the size asked for, before text is shortened instead
+_SLICE, _BAND = 192, 64  # pixels across a wide box, and down a veil, that one image serves for
 
 Made = TypeVar("Made", Surface, Lettering)
 
@@ -73,6 +74,7 @@ class Canvas:
         if scale != self.scale:
             self._made.clear()
             self._made_bytes = 0
+            lettering.forget_fonts()
         self.surface, self.scale = surface, scale
         self.width, self.height = surface.width / scale, surface.height / scale
 
@@ -130,8 +132,27 @@ class Canvas:
         width: float = 1,
         radius: float = 12,
     ) -> None:
-        shape = (self._size(rect), self.px(radius), *self._themed(fill, to, edge), max(1, self.px(width)))
-        self.place(self.cached(shape, lambda: shapes.box(*shape)), (self.px(rect.x), self.px(rect.y)))
+        (wide, tall), x, y = self._size(rect), self.px(rect.x), self.px(rect.y)
+        look = (self.px(radius), *self._themed(fill, to, edge), max(1, self.px(width)))
+        end = max(look[0], look[-1])
+        size = min(wide, 2 * end + _SLICE), tall
+        image = self.cached((size, look), lambda: shapes.box(size, *look))
+        if size[0] == wide:
+            self.place(image, (x, y))
+            return
+        # A wide box is the two ends of a narrow one, with its middle repeated: far less to make and to keep.
+        middle = self.cached((image, "middle"), lambda: image.subsurface(end, 0, _SLICE, tall))
+        right = self.cached((image, "right"), lambda: image.subsurface(end + _SLICE, 0, end, tall))
+        self.strokes.append((image, x, y, end, tall))
+        stop = x + wide - end
+        self.strokes += [(middle, left, y, min(_SLICE, stop - left), tall) for left in range(x + end, stop, _SLICE)]
+        self.place(right, (stop, y))
+
+    def veil(self, colour: Colour) -> None:
+        """A see-through colour over everything drawn so far."""
+        shape = ((self.surface.width, _BAND), 0, colour, None, None, 1)
+        for top in range(0, self.surface.height, _BAND):
+            self.place(self.cached(shape, lambda: shapes.box(*shape)), (0, top))
 
     def disc(
         self, centre: Point, radius: float, fill: Colour | None = None, edge: Colour | None = None, width: float = 1.5

@@ -83,6 +83,12 @@ def wrapped(font: Font, text: str, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def forget_fonts() -> None:
+    """Each font keeps its own glyphs, and a resized window has no use for the old sizes."""
+    wrapped.cache_clear()
+    font_at.cache_clear()
+
+
 @lru_cache(maxsize=512)
 def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text[:2000])

@@ -4,7 +4,8 @@ from pygame import Rect, Surface
 
 from game.ui.kit.palette import Colour
 
-# What to paint, and the x, y, width and height in pixels that it covers. An image must never change once used.
+# What to paint, and the x, y, width and height in pixels that it covers. An image is cropped to that, and
+# must never change once used.
 Stroke = tuple[Surface | Colour, int, int, int, int]
 
 _MOST_PATCHES = 40
@@ -51,7 +52,7 @@ class Painter:
             for index in patch.collidelistall(areas):
                 what = strokes[index][0]
                 if isinstance(what, Surface):
-                    surface.blit(what, areas[index])
+                    surface.blit(what, areas[index], ((0, 0), areas[index].size))
                 else:
                     surface.fill(what, areas[index])
         surface.set_clip(None)
