@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.table.scene import TableScene
 
+_BOOK = 72  # the room for one book in a rack
 _OFFENCES = {
     "say": "Telling your partner what you hold or what to play",
     "gesture": "I saw that. Signalling to your partner",
@@ -58,7 +59,8 @@ class ChallengeDialog(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         table, company = self.table, self.scene.company
-        area = self.frame(ui, 1000, 540, "Name the book")
+        longest = max(table.won(side) for side in (0, 1))
+        area = self.frame(ui, max(720, 64 + longest * _BOOK), 540, "Name the book")
         words = (
             "Pick the book in which they did not follow suit, not the later one that gave it away. "
             "Right: they give you 3 books. Wrong: you give them 3."
@@ -72,7 +74,7 @@ class ChallengeDialog(Dialog):
             if not books:
                 ui.text("None yet", FRect(area.x, y + 56, 300, 30), 17, ink.FADED)
             for index, number in enumerate(books):
-                cell = FRect(area.x + index * 72, y + 28, 66, 114)
+                cell = FRect(area.x + index * _BOOK, y + 28, 66, 114)
                 if number in still_open:
                     control = Control(f"book:{number}", cell, partial(self._choose, number))
                     widgets.tile(ui, control, number == self.chosen, 10, tick=False)
