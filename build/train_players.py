@@ -50,9 +50,9 @@ def train_cards(practice: Any, rounds: int, rate: float, seed: int, fresh: bool)
 
     # Deals of each game in one round.
     diet = {"standard": 560, "classic": 170, "champs": 150, "jokers": 40, "suicide": 20, "whiz": 20, "solo": 40}
-    tables = {name: new_game(preset(name)).table for name in diet}
-    judges = {name: [Judge(Outlook(table, seat).points) for seat in range(4)] for name, table in tables.items()}
-    rehearsals = {name: rehearsal_for(table.rules, 3) for name, table in tables.items()}
+    games = {name: new_game(preset(name)) for name in diet}
+    judges = {name: [Judge(Outlook(game.view(seat)).points) for seat in range(4)] for name, game in games.items()}
+    rehearsals = {name: rehearsal_for(preset(name), 3) for name in diet}
     student = practice.CardStudent(bytes([ZERO]) * 2 * ENTRIES if fresh else card_weights(), seed)
     for done in range(1, rounds + 1):
         for name, deals in diet.items():

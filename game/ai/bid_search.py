@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.ai.bidding import BOLDNESS, sound_bid, team_tricks, value_of_made_books
+from game.ai.clock import foreseen
 from game.ai.imagining import Imagination
 from game.ai.kernel.auction import Bids
 from game.ai.kernel.playout import Judge, Layout
@@ -28,7 +29,7 @@ class _Trial:
         self.view, self.mind = view, Imagination(view, player)
         self.rehearsal = rehearsal_for(view.rules, view.table.dealer)
         self.deals = int(self.mind.share * self.mind.depth.bid_deals)
-        self.outlooks = {blind: Outlook(view.table, view.seat, blind << view.seat) for blind in (False, True)}
+        self.outlooks = {blind: Outlook(view, blind << view.seat) for blind in (False, True)}
         self.judges = {blind: Judge(outlook.value) for blind, outlook in self.outlooks.items()}
 
     def _bids_with(self, bid: Bid | None) -> Bids:
@@ -60,7 +61,7 @@ def _weighed(view: View, finishes: Iterable[Finish[Bid | None]]) -> tuple[Weighe
 
 def _plausible(view: View, usual: Bid) -> list[Bid]:
     """The bids worth the time: those near the hand's worth, and further afield when the game may end."""
-    table, rules, auction = view.table, view.rules, auction_for(view.rules)
+    table, rules, auction = foreseen(view).table, view.rules, auction_for(view.rules)
     hand, bids = rules.pack.mask(view.hand), bids_of(table)
     numbers = [bid for bid in view.legal_bids if bid.tricks]
     ending = table.time_up or max(table.scores) >= rules.target - 130

@@ -2,6 +2,7 @@
 
 import math
 
+from game.ai.clock import foreseen
 from game.ai.evidence import COUNT_SHORTFALL
 from game.ai.kernel.masks import above, run_of, size
 from game.ai.levels import Player
@@ -73,7 +74,7 @@ def sound_bid(view: View, player: Player) -> Bid:
 
 def _to_stay_in_the_game(view: View, bid: Bid) -> Bid:
     """Bidding last against a contract that would win them the game, stretch by up to two tricks to pass them."""
-    table, rules = view.table, view.rules
+    table, rules = foreseen(view).table, view.rules
     waiting = [seat for seat in SEATS if not table.has_bid(seat)]
     if not rules.partners or any(seat % 2 != view.side or (seat != view.seat and rules.nil) for seat in waiting):
         return bid
@@ -111,12 +112,12 @@ def value_of_made_books(view: View, outlook: Outlook) -> float:
 
 def made_books_lose(view: View) -> bool:
     bids = bids_of(view.table).tricks
-    return Outlook(view.table, view.seat).loses_game(bids, 0, bids)
+    return Outlook(view).loses_game(bids, 0, bids)
 
 
 def sound_answer(view: View, player: Player) -> bool:
     """Whether taking the books as made beats playing, with our tricks spread about what we expect of them."""
-    table, outlook, bids = view.table, Outlook(view.table, view.seat), bids_of(view.table).tricks
+    table, outlook, bids = view.table, Outlook(view), bids_of(view.table).tricks
     if not view.rules.partners:
         return table.scores[view.side] + 10 * table.contract(view.side) >= max(table.scores)
     if view.rules.bidding == "team":

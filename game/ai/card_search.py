@@ -24,7 +24,7 @@ def _places(cards: int) -> list[int]:
 
 
 def _race(view: View, at: Position, mind: Imagination, starts: dict[int, float], to_the_end: bool) -> list[Finish[int]]:
-    judge = Judge(Outlook(view.table, view.seat).value)
+    judge = Judge(Outlook(view).value)
     solver = Solver(at, judge) if at.left <= mind.depth.exact_tricks else None
 
     def run(place: int, layouts: list[Layout]) -> list[float]:

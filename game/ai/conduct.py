@@ -1,5 +1,6 @@
 """Reneges, challenges and throw-ins: what a computer player does out of turn, or out of order."""
 
+from game.ai.clock import foreseen
 from game.ai.kernel.masks import size
 from game.ai.levels import Player
 from game.rules.actions import Action, Challenge, TakeBack, ThrowIn
@@ -57,7 +58,7 @@ def proven_reneges(view: View) -> list[int]:
 
 def _worth_playing(view: View) -> bool:
     """Whether a hand with no spades is better kept: as a nil, or because the clock has made it the last."""
-    table = view.table
+    table = foreseen(view).table
     lead = table.scores[view.side] - max(score for side, score in enumerate(table.scores) if side != view.side)
     if table.time_up and lead:
         return lead < 0

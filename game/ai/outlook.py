@@ -4,13 +4,14 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.ai.clock import foreseen, hands_on_clock
 from game.ai.reading import overtrick_worth
 from game.rules.actions import Bid
 from game.rules.endings import ending_after_hand
 from game.rules.results import Ending
 from game.rules.scoring import books_held, score_side
-from game.rules.seats import SEATS, Seat, Side
-from game.rules.table import Table
+from game.rules.seats import SEATS, Side
+from game.rules.state import View
 
 _BAGS_A_HAND = 1.3
 
@@ -26,9 +27,11 @@ class Score(NamedTuple):
 class Outlook:
     """Endings come as the kernel packs them: a byte a seat for bids and tricks, and a bit for each nil."""
 
-    def __init__(self, table: Table, seat: Seat, blind: int = 0) -> None:
+    def __init__(self, view: View, blind: int = 0) -> None:
         """`blind` has a bit for each seat whose bid is blind, besides those already on the table."""
-        self.table, self.rules, self.side = table, table.rules, table.rules.side_of(seat)
+        table = foreseen(view).table
+        self.table, self.rules, self.side = table, view.rules, view.side
+        self._on_clock = max(1.0, hands_on_clock(view) - 0.5) if view.rules.minutes else math.inf
         self.blind = blind | sum(1 << bidder for bidder, bid in table.bids if bid.blind)
         self._scores: dict[tuple[int, ...], Score] = {}
         self._seats = [self.rules.seats_of(side) for side in self.rules.sides]
@@ -84,10 +87,7 @@ class Outlook:
         return (self.rules.overtrick - overtrick_worth(self.rules)) * bags * reach * reach
 
     def _hands_left(self, top_score: int) -> float:
-        hands = max(1.0, (self.rules.target - top_score) / self._pace + 0.5)
-        if self.rules.minutes:  # a seat cannot see the clock, but a hand takes about three minutes
-            hands = min(hands, max(1.5, self.rules.minutes / 3 - self.table.hand_number))
-        return hands
+        return min(self._on_clock, max(1.0, (self.rules.target - top_score) / self._pace + 0.5))
 
     def _chance(self, totals: tuple[int, ...], bags: tuple[int, ...], sets: tuple[int, ...], hands: float) -> float:
         a_set = 0.6 * self.rules.target / self.rules.sets_to_lose if self.rules.sets_to_lose else 0

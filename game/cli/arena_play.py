@@ -4,15 +4,14 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
+from game.ai.clock import SECONDS_A_HAND
 from game.ai.player import LEVELS, Player, decide, interject
 from game.ai.reading import overtrick_worth
 from game.cli.arena_outsider import Outsider
-from game.rules import Action, Look, Phase, Rules, State, TimeUp, View, apply, new_game, routine_action
+from game.rules import Action, Look, Phase, Rules, State, Table, TimeUp, View, apply, new_game, routine_action
 from game.rules.actions import Draw
 from game.rules.results import HandResult
 from game.rules.seats import SEATS
-
-MINUTES_A_HAND = 3  # how fast a game's clock is taken to run
 
 
 @dataclass(frozen=True)
@@ -98,16 +97,23 @@ class Arena:
             return state
         return State(replace(state.table, hand_number=2))  # a single deal is one that is bid
 
+    def _seconds_left(self, table: Table) -> float | None:
+        """A game's clock runs by the cards played, from half a hand in, so that it runs out during a hand."""
+        if not (self.fixture.whole_games and table.rules.minutes):
+            return None
+        hands = table.hand_number - 0.5 + len(table.plays) / 52
+        return max(0.0, table.rules.minutes * 60 - hands * SECONDS_A_HAND)
+
     def _next(
         self, state: State, number: int, seated: list[Contestant], swap: int, tallies: tuple[Tally, Tally]
     ) -> Action:
         table = state.table
-        overdue = self.fixture.whole_games and 0 < table.rules.minutes <= table.hand_number * MINUTES_A_HAND
-        if overdue and not table.time_up and table.phase is Phase.PLAY:
+        clock = self._seconds_left(table)
+        if clock == 0 and not table.time_up:
             return TimeUp()
         if table.rules.no_spades_throw_in and not table.plays:
             for seat in SEATS:
-                if action := interject(state.view(seat), seated[seat].player):
+                if action := interject(replace(state.view(seat), seconds_left=clock), seated[seat].player):
                     return action
         if table.turn is None:
             routine = routine_action(table, number, SEATS)
@@ -115,7 +121,7 @@ class Arena:
             return routine
         seat = table.turn
         start = time.perf_counter()
-        action = seated[seat].act(state.view(seat))
+        action = seated[seat].act(replace(state.view(seat), seconds_left=clock))
         if table.phase in (Phase.BID, Phase.PLAY):
             tallies[(seat + swap) % 2].seconds.append(time.perf_counter() - start)
         return action

@@ -15,7 +15,7 @@ from game.rules.actions import Answer, Count, Look, Pass, PlaceBid, Play
 from game.rules.dealing import referee_notices_gesture, routine_action
 from game.rules.events import Event
 from game.rules.referee import open_to_challenge
-from game.rules.seats import NORTH, SEATS, SOUTH
+from game.rules.seats import NORTH, SEATS, SOUTH, Seat
 from game.rules.shuffle import Chance
 from game.rules.table import IN_HAND
 from game.storage.record import Record
@@ -96,6 +96,10 @@ class Match:
     def view(self) -> View:
         return self._state.view(SOUTH)
 
+    def view_with_clock(self, seat: Seat) -> View:
+        """What a computer player or a hint goes by."""
+        return replace(self._state.view(seat), seconds_left=self.seconds_left if self.table.rules.minutes else None)
+
     def _apply(self, action: Action) -> Events:
         before = self._state
         self._state, events = apply(before, action)
@@ -155,12 +159,12 @@ class Match:
                 if self.table.phase in IN_HAND and not self.script
                 else []
             )
-            offers = (interject(self._state.view(seat), self.players[seat]) for seat in seats)
+            offers = (interject(self.view_with_clock(seat), self.players[seat]) for seat in seats)
             self._interjection = self._state, next(filter(None, offers), None)
         return self._interjection[1]
 
     def _mover(self) -> View:
-        return self._state.view(next(seat for seat in self.table.actors if self.autoplay or seat != SOUTH))
+        return self.view_with_clock(next(seat for seat in self.table.actors if self.autoplay or seat != SOUTH))
 
     @property
     def thinking(self) -> bool:
@@ -196,7 +200,7 @@ class Match:
 
     def ask_partner(self, then: Callable[[Job], object]) -> Job:
         """For partner's opinion of the team bid."""
-        return self.thinker.submit(opinion, self._state.view(NORTH), self.players[NORTH], then=then)
+        return self.thinker.submit(opinion, self.view_with_clock(NORTH), self.players[NORTH], then=then)
 
     @property
     def seconds_left(self) -> float:

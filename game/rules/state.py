@@ -23,6 +23,7 @@ class View:
     passes: tuple[Pass, ...] = ()  # this partnership's
     signals: tuple[Talk, ...] = ()  # this partnership's gestures and shown cards
     may_take_back: bool = False
+    seconds_left: float | None = None  # on the game clock; the rules keep no time, so whoever does may fill it in
 
     @property
     def rules(self) -> Rules:

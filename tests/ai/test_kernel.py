@@ -15,7 +15,7 @@ from game.ai.learned import card_weights, read_table
 from game.ai.outlook import Outlook
 from game.ai.reading import bids_of, packed, position_of, rehearsal_for
 from game.cli.arena_play import hand_points
-from game.rules import Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, preset, routine_action
+from game.rules import Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, View, preset, routine_action
 from tests.ai.positions import at_play, dealt, medium_on, step
 from tests.random_play import random_rules
 
@@ -54,7 +54,9 @@ def test_a_playout_agrees_with_the_state_machine(seed):
             state = step(state, routine_action(state.table, 0))
     assert end.taken == at.taken == packed(state.table.taken)
     points = hand_points(rules, state.table.results[-1], before.bags)
-    assert Judge(Outlook(before, 0).points).value(end) == pytest.approx(points[0] - sum(points[1:]) / len(points[1:]))
+    assert Judge(Outlook(View(before, 0, ())).points).value(end) == pytest.approx(
+        points[0] - sum(points[1:]) / len(points[1:])
+    )
 
 
 def minimax(state, outlook, side):
@@ -71,7 +73,7 @@ def minimax(state, outlook, side):
 def test_the_solver_agrees_with_trying_everything(number):
     state = at_play(dealt(preset("standard"), number), 40 + number % 3)
     view = state.view(state.table.turn)
-    outlook = Outlook(state.table, view.seat)
+    outlook = Outlook(state.view(view.seat))
     solver = Solver(position_of(state.table), Judge(outlook.points))
     for card in view.proper_cards:
         exact = minimax(step(state, Play(view.seat, card)), outlook, view.side)

@@ -21,7 +21,7 @@ def rates():
     for number in range(10):
         state = at_play(dealt(preset("standard"), number))
         view = state.view(state.table.turn)
-        mind, judge = Imagination(view, Player("expert")), Judge(Outlook(state.table, view.seat).value)
+        mind, judge = Imagination(view, Player("expert")), Judge(Outlook(view).value)
         layouts, lead = mind.draw(count), view.rules.pack.place[view.proper_cards[0]]
         for kind, seats in enumerate((0, 15)):
             for layout in layouts:

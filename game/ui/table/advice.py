@@ -42,7 +42,12 @@ class Advice:
             scene.notes.clear("caption")
             seed, names = scene.match.players[scene.match.view.seat].seed, scene.company.names
             self._job = scene.app.thinker.submit(
-                hint, scene.match.view, seed, scene.app.effort, names, then=self._arrive
+                hint,
+                scene.match.view_with_clock(scene.match.view.seat),
+                seed,
+                scene.app.effort,
+                names,
+                then=self._arrive,
             )
 
     def _arrive(self, job: Job) -> None:

@@ -1,0 +1,30 @@
+"""What the game clock means for play: how many hands it still has room for."""
+
+from dataclasses import replace
+
+from game.rules.state import View
+
+SECONDS_A_HAND = 180  # until this table has shown its own pace
+_BIDDING = 0.25  # of a hand's time
+_SAFELY = 0.9  # a hand that might just finish in time is not gambled on as the last
+
+
+def _through_hand(view: View) -> float:
+    plays = len(view.table.plays)
+    return _BIDDING + (1 - _BIDDING) * plays / 52 if plays else _BIDDING / 2
+
+
+def hands_on_clock(view: View) -> float:
+    """Counted from the start of this hand, at the pace so far. Only for rules that have a clock."""
+    allowed, done = view.rules.minutes * 60, view.table.hand_number - 1
+    if view.seconds_left is None:
+        return max(2.0, allowed / SECONDS_A_HAND - done)
+    pace = (allowed - view.seconds_left + SECONDS_A_HAND) / (done + _through_hand(view) + 1)
+    return _through_hand(view) + view.seconds_left / pace
+
+
+def foreseen(view: View) -> View:
+    """The same view with time already up, if it will be before this hand ends."""
+    if view.rules.minutes and not view.table.time_up and hands_on_clock(view) < _SAFELY:
+        return replace(view, table=replace(view.table, time_up=True))
+    return view
