@@ -1,6 +1,7 @@
 """Gives freed memory back to the system. glibc keeps the holes that surfaces of every size leave in its heap."""
 
 import ctypes
+import gc
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -13,5 +14,6 @@ def _trimmer() -> Callable[[int], int] | None:
 
 def give_back() -> None:
     """Takes a few milliseconds, so it is for moments when nothing moves."""
+    gc.collect()  # a closed table is full of cycles, and would wait several games for a collection
     if trim := _trimmer():
         trim(0)

@@ -107,7 +107,7 @@ class Canvas:
         surface = made.surface if isinstance(made, Lettering) else made
         self._made[key] = made, surface.width * surface.height * 4 + 512
         self._made_bytes += self._made[key][1]
-        while self._made_bytes > max(6e6, 4.5e6 * self.scale**2) and len(self._made) > 1:
+        while self._made_bytes > max(5e6, 3.5e6 * self.scale**2) and len(self._made) > 1:
             self._made_bytes -= self._made.popitem(last=False)[1][1]
         return made
 
