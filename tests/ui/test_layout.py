@@ -60,6 +60,7 @@ def faults(ui, waiting=True):
         ((1280, 800), "tiles", "normal", "midnight"),
         ((1920, 1080), "tiles", "largest", "contrast"),
         ((2560, 1080), "cards", "large", "green"),
+        ((3840, 2160), "cards", "largest", "midnight"),
     ],
 )
 def test_every_screen_is_well_laid_out(tmp_path, size, pieces, text, theme):

@@ -15,6 +15,7 @@ from game.match.review.hands import split
 from game.match.review.study import Study
 from game.match.review.transcript import transcript
 from game.rules import Play
+from game.rules.seats import SOUTH
 from game.storage.record import Record
 from game.ui.coach import review_panel as panel
 from game.ui.coach.open_table import OpenTable
@@ -206,6 +207,8 @@ class ReviewScene(Scene):
             colour = ink.IVORY if winner is None else side_colour(rules, rules.side_of(winner))
             label = {0: "Bids", 14: "End"}.get(trick, str(trick))
             ui.text(label, cell.inflate(-4, -6), 15, ink.INK if here else colour, "sans-bold", "centre")
+            if winner is not None and rules.side_of(winner) == rules.side_of(SOUTH):  # not told by colour alone
+                ui.fill(FRect(cell.centerx - 8, cell.bottom - 6, 16, 2), ink.INK if here else colour)
             if trick in worst and worst[trick].is_mistake:
                 ui.disc((cell.right - 6, cell.y + 2), 9, ink.NIGHT)
                 ui.icon("warning-filled", (cell.right - 6, cell.y + 1), 16, panel.VERDICT_COLOURS[worst[trick].verdict])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -17,8 +18,8 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_COLUMNS = ((DEAL, BIDS, NIL), (PLAY, SCORE), (END, REFEREE))
-_GAP = 11
+_GROUPS = (DEAL, BIDS, NIL, PLAY, SCORE, END, REFEREE)
+_GAP, _HEADING, _APART, _MARGINS = 11, 62, 16, 56
 
 
 class RulesPage(Scene):
@@ -27,25 +28,36 @@ class RulesPage(Scene):
         self.name = name
         self.book = rulebook(rules)
 
-    def _column(self, ui: Canvas, column: FRect, groups: list[str]) -> None:
-        width = column.w - 56
-        for size in (18, 17, 16, 15, 14, 13):  # the largest at which the column holds everything
-            heights = {line: ui.text_height(line, width, size) for group in groups for line in self.book[group]}
-            if sum(height + _GAP for height in heights.values()) + 78 * len(groups) <= column.h + 16:
+    def _arranged(self, ui: Canvas, column: FRect) -> tuple[int, list[list[str]]]:
+        """The largest text at which three columns hold everything, and the groups in each, as even as can be."""
+        groups = [group for group in _GROUPS if group in self.book]
+        cuts = [[groups[:a], groups[a:b], groups[b:]] for a, b in combinations(range(1, len(groups)), 2)]
+        for size in (18, 17, 16, 15, 14, 13):
+            heights = {group: self._height(ui, group, column.w, size) + _APART for group in groups}
+            tallest, columns = min((max(sum(heights[group] for group in each) for each in cut), cut) for cut in cuts)
+            if tallest <= column.h + _APART:
                 break
-        y = column.y
+        return size, columns
+
+    def _height(self, ui: Canvas, group: str, width: float, size: int) -> float:
+        return _HEADING + sum(ui.text_height(line, width - _MARGINS, size) + _GAP for line in self.book[group])
+
+    def _column(self, ui: Canvas, column: FRect, groups: list[str], size: int) -> None:
+        y, width = column.y, column.w - _MARGINS
         for group in groups:
-            rect = FRect(column.x, y, column.w, 62 + sum(heights[line] + _GAP for line in self.book[group]))
+            rect = FRect(column.x, y, column.w, self._height(ui, group, column.w, size))
             ui.box(rect, ink.PANEL_TOP, edge=ink.EDGE, radius=14)
             ui.text(group, FRect(rect.x + 20, y + 12, rect.w - 40, 32), 22, ink.GILT, "serif-semibold")
             y += 54
             for line in self.book[group]:
+                height = ui.text_height(line, width, size)
                 ui.suit("S", (rect.x + 25, y + size * ui.text_scale / 2), 10, ink.BRASS)
-                ui.text(line, FRect(rect.x + 40, y, width, heights[line]), size, wrap=True, top=True)
-                y += heights[line] + _GAP
-            y = rect.bottom + 16
+                ui.text(line, FRect(rect.x + 40, y, width, height), size, wrap=True, top=True)
+                y += height + _GAP
+            y = rect.bottom + _APART
 
     def draw(self, ui: Canvas) -> None:
-        area = widgets.page(ui, f"Rules: {self.name}", self.close, default=True)
-        for groups, column in zip(_COLUMNS, widgets.columns(area, 3, 16), strict=True):
-            self._column(ui, column, [group for group in groups if group in self.book])
+        columns = widgets.columns(widgets.page(ui, f"Rules: {self.name}", self.close, default=True), 3, _APART)
+        size, groups = self._arranged(ui, columns[0])
+        for column, each in zip(columns, groups, strict=True):
+            self._column(ui, column, each, size)
