@@ -17,26 +17,39 @@ from game.rules.state import View
 _USUAL = 0.25  # points of head start for the card that a partner expects
 _SURPRISE = 3.0  # points that an ill-mannered card must gain, beyond doubt
 _HUNCH = 50  # instinct counts as this many deals
+_EXACT = 0.45  # exact play credits everyone with seeing all the cards, and a playout with no foresight
 
 
 def _places(cards: int) -> list[int]:
     return [place for place in range(cards.bit_length()) if cards >> place & 1]
 
 
+def _solvable(solver: Solver, mind: Imagination, places: list[int], deals: int) -> int:
+    """How many of these deals there is time to solve, going by the first few; 0 when too few to be of use."""
+    budget, fewest = mind.share * mind.depth.solver_cards, max(deals // 10, min(deals, 40))
+    trials = mind.draw(2 + deals // 200)
+    for layout in trials:
+        for place in places:
+            solver.values(place, [layout])
+            if int(solver.nodes) * fewest > budget * len(trials):
+                return 0
+    return min(deals, int(budget * len(trials) / max(1, int(solver.nodes))))
+
+
 def _race(view: View, at: Position, mind: Imagination, starts: dict[int, float], to_the_end: bool) -> list[Finish[int]]:
     judge = Judge(Outlook(view).value)
+    # The last tricks have few layouts, and a wide choice must not take much longer than a narrow one.
+    deals = int(mind.share * mind.depth.card_deals * min(1.0, at.left / 6) * min(1.0, 5 / len(starts)))
     solver = Solver(at, judge) if at.left <= mind.depth.exact_tricks else None
+    solved = _solvable(solver, mind, list(starts), deals) if solver else 0
 
     def run(place: int, layouts: list[Layout]) -> list[float]:
         played = card_values(at, place, layouts, mind.instinct, judge)
-        if solver is None:
+        if not (solver and solved):
             return played
-        # Exact play credits everyone with seeing all the cards, and a playout with no foresight: truth lies between.
-        return [0.7 * one + 0.3 * other for one, other in zip(played, solver.values(place, layouts), strict=True)]
+        return [one + _EXACT * (other - one) for one, other in zip(played, solver.values(place, layouts), strict=True)]
 
-    # The last tricks have few layouts, and a wide choice must not take much longer than a narrow one.
-    deals = mind.share * mind.depth.card_deals * min(1.0, at.left / 6) * min(1.0, 5 / len(starts))
-    return race(starts, mind.draw, run, int(deals), to_the_end)
+    return race(starts, mind.draw, run, solved or deals, to_the_end)
 
 
 def _spelt_out(view: View, finishes: list[Finish[int]], options: int, choices: int) -> tuple[Weighed, ...]:

@@ -18,10 +18,11 @@ class Depth:
     card_deals: int  # the most for one decision
     bid_deals: int
     exact_tricks: int  # with so few left, layouts are solved as well as played out
+    solver_cards: int  # about the most that the solver may try for one decision
     subtle: bool  # reads the cards played, and plays deals out by instinct
 
 
-DEPTHS = {"hard": Depth(300, 400, 0, False), "expert": Depth(1800, 2400, 4, True)}
+DEPTHS = {"hard": Depth(300, 400, 0, 0, False), "expert": Depth(1800, 2400, 6, 1_500_000, True)}
 
 
 class Imagination:

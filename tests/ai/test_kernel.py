@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.imagining import Imagination
 from game.ai.kernel.auction import Bids
 from game.ai.kernel.endgame import Solver
 from game.ai.kernel.habits import usual_card
@@ -12,11 +13,12 @@ from game.ai.kernel.instinct import Instinct
 from game.ai.kernel.masks import distinct, sure_trumps
 from game.ai.kernel.playout import Judge, Layout, play_out
 from game.ai.learned import card_weights, read_table
+from game.ai.levels import Player
 from game.ai.outlook import Outlook
 from game.ai.reading import bids_of, packed, position_of, rehearsal_for
 from game.cli.arena_play import hand_points
 from game.rules import Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, View, preset, routine_action
-from tests.ai.positions import at_play, dealt, medium_on, step
+from tests.ai.positions import MANY, at_play, dealt, medium_on, step
 from tests.random_play import random_rules
 
 
@@ -78,6 +80,38 @@ def test_the_solver_agrees_with_trying_everything(number):
     for card in view.proper_cards:
         exact = minimax(step(state, Play(view.seat, card)), outlook, view.side)
         assert solver.values(view.rules.pack.place[card], [layout_of(state)]) == [exact]
+
+
+def plainly_solved(at, layout, judge, ours, known):
+    """Every proper card, with no pruning, and nothing remembered but the very same position."""
+    if not at.left:
+        return judge.value(at)
+    key = (at.live, at.turn, at.taken, at.down and (at.led, at.best))
+    if key not in known:
+        choices, values = at.choices(layout.hand(at.turn) & at.live), []
+        for place in (place for place in range(62) if choices >> place & 1):
+            after = at.copy()
+            after.play(place)
+            values.append(plainly_solved(after, layout, judge, ours, known))
+        known[key] = max(values) if at.turn in ours else min(values)
+    return known[key]
+
+
+@pytest.mark.parametrize("seed", range(MANY // 4))
+def test_what_the_solver_learns_from_one_layout_holds_for_the_next(seed):
+    rules = replace(random_rules(random.Random(seed)), blind_nil="off", blind_six=False, books_made="off")
+    state = at_play(dealt(rules, seed), 33 + seed % 4)
+    view, at = state.view(state.table.turn), position_of(state.table)
+    # Any values at all will do, and these leave nothing settled early.
+    judge = Judge(lambda bids, nils, taken: float(taken * 7919 % 13))
+    solver, layouts = Solver(at, judge), Imagination(view, Player("hard", seed)).draw(4)
+    known = [{} for _ in layouts]
+    for card in view.proper_cards:
+        after = at.copy()
+        after.play(place := rules.pack.place[card])
+        ours = rules.seats_of(view.side)
+        plain = [plainly_solved(after, each, judge, ours, memo) for each, memo in zip(layouts, known, strict=True)]
+        assert solver.values(place, layouts) == plain
 
 
 @pytest.mark.parametrize("trumps", ["ace", "joker-joker-deuce-deuce"])

@@ -1,52 +1,194 @@
-"""The last few tricks of a layout, solved exactly with all four hands on view."""
+"""The last tricks of a layout, solved exactly with all four hands on view. A position's key has room for eight."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from game.ai.kernel.instinct import candidates
-from game.ai.kernel.masks import first
+from game.ai.kernel.masks import above, beating, bit, distinct, first, last, masters, run_of, size, sure_trumps, top
 from game.ai.kernel.playout import Judge, Layout
 from game.ai.kernel.position import Position
+from game.ai.kernel.stakes import Stake, Stakes
+from game.rules.bits import NO_SUIT, TRUMPS, beats, proper
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
+_SLOTS: Final = 65521
+_SCATTER: Final = 0x7CF56DE69
+
+
+def _likeliest(choices: i64, led: i64, best: i64, ours: bool, behind: i64) -> i64:
+    """The card to try first when a trick is wanted. `behind` is the next player's cards in the suit, if any."""
+    winning = beating(choices, best)
+    enough = winning if behind == 0 else masters(run_of(winning, led), behind) << (led << 4)
+    if behind != 0 and winning != 0 and run_of(choices, led) == 0:
+        enough = winning
+    safe = ours and (best >> 4 != led or above(behind, best & 15) == 0)
+    if enough != 0 and not safe:
+        return first(enough)
+    return first(choices & ~TRUMPS if choices & ~TRUMPS != 0 else choices)
+
 
 class Solver:
-    """Alpha-beta: the side on turn at the start raises the judge's value, and everyone else lowers it."""
+    """The side on turn at the start raises the judge's value, and everyone else lowers it.
+
+    Each search asks only whether a rank can be reached. It answers with a rank: one that is assured if it is at least
+    the target, and otherwise one that cannot be bettered.
+    """
 
     def __init__(self, start: Position, judge: Judge) -> None:
         self.start = start
-        self.judge = judge
+        self.stakes = Stakes(start, judge)
         self.ours: i64 = (5 << (start.turn & 1)) if start.partners else (1 << start.turn)
-        self.stack = [start.copy() for _ in range(4 * start.left + 1)]
-
-    def _best(self, layout: Layout, depth: i64, low: float, high: float) -> float:
-        at = self.stack[depth]
-        while at.left == 1:
-            at.play(first(layout.hand(at.turn) & at.live))
-        if at.left == 0:
-            return self.judge.value(at)
-        hand = layout.hand(at.turn) & at.live
-        rest = candidates(at, hand, at.choices(hand))
-        raising = (self.ours >> at.turn) & 1 != 0
-        after = self.stack[depth + 1]
-        while rest != 0 and low < high:
-            after.restore(at)
-            after.play(first(rest))
-            value = self._best(layout, depth + 1, low, high)
-            if raising and value > low:
-                low = value
-            elif not raising and value < high:
-                high = value
-            rest &= rest - 1
-        return low if raising else high
+        self.layout = Layout(0, 0, 0, 0, 0)
+        self.target: i64 = 0
+        self.nodes: i64 = 0
+        self.known = [0] * _SLOTS  # a position's key, then a byte each for the least and the most that it is worth
+        self.good_leads = [0] * 64  # by tricks left and seat: the last that settled a search
 
     def values(self, place: i64, layouts: list[Layout]) -> list[float]:
+        at = self.start
+        now = self.stakes.now
         values: list[float] = []
+        guess = now.hope >> 8
         for layout in layouts:
-            self.stack[0].restore(self.start)
-            self.stack[0].play(place)
-            values.append(self._best(layout, 0, -1e9, 1e9))
+            self.layout = layout
+            least = now.least
+            most = now.most
+            while least < most:
+                self.target = guess if guess > least else least + 1
+                guess = self._play(place, at.live, at.turn, at.down, at.led, at.best, at.winner, at.left, now)
+                if guess >= self.target:
+                    least = guess
+                else:
+                    most = guess
+            values.append(self.stakes.values[least])
         return values
+
+    def _play(
+        self, place: i64, live: i64, seat: i64, down: i64, led: i64, best: i64, winner: i64, left: i64, stake: Stake
+    ) -> i64:
+        self.nodes += 1
+        live ^= bit(place)
+        if down == 0:
+            return self._follow(live, (seat + 1) & 3, 1, place >> 4, place, seat, left, stake)
+        if beats(place, best):
+            best = place
+            winner = seat
+        if down == 3:
+            return self._trick(live, winner, left - 1, stake.after[winner])
+        return self._follow(live, (seat + 1) & 3, down + 1, led, best, winner, left, stake)
+
+    def _trick(self, live: i64, seat: i64, left: i64, stake: Stake) -> i64:
+        """Between tricks. Most searches end here, on what must happen or on what is already known."""
+        layout = self.layout
+        if left == 1:
+            best = first(layout.hand(seat) & live)
+            winner = seat
+            other = (seat + 1) & 3
+            while other != seat:
+                place = first(layout.hand(other) & live)
+                if beats(place, best):
+                    best = place
+                    winner = other
+                other = (other + 1) & 3
+            return stake.after[winner].least
+        bounds = self._with_sure_trumps(live, stake)
+        least = bounds.least
+        most = bounds.most
+        if least >= self.target:
+            return least
+        if most < self.target:
+            return most
+        free = self.start.spades_free or (self.start.live ^ live) & TRUMPS != 0
+        key = self._key(live, (stake.number << 3) | (seat << 1) | (1 if free else 0))
+        slot = key % _SLOTS
+        key //= _SLOTS
+        known: i64 = self.known[slot]
+        if known >> 16 == key and known != 0:
+            least = (known >> 8) & 0xFF
+            most = known & 0xFF
+            if least >= self.target:
+                return least
+            if most < self.target:
+                return most
+        rank = self._lead(live, seat, left, stake, free)
+        self.known[slot] = (key << 16) | ((rank << 8) | most if rank >= self.target else (least << 8) | rank)
+        return rank
+
+    def _with_sure_trumps(self, live: i64, stake: Stake) -> Stake:
+        if live & TRUMPS != 0:
+            holder: i64 = 0
+            while (self.layout.hand(holder) >> top(live)) & 1 == 0:
+                holder += 1
+            mine = self.layout.hand(holder) & live & TRUMPS
+            for _ in range(sure_trumps(mine, live & TRUMPS & ~mine)):
+                stake = stake.after[holder]
+        return stake
+
+    def _key(self, live: i64, setting: i64) -> i64:
+        """Only who holds each card in order matters, so one layout's answers serve another's."""
+        layout = self.layout
+        odd = layout.east | layout.west
+        far = layout.south | layout.west
+        setting = (((((setting << 4) | size(live)) << 4) | size(live >> 16)) << 4) | size(live >> 32)
+        holders: i64 = 0
+        while live != 0:
+            card = live & -live
+            holders = (holders << 2) | (1 if odd & card != 0 else 0) | (2 if far & card != 0 else 0)
+            live ^= card
+        return holders + setting * _SCATTER
+
+    def _eager(self, seat: i64, stake: Stake) -> bool:
+        """Whether this seat probably wants the trick. It only decides which cards are tried first."""
+        return (stake.after[seat].hope > stake.after[seat ^ 1].hope) == ((self.ours >> seat) & 1 != 0)
+
+    def _lead(self, live: i64, seat: i64, left: i64, stake: Stake, free: bool) -> i64:
+        hand = self.layout.hand(seat) & live
+        rest = distinct(proper(hand, NO_SUIT, free), live & ~hand)
+        raising = (self.ours >> seat) & 1 != 0
+        tops: i64 = 0
+        if self._eager(seat, stake):
+            suit: i64 = 0
+            while suit < 4:
+                tops |= masters(run_of(rest, suit), run_of(live & ~hand, suit)) << (suit << 4)
+                suit += 1
+        place: i64 = self.good_leads[(left << 2) | seat]
+        result: i64 = 0 if raising else 255
+        while rest != 0:
+            if (rest >> place) & 1 == 0:
+                place = first(rest & tops if rest & tops != 0 else rest)
+            rank = self._play(place, live, seat, 0, NO_SUIT, 0, 0, left, stake)
+            if (rank >= self.target) == raising:
+                self.good_leads[(left << 2) | seat] = place
+                return rank
+            if (rank > result) == raising:
+                result = rank
+            rest ^= bit(place)
+        return result
+
+    def _follow(
+        self, live: i64, seat: i64, down: i64, led: i64, best: i64, winner: i64, left: i64, stake: Stake
+    ) -> i64:
+        hand = self.layout.hand(seat) & live
+        rest = distinct(proper(hand, led, True), (live & ~hand) | bit(best))
+        if rest & (rest - 1) == 0:
+            return self._play(first(rest), live, seat, down, led, best, winner, left, stake)
+        raising = (self.ours >> seat) & 1 != 0
+        if self._eager(seat, stake):
+            behind = run_of(self.layout.hand((seat + 1) & 3) & live, led) if down < 3 else 0
+            place = _likeliest(rest, led, best, winner == seat ^ 2, behind)
+        else:
+            losing = rest & ~beating(rest, best)
+            place = last(losing if losing != 0 else rest)
+        result: i64 = 0 if raising else 255
+        while True:
+            rank = self._play(place, live, seat, down, led, best, winner, left, stake)
+            if (rank >= self.target) == raising:
+                return rank
+            if (rank > result) == raising:
+                result = rank
+            rest ^= bit(place)
+            if rest == 0:
+                return result
+            place = first(rest)

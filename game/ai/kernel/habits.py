@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ai.kernel.masks import above, below, bottom, first, masters, run_of, size, sure_trumps, top
+from game.ai.kernel.masks import above, beating, below, bottom, first, last, masters, run_of, size, sure_trumps, top
 from game.ai.kernel.position import Position, byte_of
 from game.rules.bits import TRUMPS
 
@@ -49,14 +49,7 @@ def wants_tricks(at: Position, hand: i64) -> bool:
 
 def winners(at: Position, choices: i64) -> i64:
     """The choices that would take the lead in this trick. They are all of one suit."""
-    suit = at.best >> 4
-    higher = above(run_of(choices, suit), at.best & 15) << (suit << 4)
-    return higher if suit == 0 else higher | (choices & TRUMPS)
-
-
-def _last(cards: i64) -> i64:
-    suit = first(cards) >> 4
-    return (suit << 4) + top(run_of(cards, suit))
+    return beating(choices, at.best)
 
 
 def _may_trump(at: Position, seat: i64, suit: i64, unseen: i64) -> bool:
@@ -200,14 +193,14 @@ def _duck(at: Position, choices: i64, unseen: i64) -> i64:
         return top(losing)
     if losing != 0:
         return _throw_high(losing, unseen)
-    return _last(choices) if at.down == 3 else first(choices)
+    return last(choices) if at.down == 3 else first(choices)
 
 
 def _shed(at: Position, choices: i64, unseen: i64) -> i64:
     """Avoid a bag, or if the trick is ours anyway, spend a winner on it."""
     ours = at.partners and at.winner == at.turn ^ 2
     if ours and at.down == 3 and run_of(choices, at.led) != 0:
-        return _last(choices)
+        return last(choices)
     return _duck(at, choices, unseen)
 
 
@@ -295,5 +288,5 @@ def _attack_nil(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     if later and at.best >> 4 == at.led and above(run_of(unseen, at.led), at.best & 15) != 0:
         return _duck(at, choices, unseen)
     if not later and run_of(winners(at, choices), at.led) != 0 and at.led != 0 and need > 0:
-        return _last(choices)  # keep the low cards to lead
+        return last(choices)  # keep the low cards to lead
     return -1

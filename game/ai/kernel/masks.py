@@ -58,6 +58,19 @@ def first(cards: i64) -> i64:
     return base + bottom(cards)
 
 
+def last(cards: i64) -> i64:
+    """The highest place in the first suit of a set, which must not be empty."""
+    suit = first(cards) >> 4
+    return (suit << 4) + top(run_of(cards, suit))
+
+
+def beating(cards: i64, best: i64) -> i64:
+    """The cards that beat the one at `best`."""
+    suit = best >> 4
+    higher = above(run_of(cards, suit), best & 15) << (suit << 4)
+    return higher if suit == 0 else higher | run_of(cards, 0)
+
+
 def at_most(value: i64, limit: i64) -> i64:
     return value if value < limit else limit
 

@@ -47,7 +47,10 @@ class Judge:
         self.known: dict[int, float] = {}
 
     def value(self, at: Position) -> float:
-        both = at.bids | (at.taken << 4)
+        return self.value_with(at, at.taken)
+
+    def value_with(self, at: Position, taken: i64) -> float:
+        both = at.bids | (taken << 4)
         if at.partners:
             # Without a nil only a side's totals matter, and pooling them leaves far fewer endings to appraise.
             side: i64 = 0

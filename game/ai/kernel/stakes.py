@@ -1,0 +1,54 @@
+"""What is still at stake as the last tricks fall, worked out once for all the layouts that are solved."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ai.kernel.masks import bit
+from game.ai.kernel.playout import Judge
+from game.ai.kernel.position import Position
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+class Stake:
+    """A tally of tricks taken. Endings are known by their rank: 0 is the worst for the side that is searching."""
+
+    def __init__(self, number: i64, least: i64, most: i64, hope: i64) -> None:
+        self.number: i64 = number
+        self.least: i64 = least
+        self.most: i64 = most
+        self.hope: i64 = hope  # 256 times the mean rank, were the tricks left to fall at random
+        self.after: list[Stake] = []  # by the seat that takes the next trick
+
+
+class Stakes:
+    def __init__(self, at: Position, judge: Judge) -> None:
+        tallies: list[set[int]] = [{at.taken}]
+        for _ in range(at.left):
+            tallies.append({taken + int(bit(seat << 3)) for taken in tallies[-1] for seat in range(4)})
+        endings = {taken: judge.value_with(at, taken) for taken in tallies.pop()}
+        self.values = sorted(set(endings.values()))  # by rank
+        ranks = {value: Stake(rank, rank, rank, rank << 8) for rank, value in enumerate(self.values)}
+        stakes = {taken: ranks[value] for taken, value in endings.items()}
+        # Tallies with the same future are one stake, so what is learnt under one serves for all.
+        alike: dict[tuple[Stake, ...], Stake] = {}
+        while len(tallies) > 0:
+            for taken in sorted(tallies.pop()):
+                after = [stakes[taken + int(bit(seat << 3))] for seat in range(4)]
+                stake = alike.get(tuple(after))
+                if stake is None:
+                    stake = alike[tuple(after)] = _before(len(ranks) + len(alike), after)
+                stakes[taken] = stake
+        self.now = stakes[at.taken]
+
+
+def _before(number: i64, after: list[Stake]) -> Stake:
+    stake = Stake(number, after[0].least, after[0].most, 0)
+    for each in after:
+        stake.least = min(stake.least, each.least)
+        stake.most = max(stake.most, each.most)
+        stake.hope += each.hope >> 2
+    stake.after = after
+    return stake
