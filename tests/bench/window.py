@@ -20,7 +20,7 @@ from pathlib import Path
 
 from game.rules import preset
 
-# The window is imported inside each function, or the game's worker processes would load it too and weigh more.
+# The window is imported inside each function, since SDL must be told its driver first.
 if os.environ.get("DISPLAY"):
     os.environ.setdefault("SDL_VIDEODRIVER", "x11")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -113,23 +113,29 @@ def launch():
 
 
 def growth():
+    """Games are played as fast as Enter can be pressed. Each figure is the highest since the last."""
     from game.ui import games
     from game.ui.table.game_over import GameOver
     from tests.ui.driver import Driver
 
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), inline=False) as driver:
+        peak = 0
         for number in range(1, 51):
             games.start_game(driver.app, preset("classic"), "Classic", number, "medium")
             while not isinstance(driver.scene, GameOver):
                 driver.key("return")
+            peak = max(peak, megabytes(os.getpid()))
             if number % 10 == 0:
-                print(f"after {number} games: {megabytes(os.getpid()):.0f} MB", flush=True)
+                print(f"up to {number} games: {peak:.0f} MB", flush=True)
+                peak = 0
         games.start_game(driver.app, preset("classic"), "Classic", 1, "medium")
         for resize in range(1, 201):
             driver.resize((1920, 1080) if resize % 50 == 0 else (960 + resize * 37 % 960, 600 + resize * 53 % 480))
             driver.step(3)
+            peak = max(peak, megabytes(os.getpid()))
             if resize % 50 == 0:
-                print(f"after {resize} resizes: {megabytes(os.getpid()):.0f} MB", flush=True)
+                print(f"up to {resize} resizes: {peak:.0f} MB", flush=True)
+                peak = 0
 
 
 if __name__ == "__main__":
