@@ -49,7 +49,7 @@ def train_cards(practice: Any, rounds: int, rate: float, seed: int, fresh: bool)
     from game.rules import new_game, preset
 
     # Deals of each game in one round.
-    diet = {"standard": 560, "classic": 170, "champs": 150, "jokers": 40, "suicide": 20, "whiz": 20, "solo": 40}
+    diet = {"standard": 460, "classic": 160, "champs": 260, "jokers": 40, "suicide": 20, "whiz": 20, "solo": 40}
     games = {name: new_game(preset(name)) for name in diet}
     judges = {name: [Judge(Outlook(game.view(seat)).points) for seat in range(4)] for name, game in games.items()}
     rehearsals = {name: rehearsal_for(preset(name), 3) for name in diet}

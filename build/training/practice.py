@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final
 
+from librt.vecs import vec
+
 from game.ai.kernel.auction import Bids, logistic
 from game.ai.kernel.dice import Dice
 from game.ai.kernel.habits import usual_card
@@ -17,6 +19,10 @@ from game.ai.kernel.position import Position, byte_of
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
+_EXACT: Final = 0
+_PULL: Final = 1
+_BATCH: Final = 2
+_SEEN: Final = 3
 _POINT: Final = 1.0 * PER_POINT * KEEN
 _CLOSE: Final = 4.0  # points; a card this far behind the favourite is tried e times less often
 
@@ -62,19 +68,19 @@ class CardStudent:
         self.dice = Dice(seed)
         self.instinct = Instinct(weights)
         self.stored = bytearray(weights)
-        self.exact = [float(weight - ZERO) for weight in weights]
-        self.pull = [0.0] * (2 * ENTRIES)
-        self.batch = [0.0] * (2 * ENTRIES)
-        self.seen = [0.0] * (2 * ENTRIES)
+        # Four numbers for each weight, unboxed and side by side, since fetching them is most of the work.
+        self.notes = vec[float]([0.0] * (8 * ENTRIES))
+        for index, weight in enumerate(weights):
+            self.notes[4 * index + _EXACT] = float(weight - ZERO)
         self.touched: list[int] = []
 
     def _note(self, index: i64, slope: float, error: float) -> None:
         if slope != 0.0:
-            batch = self.batch[index]
-            if batch == 0.0:
+            notes = self.notes
+            if notes[4 * index + _BATCH] == 0.0:
                 self.touched.append(index)
-            self.batch[index] = batch + slope * slope
-            self.pull[index] += slope * error
+            notes[4 * index + _BATCH] += slope * slope
+            notes[4 * index + _PULL] += slope * error
 
     def _compare(self, at: Position, hand: i64, options: i64, one: i64, other: i64, error: float) -> None:
         instinct = self.instinct
@@ -133,19 +139,21 @@ class CardStudent:
 
     def learn(self, rate: float) -> None:
         """Move each entry by what this batch showed: less far the more it has been seen."""
-        for index in self.touched:
-            batch = self.batch[index]
-            seen = self.seen[index] + batch
-            self.seen[index] = seen
+        notes = self.notes
+        for each in self.touched:
+            index: i64 = each
+            batch = notes[4 * index + _BATCH]
+            seen = notes[4 * index + _SEEN] + batch
+            notes[4 * index + _SEEN] = seen
             if index < 2 * FIRST_MOOD:
                 step = PER_POINT / (2000.0 + 12.0 * batch + 12.0 * math.sqrt(seen))
             else:
                 step = KEEN / (150000.0 + 12.0 * batch + 100.0 * math.sqrt(seen))
-            exact = max(-127.0, min(127.0, self.exact[index] + rate * step * self.pull[index]))
-            self.exact[index] = exact
+            exact = max(-127.0, min(127.0, notes[4 * index + _EXACT] + rate * step * notes[4 * index + _PULL]))
+            notes[4 * index + _EXACT] = exact
             self.stored[index] = within(int(exact + ZERO + 0.5), 0, 255)
-            self.batch[index] = 0.0
-            self.pull[index] = 0.0
+            notes[4 * index + _BATCH] = 0.0
+            notes[4 * index + _PULL] = 0.0
         self.touched = []
         self.instinct.weights = bytes(self.stored)
 

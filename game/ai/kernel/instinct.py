@@ -30,11 +30,11 @@ from game.rules.bits import TRUMPS
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-ROLES: Final = 9
+ROLES: Final = 10
 _SITUATIONS: Final = 14
 _MANNERS: Final = 8
-_TABLES: Final = 12
-_ROW: Final = 970  # entries for one role, situation and manner
+_TABLES: Final = 15
+_ROW: Final = 1420  # entries for one role, situation and manner
 _MOODS: Final = 1300  # entries for the eagerness of one role, with or without bags
 FIRST_MOOD: Final = ROLES * _SITUATIONS * _MANNERS * _ROW
 ENTRIES: Final = FIRST_MOOD + ROLES * 2 * _MOODS
@@ -65,7 +65,9 @@ def _role(at: Position) -> i64:
         return 3
     if at.is_clean(seat + 3):
         return 4
-    return 6 if (at.nils >> seat) & 1 != 0 and not at.nil_helps else 0
+    if (at.nils >> seat) & 1 != 0 and not at.nil_helps:
+        return 6
+    return 0 if at.bag_shy != 0 else 9
 
 
 def _owed(at: Position, seat: i64) -> i64:
@@ -104,6 +106,7 @@ class Instinct:
         self.trumps: i64 = 0
         self.side_winners: i64 = 0
         self.stock: i64 = 0
+        self.balance: i64 = 0
 
     def _mood(self, entry: i64) -> i64:
         if self.tracing:
@@ -140,6 +143,7 @@ class Instinct:
         self.trumps = at_most(trumps, 5)
         self.side_winners = side
         self.stock = at_most((size(unseen) + 2) >> 2, 2) + (1 if unseen & TRUMPS != 0 else 0)
+        self.balance = self.trumps * 5 + at_most((size(unseen) + 1) >> 1, 4)
         self.owed = partner_owes * 5 + _owed(at, seat + 1)
         self.needs = _shortfall(need, left, 3) * 5 + _shortfall(theirs, left, 3)
         if at.down == 0:
@@ -218,6 +222,9 @@ class Instinct:
         both += self._pair(weights, row + 635 + self.owed * 3 + rank)
         both += self._pair(weights, row + 710 + threat * 3 + rank)
         both += self._pair(weights, row + 845 + self.needs * 5 + at_most(at.left - 2, 2) + (2 if at.left > 6 else 0))
+        both += self._pair(weights, row + 970 + (over * 5 + at_most((out + 1) >> 1, 4)) * 4 + short)
+        both += self._pair(weights, row + 1090 + self.balance * 3 + rank)
+        both += self._pair(weights, row + 1180 + self.trick * 16 + tops)
         self.keen = (both >> 16) - _TABLES * ZERO
         return ((both & 0xFFFF) - _TABLES * ZERO) * KEEN + self.keen * self.eagerness
 
