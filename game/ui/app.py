@@ -150,8 +150,8 @@ class App:
             self.dirty = True
         self.draw()
         drew, self._unshown = self._unshown, False
-        if drew and self._painter.paint(self.window.surface, self.ui.strokes):
-            self.window.show()
+        if drew and (patches := self._painter.paint(self.window.surface, self.ui.strokes)):
+            self.window.show(patches)
         return drew
 
     def _handle(self, event: pygame.Event) -> None:

@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game.ui.kit.canvas import HEIGHT, WIDTH
+from game.ui.patching import show_patches
 
 SMALLEST = (960, 600)
 
@@ -66,8 +67,10 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
-    def show(self) -> None:
-        self.native.flip()
+    def show(self, patches: list[pygame.Rect]) -> None:
+        """`patches` are the parts of the surface that have changed."""
+        if not show_patches(self.native, patches):
+            self.native.flip()
 
     @property
     def placement(self) -> tuple[int, ...]:

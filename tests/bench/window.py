@@ -54,9 +54,9 @@ def play_hands(home, size, pieces, rules, hands):
         app, clock, waited = driver.app, pygame.time.Clock(), 0
         app.effort, show, showing = 1.0, app.window.show, []
 
-        def timed_show():
+        def timed_show(patches):
             started = time.perf_counter()
-            show()
+            show(patches)
             showing.append(time.perf_counter() - started)
 
         app.window.show = timed_show

@@ -17,12 +17,14 @@ def test_painting_only_what_changed_gives_the_same_picture_as_starting_afresh(tm
     rng = random.Random(1)
     with Driver(tmp_path, speed="fast") as driver:
         app, ui = driver.app, driver.app.ui
+        screen = ui.surface.copy()
+        monkeypatch.setattr(app.window, "show", lambda patches: screen.blits((ui.surface, at, at) for at in patches))
         games.start_game(app, preset("champs"), "Champs", 2, "medium")
         for frame in range(400):
             app.dirty = True
             driver.key(rng.choice(("return", "return", "left", "h", "s"))) if frame % 5 == 0 else driver.step()
             if frame % 7 == 0:
-                shown, fresh = ui.surface.copy(), ui.surface.copy()
+                shown, fresh = screen.copy(), ui.surface.copy()
                 app.refresh()
                 app.draw()
                 Painter().paint(fresh, ui.strokes)

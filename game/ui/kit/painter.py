@@ -39,11 +39,11 @@ class Painter:
         if len(kept_before) != len(kept_now):  # the same stroke twice over
             return [whole]
         changed.update(new for old, new in zip(kept_before, kept_now, strict=True) if old != new)
-        patches = _merged([Rect(stroke[1:]) for stroke in changed])
+        patches = _merged([patch for stroke in changed if (patch := whole.clip(stroke[1:]))])
         return patches if len(patches) <= _MOST_PATCHES else [whole]
 
-    def paint(self, surface: Surface, strokes: list[Stroke]) -> bool:
-        """True when any pixel may have changed."""
+    def paint(self, surface: Surface, strokes: list[Stroke]) -> list[Rect]:
+        """Gives the parts of the surface that may have changed."""
         patches = self._damage(strokes, surface.get_rect())
         self._painted = strokes
         areas = [Rect(stroke[1:]) for stroke in strokes] if patches else []
@@ -56,4 +56,4 @@ class Painter:
                 else:
                     surface.fill(what, areas[index])
         surface.set_clip(None)
-        return bool(patches)
+        return patches

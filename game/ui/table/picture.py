@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Hashable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -51,18 +52,17 @@ def pieces(view: View, hand: dict[Card, Spot]) -> dict[Hashable, tuple[Card | No
     return wanted
 
 
-def _furniture(scene: TableScene, ui: Canvas) -> None:
-    layout, table, company = scene.stage.layout, scene.shown.table, scene.company
+def _scores(scene: TableScene, ui: Canvas) -> None:
+    layout, table = scene.stage.layout, scene.shown.table
     title = scene.guide.title if scene.guide else scene.match.record.rules_name
     ui.add(Control("scoreboard", layout.scoreboard, scene.toolbar.score_pad, focusable=False))
-    hud.scoreboard(ui, layout, company, table, title, scene.scores)
-    if table.rules.minutes:
-        hud.clock(ui, layout, table, scene.match.seconds_left)
+    hud.scoreboard(ui, layout, scene.company, table, title, scene.scores)
     if table.rules.table_talk or table.rules.reneges:
         hud.referee(ui, layout, table)
-    turn = SOUTH if scene.asking else NORTH if table.phase is Phase.COUNT and NORTH in table.actors else table.turn
-    for seat in SEATS:
-        hud.plate(ui, layout, company, table, seat, seat == turn and not scene.dealing and table.phase is not Phase.CUT)
+
+
+def _corner(scene: TableScene, ui: Canvas) -> None:
+    layout, table, company = scene.stage.layout, scene.shown.table, scene.company
     if table.phase is not Phase.DRAW:
         ui.blit(ui.art.dealer_chip(ui.px(36)), layout.dealer_chip(table.dealer))
     if table.rules.reneges and table.phase in (Phase.PLAY, Phase.GATHER, Phase.SCORE):
@@ -72,6 +72,22 @@ def _furniture(scene: TableScene, ui: Canvas) -> None:
         )
     elif scene.tracking:
         corner.tracker(ui, layout, company, table)
+
+
+def _furniture(scene: TableScene, ui: Canvas) -> None:
+    """The cards change in every frame, but most of this only once a trick."""
+    layout, table, seconds_left = scene.stage.layout, scene.shown.table, scene.match.seconds_left
+    between_cards = (table.deal_number, table.tricks, table.bids, table.offences, table.rulings)
+    settled = between_cards if table.phase is Phase.PLAY else table
+    ui.part("scores", (settled, scene.scores), partial(_scores, scene, ui))
+    if table.rules.minutes:
+        ui.part("clock", (table.time_up, math.ceil(seconds_left)), partial(hud.clock, ui, layout, table, seconds_left))
+    turn = SOUTH if scene.asking else NORTH if table.phase is Phase.COUNT and NORTH in table.actors else table.turn
+    for seat in SEATS:
+        on_turn = seat == turn and not scene.dealing and table.phase is not Phase.CUT
+        plate = partial(hud.plate, ui, layout, scene.company, table, seat, on_turn)
+        ui.part(f"plate {seat}", (settled, on_turn), plate)
+    ui.part("corner", (table, scene.toolbar.may_interrupt), partial(_corner, scene, ui))
 
 
 def _trick_marks(scene: TableScene, ui: Canvas) -> None:
@@ -120,10 +136,7 @@ def draw(scene: TableScene, ui: Canvas) -> None:
             stage.draw(ui, *cards.pop(0))
 
     draw_cards(_PLATE_LAYER)
-    # These change a few times a trick, while the cards change in every frame.
-    standing = (scene.toolbar.may_interrupt, scene.asking, scene.dealing)
-    clock = math.ceil(scene.match.seconds_left)
-    ui.part("furniture", (standing, scene.shown, scene.scores, clock), lambda: _furniture(scene, ui))
+    _furniture(scene, ui)
     _trick_marks(scene, ui)
     draw_cards(HAND_LAYER)
     if scene.prompt:
