@@ -18,7 +18,7 @@ from game.ui.art.tiles import TILE_ASPECT, print_tile, tile_drawings
 
 _DIM = (184, 192, 188, 255)
 _HEIGHT_AT_1080P = 310
-_BYTES_AT_1080P = 16 << 20  # and the stamps have a quarter as much again
+_BYTES_AT_1080P = 14 << 20  # and the stamps have half as much again
 # The room that the drawings of a shadow, a glow and a tile's body leave on every side of the piece.
 _CARD_MARGIN, _WIDE_MARGIN, _STANDING_MARGIN = 18, 35, 56
 
@@ -111,7 +111,7 @@ class Art:
         """Starts making the deck sharp for pieces up to this tall, and makes room to keep them."""
         growth = min(4.0, max(1.0, height / _HEIGHT_AT_1080P) ** 1.5)
         self._pieces.limit = round(_BYTES_AT_1080P * growth)
-        self._stamps.shelf.limit = self._pieces.limit // 4
+        self._stamps.shelf.limit = self._pieces.limit // 2
         names = tile_drawings(self.deck) if self.deck.tiles else card_drawings(self.deck)
         if self._background:
             self._to_load = [(name, _height_to_turn(_whole(height))) for name in names]

@@ -15,6 +15,8 @@ from game.ui.art.raster import Job, drawing, rasterise, rasterise_apart
 _CACHE_BYTES = 24 << 20
 _STEP = 140  # heights are rounded up to this, so that dragging a window's edge asks for few of them
 _TALLEST = 2100
+# What is printed on a piece. Scaling would otherwise drag the black of the clear pixels into every fine line.
+_PREMULTIPLIED = ("faces/", "backs/", "tiles/")
 
 
 class Pictures:
@@ -35,14 +37,14 @@ class Pictures:
     def get(self, name: str, height: int) -> Surface:
         """The largest rendering to hand. If it is shorter than `height`, a taller one is ordered."""
         if name not in self._best:
-            self._best[name] = _decode(asset("previews", name + ".png").read_bytes())
+            self._best[name] = _decode(name, asset("previews", name + ".png").read_bytes())
         height = min(height, _TALLEST)
         if height > max(self._best[name].height, self._asked.get(name, 0)):
             height = self._asked[name] = -(-height // _STEP) * _STEP
             if self._background:
                 self._waiting[name] = height
             else:
-                self._best[name] = _decode(rasterise(drawing(name), height))
+                self._best[name] = _decode(name, rasterise(drawing(name), height))
         return self._best[name]
 
     def poll(self) -> bool:
@@ -74,7 +76,7 @@ class Pictures:
         for name, height in jobs:
             key = f"{height} {drawing(name)}"
             if png := self._disk.read(key):
-                self._arrived.put((name, _decode(png)))
+                self._arrived.put((name, _decode(name, png)))
             else:
                 missing[name, height] = key
         if not missing:
@@ -83,13 +85,13 @@ class Pictures:
             if self._closed.is_set():
                 return
             self._disk.write(key, png)
-            self._arrived.put((name, _decode(png)))
+            self._arrived.put((name, _decode(name, png)))
 
 
-def _decode(png: bytes) -> Surface:
+def _decode(name: str, png: bytes) -> Surface:
     """In the pixel order that blits fastest. `convert_alpha` would need a display mode."""
     loaded = pygame.image.load(io.BytesIO(png), "png")
     surface = Surface(loaded.size, pygame.SRCALPHA)
     loaded.set_alpha(None)
     surface.blit(loaded)
-    return surface
+    return surface.premul_alpha() if name.startswith(_PREMULTIPLIED) else surface

@@ -28,12 +28,6 @@ class Stamps:
             (name, size), lambda: smoothscale(self.pictures.get(name, round(size[1] / stretch)), size)
         )
 
-    def overprint(self, name: str, size: tuple[int, int]) -> Surface:
-        """Premultiplied, or scaling would drag the black of the clear pixels into every fine line."""
-        return self.shelf.get(
-            ("overprint", name, size), lambda: smoothscale(self.pictures.get(name, size[1]).premul_alpha(), size)
-        )
-
     def shape(self, name: str, size: int, colour: ColorLike, turned: bool = False) -> Surface:
         """A square drawing in one colour."""
         ink = pygame.Color(colour)
@@ -68,9 +62,9 @@ class Press:
         self.surface = stamps.picture(blank, size).copy()
 
     def picture(self, name: str, zoom: float = 1, x: float = 0, y: float = 0) -> None:
-        """A drawing that, unzoomed, covers the piece."""
+        """One of the drawings that are premultiplied. Unzoomed, it covers the piece."""
         size = max(1, round(self.surface.width * zoom)), max(1, round(self.surface.height * zoom))
-        self._put(self._stamps.overprint(name, size), x, y, False, pygame.BLEND_PREMULTIPLIED)
+        self._put(self._stamps.picture(name, size), x, y, False, pygame.BLEND_PREMULTIPLIED)
 
     def shape(self, name: str, x: float, y: float, size: float, colour: str, turned: bool = False) -> None:
         self._put(self._stamps.shape(name, self._pixels(size), colour, turned), x, y, turned)
