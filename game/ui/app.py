@@ -176,7 +176,6 @@ class App:
             self._placed_ago += seconds
             if self._placed_ago > 0.4:  # once the drag has stopped
                 self._placed_ago = None
-                memory.give_back()
                 if not self.window.full_screen and self.window.placement != self.settings.window:
                     self.change(window=self.window.placement)
 
@@ -187,6 +186,7 @@ class App:
             self._size = surface.size
             self._painter.forget()
             self.refresh()
+            memory.give_back()
         if not self.dirty:
             return
         self.dirty, self._unshown = False, True

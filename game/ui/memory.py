@@ -13,7 +13,7 @@ def _trimmer() -> Callable[[int], int] | None:
 
 
 def give_back() -> None:
-    """Takes a few milliseconds, so it is for moments when nothing moves."""
+    """Takes a few milliseconds, so it is only for a change of screen or size."""
     gc.collect()  # a closed table is full of cycles, and would wait several games for a collection
     if trim := _trimmer():
         trim(0)

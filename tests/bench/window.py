@@ -1,6 +1,6 @@
 """Frame times, launch time, idle cost and memory, measured on the real scenes with software rendering.
 
-python -m tests.bench.window [frames] [launch] [growth]
+python -m tests.bench.window [frames] [launch] [growth] [resizes]
 
 `frames` and `launch` need a display of at least 3840x2160 to count the cost of showing each frame; without one they
 use SDL's dummy driver. A frame is "drawn" when its pixels are ready, and "shown" once the display has copied them.
@@ -112,32 +112,48 @@ def launch():
             print(f"{label}: first frame in {shown:.2f} s, then {idle:.1%} of a core while waiting")
 
 
-def growth():
-    """Games are played as fast as Enter can be pressed. Each figure is the highest since the last."""
+def peaks(steps, every, label):
+    """Takes the steps, and prints the most memory held after any one of each batch."""
+    peak = 0
+    for number, _ in enumerate(steps, 1):
+        peak = max(peak, megabytes(os.getpid()))
+        if number % every == 0:
+            print(f"up to {number} {label}: {peak:.0f} MB", flush=True)
+            peak = 0
+
+
+def play_game(driver, number):
     from game.ui import games
     from game.ui.table.game_over import GameOver
+
+    games.start_game(driver.app, preset("classic"), "Classic", number, "medium")
+    while not isinstance(driver.scene, GameOver):
+        driver.key("return")
+
+
+def growth():
     from tests.ui.driver import Driver
 
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), inline=False) as driver:
-        peak = 0
-        for number in range(1, 51):
-            games.start_game(driver.app, preset("classic"), "Classic", number, "medium")
-            while not isinstance(driver.scene, GameOver):
-                driver.key("return")
-            peak = max(peak, megabytes(os.getpid()))
-            if number % 10 == 0:
-                print(f"up to {number} games: {peak:.0f} MB", flush=True)
-                peak = 0
+        peaks((play_game(driver, number) for number in range(1, 51)), 10, "games")
+
+
+def resizes():
+    from game.ui import games
+    from tests.ui.driver import Driver
+
+    def resize(number):
+        driver.resize((1920, 1080) if number % 50 == 0 else (960 + number * 37 % 960, 600 + number * 53 % 480))
+        driver.step(3)
+
+    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), inline=False) as driver:
+        for number in (1, 2):  # to fill the caches and start both workers
+            play_game(driver, number)
         games.start_game(driver.app, preset("classic"), "Classic", 1, "medium")
-        for resize in range(1, 201):
-            driver.resize((1920, 1080) if resize % 50 == 0 else (960 + resize * 37 % 960, 600 + resize * 53 % 480))
-            driver.step(3)
-            peak = max(peak, megabytes(os.getpid()))
-            if resize % 50 == 0:
-                print(f"up to {resize} resizes: {peak:.0f} MB", flush=True)
-                peak = 0
+        peaks(map(resize, range(1, 201)), 50, "resizes")
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("frames", "launch", "growth"):
-        {"frames": frames, "launch": launch, "growth": growth}[name]()
+    parts = {part.__name__: part for part in (frames, launch, growth, resizes)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
