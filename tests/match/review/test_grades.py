@@ -36,11 +36,11 @@ def test_nil_with_the_ace_of_spades_is_a_blunder():
 
 
 def test_experts_own_play_is_almost_clean_and_easys_is_not():
-    def grades(level):
-        hands = split(played(hands=4, south=level, effort=EFFORT * 2)).hands
+    def grades(level, count):
+        hands = split(played(hands=count, south=level, effort=EFFORT * 2)).hands
         return [grade(h.states[s].view(SOUTH), h.actions[s], NAMES, EFFORT) for h in hands for s in choices(h)]
 
-    expert, easy = grades("expert"), grades("easy")
+    expert, easy = grades("expert", 4), grades("easy", 10)  # so small a search is sure of few mistakes
     assert len(expert) > 30
     assert sum(each.is_mistake for each in expert) <= 2
     worst = costliest(enumerate(easy))
