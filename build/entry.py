@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import sys
 
-from game.match import child
+from game.workers import child
 
 if sys.platform == "win32":
     import ctypes

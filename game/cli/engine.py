@@ -39,8 +39,8 @@ def _legal(request: Json) -> Json:
 
 def _move(request: Json, level: str, seed: int) -> Json:
     # Imported here, so that a program which only deals and scores does not wait for the computer players to load.
-    from game.ai.coach.reasons import explain
     from game.ai.player import Player, decide, decide_bid
+    from game.coach.reasons.explain import explain
 
     view = view_from(request)
     playing = view.table.phase is Phase.PLAY

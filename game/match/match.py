@@ -7,19 +7,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
-from game.ai.player import Decision, Player, decide, interject, opinion, suggest
-from game.match.characters import CAST, seat_characters
-from game.match.worker import Job, Worker
+from game.ai.player import Decision, decide, interject, opinion, suggest
+from game.club.characters import seat_characters
+from game.club.seating import players_of
 from game.rules import Action, Challenge, IllegalAction, Phase, Rules, State, Table, Talk, TimeUp, View, apply, new_game
 from game.rules.actions import Answer, Count, Look, Pass, PlaceBid, Play
 from game.rules.dealing import referee_notices_gesture, routine_action
 from game.rules.events import Event
 from game.rules.referee import open_to_challenge
 from game.rules.seats import NORTH, SEATS, SOUTH, Seat
-from game.rules.shuffle import Chance
 from game.rules.table import IN_HAND
 from game.storage.record import Record
 from game.storage.store import Store
+from game.workers.worker import Job, Worker
 
 log = logging.getLogger(__name__)
 
@@ -42,20 +42,6 @@ def new_record(
     levels = (partner_level if rules.partners else level, level, partner_level, level)
     started = datetime.now().isoformat(timespec="seconds")
     return Record(uuid.uuid4().hex, started, number, rules, rules_name, seat_characters(partner, number), levels)
-
-
-def players_of(record: Record, effort: float = 1.0) -> tuple[Player, ...]:
-    """By seat. Their seeds are hashed, so none of them holds the number that the deals follow from."""
-    return tuple(
-        Player(
-            level=record.levels[seat],
-            seed=Chance(record.number, "player", seat).below(2**31),
-            style=CAST[record.characters[seat]].style if record.characters[seat] in CAST else "steady",
-            may_renege=seat not in (NORTH, SOUTH),
-            effort=effort,
-        )
-        for seat in SEATS
-    )
 
 
 class Match:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from game.coach.review.skill import hand_skill
 from game.match.match import Match
-from game.match.review import hand_skill
-from game.match.worker import Job, Worker
+from game.workers.worker import Job, Worker
 
 
 class SkillKeeper:

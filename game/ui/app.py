@@ -7,7 +7,6 @@ from typing import Any
 
 import pygame
 
-from game.match.worker import Worker
 from game.rules import Rules
 from game.storage.store import Store
 from game.ui import memory
@@ -20,6 +19,7 @@ from game.ui.kit.painter import Painter, Stroke
 from game.ui.scene import Scene
 from game.ui.sound.player import Sounds
 from game.ui.window import Window, start_display
+from game.workers.worker import Worker
 
 PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}

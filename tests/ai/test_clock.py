@@ -8,8 +8,8 @@ from game.ai.clock import foreseen, hands_on_clock
 from game.ai.player import Player, decide
 from game.ai.reading import auction_for
 from game.match.match import Match, new_record
-from game.match.worker import Worker
 from game.rules import Bid, PlaceBid, preset
+from game.workers.worker import Worker
 from tests.ai.positions import MANY, dealt, effort_for, step
 
 TIMED = replace(preset("classic"), minutes=30)

@@ -10,13 +10,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.ai.coach.reasons import explain
 from game.ai.player import COMPILED, Decision
-from game.match.review import hand_skill
-from game.match.review.grades import choices, grade
-from game.match.review.hands import split
+from game.coach.reasons.explain import explain
+from game.coach.review.grades import choices, grade
+from game.coach.review.hands import split
+from game.coach.review.skill import hand_skill
 from game.rules.seats import SEAT_NAMES, SOUTH
-from tests.match.review.games import played
+from tests.coach.review.games import played
 
 
 def first_hands(options, level):

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.match.aids import known_voids, wins_the_rest
-from game.match.characters import CAST, seat_characters
-from game.match.child import Child
-from game.match.match import Match, new_record, players_of
-from game.match.worker import Worker
+from game.club.characters import CAST, seat_characters
+from game.club.seating import players_of
+from game.coach.aids import known_voids, wins_the_rest
+from game.match.match import Match, new_record
 from game.rules import Phase, Talk, preset
 from game.rules.seats import NORTH, SOUTH
+from game.workers.child import Child
+from game.workers.worker import Worker
 from tests.random_play import random_game
 from tests.ui.positions import game_until, south_to
 
@@ -46,7 +47,7 @@ def test_a_worker_outlives_errors_and_its_own_death(worker):
 
 
 def test_a_worker_that_hangs_is_replaced(worker, monkeypatch):
-    monkeypatch.setattr("game.match.worker._LONGEST_THOUGHT", 0.2)
+    monkeypatch.setattr("game.workers.worker._LONGEST_THOUGHT", 0.2)
     assert wait(worker, worker.submit(time.sleep, 600)).failed
     monkeypatch.undo()
     assert wait(worker, worker.submit(int, "7")).result == 7

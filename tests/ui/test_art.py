@@ -10,7 +10,6 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.match.child import Child
 from game.rules.cards import JOKERS, SUITS, pack_for
 from game.storage.settings import CHARACTERS
 from game.ui.art import pictures, raster
@@ -22,6 +21,7 @@ from game.ui.art.gallery import Art
 from game.ui.art.raster import drawing
 from game.ui.art.shelf import Shelf
 from game.ui.kit.palette import QUIET
+from game.workers.child import Child
 
 CARDS = (*pack_for("ace").cards, *JOKERS)
 DEUCES = frozenset({"S2", "D2"})

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 
-from game.match.child import Child, Failed, Lost
 from game.ui.art.files import FONT_FILES, asset
+from game.workers.child import Child, Failed, Lost
 
 Job = tuple[str, int]  # a drawing, such as "faces/SK", and a height in pixels
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.match.characters import seat_names
-from game.match.review.statistics import skill_trend
+from game.club.characters import seat_names
+from game.coach.review.statistics import skill_trend
 from game.rules.results import HandResult
 from game.storage.record import Record
 from game.ui.coach.sides import side_colour, side_name, sides_in_order

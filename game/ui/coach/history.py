@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.match.review.statistics import Statistics, level_of, matching, rule_sets, statistics
+from game.coach.review.statistics import Statistics, level_of, matching, rule_sets, statistics
 from game.storage.record import Record
 from game.storage.settings import LEVELS
 from game.storage.summary import Summary

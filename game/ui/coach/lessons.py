@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.match.lessons.course import LESSONS
-from game.match.lessons.script import Lesson
-from game.match.lessons.tutor import Tutor
+from game.coach.lessons.course import LESSONS
+from game.coach.lessons.script import Lesson
+from game.coach.lessons.tutor import Tutor
 from game.match.match import Match
 from game.rules import Action, View
 from game.ui.kit import palette as ink

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.ai.coach.words import Names
+from game.coach.reasons.words import Names
 from game.rules import Phase, Table
 from game.rules.cards import SUITS, Card
 from game.rules.seats import EAST, NORTH, SEATS, SOUTH, WEST, Seat

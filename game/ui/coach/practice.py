@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.coach.review.hands import Hand, lead_of, practice_record
 from game.match.match import Match
-from game.match.review.hands import Hand, lead_of, practice_record
 from game.rules import View
 from game.storage.record import Record
 from game.ui.kit import palette as ink

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.ai.coach.words import capital, listed, who
-from game.match.characters import seat_names
-from game.match.review.fairness import Share, follows_from_number, shares
-from game.match.review.hands import split
-from game.match.review.study import Study
-from game.match.review.transcript import transcript
+from game.club.characters import seat_names
+from game.coach.reasons.words import capital, listed, who
+from game.coach.review.fairness import Share, follows_from_number, shares
+from game.coach.review.hands import split
+from game.coach.review.study import Study
+from game.coach.review.transcript import transcript
 from game.rules import Play
 from game.rules.seats import SOUTH
 from game.storage.record import Record

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai.coach.words import Names, capital, points
-from game.match.review.fairness import Share
-from game.match.review.grades import Grade, costliest
-from game.match.review.study import Study
-from game.match.review.transcript import choice_words, item_words
+from game.coach.reasons.words import Names, capital, points
+from game.coach.review.fairness import Share
+from game.coach.review.grades import Grade, costliest
+from game.coach.review.study import Study
+from game.coach.review.transcript import choice_words, item_words
 from game.rules import Rules
 from game.rules.results import HandResult
 from game.ui.coach.sides import side_colour, side_name, sides_in_order

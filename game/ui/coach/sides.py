@@ -1,6 +1,6 @@
 """What the sides are called, and their colours, seen from South."""
 
-from game.ai.coach.words import Names
+from game.coach.reasons.words import Names
 from game.rules import Rules
 from game.rules.seats import EAST, NORTH, SOUTH, WEST, Side
 from game.ui.kit import palette as ink

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.match.characters import YOU
+from game.club.characters import YOU
 from game.rules import Rules
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

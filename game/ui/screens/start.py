@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.match.characters import CAST, seat_names
+from game.club.characters import CAST, seat_names
 from game.rules import Rules, Table, replay
 from game.storage.record import Record
 from game.storage.settings import LEVELS, PREFERENCES

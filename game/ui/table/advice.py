@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ai.coach.reasons import Hint, hint
-from game.match.worker import Job
+from game.coach.reasons.explain import Hint, hint
 from game.rules import Action, Bid, Play
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
+from game.workers.worker import Job
 
 if TYPE_CHECKING:
     from game.ui.table.scene import TableScene

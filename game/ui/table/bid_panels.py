@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.ai.player import Opinion, suggest
-from game.match.worker import Job
 from game.rules import NIL, Bid, Count, Look, Phase, PlaceBid
 from game.rules.scoring import DIME, stakes
 from game.rules.seats import NORTH, SOUTH
@@ -20,6 +19,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.palette import plural, signed
 from game.ui.table.prompts import Prompt
 from game.ui.table.words import NUMBERS
+from game.workers.worker import Job
 
 if TYPE_CHECKING:
     from game.ui.table.scene import TableScene

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.match.aids import known_voids, played_by_suit
+from game.coach.aids import known_voids, played_by_suit
 from game.rules import Table
 from game.rules.cards import SUITS, rank_index
 from game.rules.scoring import books_held

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.match.characters import CAST
+from game.club.characters import CAST
 from game.rules import Answer, Count, Cut, PlaceBid, Play, Talk, ThrowIn, TimeUp, View
 from game.rules.actions import Draw
 from game.rules.cards import card_name

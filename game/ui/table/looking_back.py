@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ai.coach.reasons import public_reason
-from game.match.aids import memory_aids_allowed
+from game.coach.aids import memory_aids_allowed
+from game.coach.reasons.explain import public_reason
 from game.rules import Table
 from game.rules.results import Trick
 from game.rules.seats import SOUTH, Seat

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.ai.player import suggest
-from game.match.aids import memory_aids_allowed, wins_the_rest
-from game.match.characters import seat_names
+from game.club.characters import seat_names
+from game.coach.aids import memory_aids_allowed, wins_the_rest
 from game.match.match import Events, Match
 from game.match.skill import SkillKeeper
 from game.rules import Action, IllegalAction, Phase, Play, View

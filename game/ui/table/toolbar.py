@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.match.aids import memory_aids_allowed
+from game.coach.aids import memory_aids_allowed
 from game.rules import Phase
 from game.rules.seats import SOUTH
 from game.rules.table import IN_HAND

@@ -3,13 +3,13 @@
 import random
 from dataclasses import replace
 
-from game.match.lessons.course import LESSONS
-from game.match.review.hands import split
+from game.coach.lessons.course import LESSONS
+from game.coach.review.hands import split
 from game.storage.summary import summarise
 from game.ui.coach.history import HistoryScene
 from game.ui.coach.lessons import LessonsScene
 from game.ui.coach.review import ReviewScene
-from tests.match.review.games import played
+from tests.coach.review.games import played
 from tests.ui.screens import screen
 
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.match.lessons.course import LESSONS
-from game.match.review.hands import split
+from game.coach.lessons.course import LESSONS
+from game.coach.review.hands import split
 from game.rules import preset
 from game.storage.record import Skill
 from game.ui.coach.history import HistoryScene
 from game.ui.coach.lessons import LessonsScene
 from game.ui.coach.review import ReviewScene
 from game.ui.table.scene import TableScene
-from tests.match.review.games import at_random, played
-from tests.match.review.test_grades import EFFORT
-from tests.match.review.test_skill import with_a_planted_blunder
+from tests.coach.review.games import at_random, played
+from tests.coach.review.test_grades import EFFORT
+from tests.coach.review.test_skill import with_a_planted_blunder
 from tests.ui.driver import Driver
 
 

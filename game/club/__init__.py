@@ -1,0 +1,1 @@
+"""The characters who sit at the table, and the computer players behind them."""

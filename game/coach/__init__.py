@@ -1,0 +1,1 @@
+"""The coach: reasons, hints, grades, review, statistics and lessons. It draws nothing."""

@@ -1,0 +1,126 @@
+"""One hand under review: its moments, and the grades and reasons as the background worker finds them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from game.club.seating import players_of
+from game.coach.reasons.explain import Reason
+from game.coach.reasons.words import Names
+from game.coach.review.grades import Grade, choices, grade, quick_account, searched_account
+from game.coach.review.hands import Hand
+from game.coach.review.skill import hand_skill
+from game.coach.review.transcript import narrate
+from game.rules import Action, State, Talk, View
+from game.rules.seats import SOUTH
+from game.storage.record import Record, Skill
+from game.workers.worker import Job, Worker
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The table just after one player's action; or, with no action, as dealt or as scored."""
+
+    state: State
+    trick: int  # 0 before the play, and 14 once scored
+    words: str = ""
+    step: int = -1
+    action: Action | None = None
+    view: View | None = None  # what that player could see when choosing
+
+
+def _moments(hand: Hand, names: Names) -> tuple[Moment, ...]:
+    found = [Moment(hand.dealt, 0)]
+    for step, action in enumerate(hand.actions):
+        before, after = hand.states[step : step + 2]
+        if words := narrate(before, action, after, names):
+            trick = (len(after.table.plays) + 3) // 4
+            found.append(Moment(after, trick, words, step, action, before.view(getattr(action, "seat", SOUTH))))
+    return (*found, Moment(hand.states[-1], 14))
+
+
+class Study:
+    """Only one job is with the worker at a time, so a reason that the player is waiting for can go next."""
+
+    def __init__(self, record: Record, hand: Hand, names: Names, worker: Worker, effort: float = 1.0) -> None:
+        self.record, self.hand, self.names = record, hand, names
+        self.moments = _moments(hand, names)
+        self.grades: dict[int, Grade] = {}  # by place among the moments
+        self.skill = next((each for each in record.skill if each.hand == hand.number), None)
+        self.failures = 0
+        self._worker, self._effort, self._players = worker, effort, players_of(record, effort)
+        steps = choices(hand)
+        self.choices = tuple(at for at, moment in enumerate(self.moments) if moment.step in steps)
+        self._ungraded = list(self.choices)
+        self._skill_due = self.skill is None
+        self._accounts: dict[int, Reason | None] = {}
+        self._job: Job | None = None
+
+    @property
+    def progress(self) -> float:
+        return 1 - len(self._ungraded) / max(1, len(self.choices))
+
+    def account(self, at: int) -> Reason | None:
+        """Why a move was made, where the position or a finished search can say."""
+        moment = self.moments[at]
+        if at in self._accounts:
+            return self._accounts[at]
+        if moment.view is None or moment.action is None or isinstance(moment.action, Talk) or at in self.choices:
+            return None
+        reason = quick_account(moment.view, moment.action, self.names)
+        if moment.view.seat == SOUTH:  # nobody can say why a person chose, only that they had no choice
+            return reason if reason.kind in ("forced", "renege") else None
+        return None if reason.kind == "plain" and self._players[moment.view.seat].searches else reason
+
+    def is_pending(self, at: int) -> bool:
+        """Whether more is to be said of this moment once the worker gets to it."""
+        return at in self._ungraded or self._needs_search(at)
+
+    def _needs_search(self, at: int) -> bool:
+        moment = self.moments[at]
+        if moment.view is None or moment.view.seat == SOUTH or isinstance(moment.action, Talk):
+            return False
+        return at not in self._accounts and self.account(at) is None
+
+    def work(self, at: int) -> None:
+        """Keep the worker busy, starting with the moment on show."""
+        if self._job:
+            return
+        if self._needs_search(at):
+            view, action = self.moments[at].view, self.moments[at].action
+            assert view is not None
+            player = self._players[view.seat]
+            self._submit(partial(self._accounts.__setitem__, at), searched_account, view, action, player, self.names)
+        elif self._ungraded:
+            at = at if at in self._ungraded else self._ungraded[0]
+            moment = self.moments[at]
+            self._submit(partial(self._graded, at), grade, moment.view, moment.action, self.names, self._effort)
+        elif self._skill_due:
+            self._submit(self._measured, hand_skill, self.record, self.hand.number, self._effort)
+
+    def _submit(self, keep: Callable[[Any], None], work: Callable[..., Any], *arguments: object) -> None:
+        def done(job: Job) -> None:
+            self._job = None
+            keep(job.result)
+
+        self._job = self._worker.submit(work, *arguments, then=done)
+
+    def _graded(self, at: int, found: Grade | None) -> None:
+        self._ungraded.remove(at)
+        if found:
+            self.grades[at] = found
+        else:
+            self.failures += 1
+
+    def _measured(self, skill: Skill | None) -> None:
+        self.skill, self._skill_due = skill, False
+
+    @property
+    def is_measuring(self) -> bool:
+        return self._skill_due
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None

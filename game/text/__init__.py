@@ -1,0 +1,1 @@
+"""Cards, bids, sides and events as words."""

@@ -1,0 +1,1 @@
+"""Jobs in other processes. Nothing here knows of Spades."""
