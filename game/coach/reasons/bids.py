@@ -1,10 +1,12 @@
 """Why a bid, a count, a pass or an answer on the books."""
 
-from game.coach.reasons.words import Finding, counted, listed, the
+from game.coach.reasons.reason import Finding
 from game.rules import Bid, Phase, View
 from game.rules.cards import SPADES, SUIT_NAMES, SUITS, Card, Pack, Suit, rank_name
 from game.rules.scoring import DIME, contract_bid, stakes
 from game.rules.seats import opposite
+from game.text.cards import the
+from game.text.grammar import counted, listed
 
 _SIDE_SUITS = SUITS[1:]
 

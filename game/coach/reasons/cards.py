@@ -1,11 +1,14 @@
 """Why a card: each reason is given only when the position bears out every word of it."""
 
-from game.coach.reasons.position import Position, overtricks_cost
-from game.coach.reasons.words import Finding, Names, counted, in_trick, listed, the, who, whose
+from game.coach.reasons.reason import Finding
+from game.coach.reasons.situation import Situation, overtricks_cost
 from game.rules.cards import SPADES, SUIT_NAMES, Card
+from game.text.cards import in_trick, the
+from game.text.grammar import counted, listed
+from game.text.players import Names, who, whose
 
 
-def card_finding(at: Position, card: Card, names: Names) -> Finding | None:
+def card_finding(at: Situation, card: Card, names: Names) -> Finding | None:
     """None when no rule of thumb accounts for the card."""
     if found := _no_choice(at, card):
         return found
@@ -18,7 +21,7 @@ def card_finding(at: Position, card: Card, names: Names) -> Finding | None:
     return _winning(at, card, names) if at.wins(card) else _losing(at, card, names)
 
 
-def plain_finding(at: Position, card: Card, names: Names) -> Finding:
+def plain_finding(at: Situation, card: Card, names: Names) -> Finding:
     """What the card does, for a player that has not searched."""
     if at.best is None or at.winner is None:
         length = len(at.suit_mates(card, at.hand))
@@ -27,7 +30,7 @@ def plain_finding(at: Position, card: Card, names: Names) -> Finding:
     return "plain", f"{in_trick(card, at.led)} {verb}, a choice made by feel"
 
 
-def _no_choice(at: Position, card: Card) -> Finding | None:
+def _no_choice(at: Situation, card: Card) -> Finding | None:
     if card not in at.proper:
         return "renege", f"{the(card)} does not follow suit: it is a renege, which stands unless it is challenged"
     if len(at.hand) == 1:
@@ -46,7 +49,7 @@ def _no_choice(at: Position, card: Card) -> Finding | None:
     return None
 
 
-def _own_nil(at: Position, card: Card) -> Finding | None:
+def _own_nil(at: Situation, card: Card) -> Finding | None:
     name = in_trick(card, at.led)
     if at.best is None:
         if at.out_above(card) and len(below := at.out_below(card)) <= 2:
@@ -66,7 +69,7 @@ def _own_nil(at: Position, card: Card) -> Finding | None:
     return None
 
 
-def _partners_nil(at: Position, card: Card) -> Finding | None:
+def _partners_nil(at: Situation, card: Card) -> Finding | None:
     if at.partner is None or not at.on_nil(at.partner) or not at.wins(card):
         return None
     name, suit = in_trick(card, at.led), at.pack.suit(card)
@@ -80,7 +83,7 @@ def _partners_nil(at: Position, card: Card) -> Finding | None:
     return None
 
 
-def _rival_nil(at: Position, card: Card, names: Names) -> Finding | None:
+def _rival_nil(at: Situation, card: Card, names: Names) -> Finding | None:
     name = in_trick(card, at.led)
     for seat in filter(at.on_nil, at.rivals):
         rival = who(names, seat)
@@ -95,7 +98,7 @@ def _rival_nil(at: Position, card: Card, names: Names) -> Finding | None:
     return None
 
 
-def _purpose(at: Position) -> str:
+def _purpose(at: Situation) -> str:
     """Why a trick is wanted."""
     if at.table.bids_itself:
         return f", and every {at.word} scores 10"
@@ -106,11 +109,11 @@ def _purpose(at: Position) -> str:
     return ""
 
 
-def _shedding(at: Position) -> bool:
+def _shedding(at: Situation) -> bool:
     return at.made and overtricks_cost(at.table)
 
 
-def _lead(at: Position, card: Card) -> Finding | None:
+def _lead(at: Situation, card: Card) -> Finding | None:
     name, suit, above = the(card), at.pack.suit(card), at.out_above(card)
     held = at.suit_mates(card, at.hand)
     trumps_out = at.pack.of_suit(at.unseen, SPADES)
@@ -135,7 +138,7 @@ def _lead(at: Position, card: Card) -> Finding | None:
     return None
 
 
-def _winning(at: Position, card: Card, names: Names) -> Finding | None:
+def _winning(at: Situation, card: Card, names: Names) -> Finding | None:
     assert at.led and at.best and at.winner is not None
     if at.winner == at.partner:
         return None
@@ -159,7 +162,7 @@ def _winning(at: Position, card: Card, names: Names) -> Finding | None:
     return None
 
 
-def _losing(at: Position, card: Card, names: Names) -> Finding | None:
+def _losing(at: Situation, card: Card, names: Names) -> Finding | None:
     assert at.led and at.best and at.winner is not None
     name, best, suit = in_trick(card, at.led), in_trick(at.best, at.led), at.pack.suit(card)
     if _shedding(at) and at.highest(card, at.losers) and (at.winners or not at.lowest(card, at.losers)):

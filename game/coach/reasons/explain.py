@@ -7,13 +7,18 @@ from game.ai.advice import bid_chances
 from game.ai.player import Decision, Player, decide
 from game.coach.reasons import bids
 from game.coach.reasons.cards import card_finding, plain_finding
-from game.coach.reasons.position import Position
 from game.coach.reasons.public import public_account
-from game.coach.reasons.words import Finding, Names, Reason, headline, in_trick, points, sentence
+from game.coach.reasons.reason import Finding, Reason
+from game.coach.reasons.situation import Situation
 from game.rules import Action, Answer, Bid, Challenge, Count, Cut, Look, Pass, Phase, PlaceBid, Play, Table, View
 from game.rules.actions import TakeBack, ThrowIn
 from game.rules.cards import Card
 from game.rules.seats import SEAT_NAMES
+from game.text.actions import headline
+from game.text.cards import in_trick
+from game.text.grammar import sentence
+from game.text.players import Names
+from game.text.scores import points
 
 __all__ = ["Hint", "Reason", "explain", "hint", "public_reason"]
 
@@ -84,7 +89,7 @@ def _by(gain: float) -> str:
 
 
 def _card(view: View, decision: Decision, card: Card, names: Names) -> Finding:
-    at = Position(view)
+    at = Situation(view)
     if found := card_finding(at, card, names):
         return found
     margin = _margin(decision, lambda action: isinstance(action, Play) and not at.equal(action.card, card))

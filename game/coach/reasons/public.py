@@ -1,12 +1,14 @@
 """Why that card? An account that anyone watching could give, so it tells nothing of any hand."""
 
-from game.coach.reasons.position import overtricks_cost, shown_out
-from game.coach.reasons.words import Names, capital, counted, in_trick, sentence, the, who, whose
+from game.coach.reasons.situation import overtricks_cost, shown_out
 from game.rules import Table
 from game.rules.cards import SPADES, SUIT_NAMES, Card
 from game.rules.results import Trick
 from game.rules.seats import SEATS, Seat, opposite
 from game.rules.tricks import trick_of
+from game.text.cards import in_trick, the
+from game.text.grammar import capital, counted, sentence
+from game.text.players import Names, who, whose
 
 
 class _Moment:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.coach.review.hands import Hand
+from game.coach.review.hands import PlayedHand
 from game.rules.cards import JOKERS, SPADES, Card, Pack
 from game.rules.dealing import deal_hands
 
@@ -42,7 +42,7 @@ def _usual_range(wanted: int, held: int, deals: int) -> tuple[int, int]:
     return tail(chances), len(chances) - 1 - tail(chances[::-1])
 
 
-def shares(hands: Sequence[Hand]) -> tuple[Share, ...]:
+def shares(hands: Sequence[PlayedHand]) -> tuple[Share, ...]:
     """High cards and trumps, added up over these hands as they were dealt."""
     rules = hands[0].dealt.table.rules
     pack, held = rules.pack, 52 // len(rules.sides)
@@ -57,7 +57,7 @@ def shares(hands: Sequence[Hand]) -> tuple[Share, ...]:
     return tuple(found)
 
 
-def follows_from_number(hand: Hand, number: int) -> bool:
+def follows_from_number(hand: PlayedHand, number: int) -> bool:
     """Whether dealing the game's number afresh gives these very cards."""
     table = hand.dealt.table
     return deal_hands(table.rules, number, table.deal_number, table.dealer, table.cut) == hand.dealt.hands

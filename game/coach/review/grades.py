@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from game.ai.advice import weigh
 from game.ai.player import Decision, Player, Weighed, decide
 from game.coach.reasons.explain import Reason, explain
-from game.coach.reasons.words import Names
-from game.coach.review.hands import Hand
+from game.coach.review.hands import PlayedHand
 from game.rules import Action, PlaceBid, Play, View
 from game.rules.seats import SOUTH
+from game.text.players import Names
 
 MISTAKE, BLUNDER = 3.0, 20.0  # points given away
 _BEYOND_NOISE = 2.0  # standard errors
@@ -27,7 +27,7 @@ class Grade:
         return self.loss > 0
 
 
-def choices(hand: Hand) -> tuple[int, ...]:
+def choices(hand: PlayedHand) -> tuple[int, ...]:
     """The steps at which the player chose among proper cards, or among bids with the cards in sight."""
 
     def is_choice(view: View, action: Action) -> bool:

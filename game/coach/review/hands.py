@@ -9,7 +9,7 @@ from game.storage.record import Record
 
 
 @dataclass(frozen=True)
-class Hand:
+class PlayedHand:
     """From the deal that stood to the score. `actions[i]` leads from `states[i]` to `states[i + 1]`."""
 
     first: int  # where its first action after the deal stands in the record
@@ -32,7 +32,7 @@ class Hand:
 @dataclass(frozen=True)
 class Game:
     record: Record
-    hands: tuple[Hand, ...]
+    hands: tuple[PlayedHand, ...]
     last: State
 
     @property
@@ -40,7 +40,7 @@ class Game:
         """The game's number gives away the deals to come, so it is kept back until the end."""
         return self.record.number if self.last.table.ending else None
 
-    def hand(self, number: int) -> Hand:
+    def hand(self, number: int) -> PlayedHand:
         if not 1 <= number <= len(self.hands):
             raise ValueError(f"hand {number} of this game has not been finished")
         return self.hands[number - 1]
@@ -48,7 +48,7 @@ class Game:
 
 def split(record: Record) -> Game:
     state, first = new_game(record.rules), 0
-    hands: list[Hand] = []
+    hands: list[PlayedHand] = []
     states: list[State] = []
     for index, action in enumerate(record.actions):
         state, _ = apply(state, action)
@@ -56,11 +56,11 @@ def split(record: Record) -> Game:
             states, first = [], index + 1
         states.append(state)
         if len(state.table.results) > len(hands):
-            hands.append(Hand(first, tuple(states), record.actions[first : index + 1]))
+            hands.append(PlayedHand(first, tuple(states), record.actions[first : index + 1]))
     return Game(record, tuple(hands), state)
 
 
-def practice_record(record: Record, hand: Hand) -> Record:
+def practice_record(record: Record, hand: PlayedHand) -> Record:
     """The game as it stood when this hand had just been dealt."""
     return replace(record, id=f"{record.id}-practice", actions=record.actions[: hand.first], seconds=0.0, skill=())
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.ai.player import COMPILED, Player, decide, interject
 from game.club.seating import players_of
-from game.coach.review.hands import Hand, lead_of, split
+from game.coach.review.hands import PlayedHand, lead_of, split
 from game.rules import Action, Phase, State, ThrowIn, apply, routine_action
 from game.rules.results import HandResult
 from game.rules.seats import NORTH, SOUTH
@@ -42,7 +42,7 @@ def _mover(state: State) -> int:
     return SOUTH if SOUTH in actors else actors[0]
 
 
-def _next(state: State, hand: Hand, player: Player) -> Action:
+def _next(state: State, hand: PlayedHand, player: Player) -> Action:
     """What a seat does. Wherever the others really met this position, they do as they did then."""
     seat = _mover(state)
     if seat != SOUTH:
@@ -52,7 +52,7 @@ def _next(state: State, hand: Hand, player: Player) -> Action:
     return decide(state.view(seat), player).action
 
 
-def _bidding(hand: Hand, players: list[Player], effort: float) -> State:
+def _bidding(hand: PlayedHand, players: list[Player], effort: float) -> State:
     """Bid once for all the replays, and so with a larger search."""
     state = hand.dealt
     while state.table.actors and state.table.phase is not Phase.PLAY:
@@ -61,7 +61,7 @@ def _bidding(hand: Hand, players: list[Player], effort: float) -> State:
     return state
 
 
-def _play_out(state: State, hand: Hand, players: list[Player], replay: int, effort: float) -> HandResult:
+def _play_out(state: State, hand: PlayedHand, players: list[Player], replay: int, effort: float) -> HandResult:
     players = [replace(each, seed=each.seed + replay, effort=effort) for each in players]
     while len(state.table.results) < hand.number:
         state, _ = apply(state, routine_action(state.table, 0) or _next(state, hand, players[_mover(state)]))

@@ -7,14 +7,14 @@ from typing import Any
 
 from game.club.seating import players_of
 from game.coach.reasons.explain import Reason
-from game.coach.reasons.words import Names
 from game.coach.review.grades import Grade, choices, grade, quick_account, searched_account
-from game.coach.review.hands import Hand
+from game.coach.review.hands import PlayedHand
 from game.coach.review.skill import hand_skill
-from game.coach.review.transcript import narrate
 from game.rules import Action, State, Talk, View
 from game.rules.seats import SOUTH
 from game.storage.record import Record, Skill
+from game.text.actions import narrate
+from game.text.players import Names
 from game.workers.worker import Job, Worker
 
 
@@ -30,7 +30,7 @@ class Moment:
     view: View | None = None  # what that player could see when choosing
 
 
-def _moments(hand: Hand, names: Names) -> tuple[Moment, ...]:
+def _moments(hand: PlayedHand, names: Names) -> tuple[Moment, ...]:
     found = [Moment(hand.dealt, 0)]
     for step, action in enumerate(hand.actions):
         before, after = hand.states[step : step + 2]
@@ -43,7 +43,7 @@ def _moments(hand: Hand, names: Names) -> tuple[Moment, ...]:
 class Study:
     """Only one job is with the worker at a time, so a reason that the player is waiting for can go next."""
 
-    def __init__(self, record: Record, hand: Hand, names: Names, worker: Worker, effort: float = 1.0) -> None:
+    def __init__(self, record: Record, hand: PlayedHand, names: Names, worker: Worker, effort: float = 1.0) -> None:
         self.record, self.hand, self.names = record, hand, names
         self.moments = _moments(hand, names)
         self.grades: dict[int, Grade] = {}  # by place among the moments

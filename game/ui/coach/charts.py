@@ -10,6 +10,7 @@ from game.club.characters import seat_names
 from game.coach.review.statistics import skill_trend
 from game.rules.results import HandResult
 from game.storage.record import Record
+from game.text.scores import figure, signed
 from game.ui.coach.sides import side_colour, side_name, sides_in_order
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -58,7 +59,7 @@ def _axes(ui: Canvas, rect: FRect, values: Sequence[float], count: float, sign: 
         ui.fill(FRect(plot.rect.x, plot.y(value), plot.rect.w, 1), _GRID if value else ink.FADED)
         if not crowded or not value:
             label = FRect(rect.x, plot.y(value) - 9, _AXIS_ROOM - 7, 18)
-            ui.text(ink.signed(value) if sign else ink.figure(value), label, 13, ink.QUIET, align="right")
+            ui.text(signed(value) if sign else figure(value), label, 13, ink.QUIET, align="right")
     return plot
 
 
@@ -117,7 +118,7 @@ def _skill_bars(ui: Canvas, rect: FRect, record: Record, hands: int) -> None:
     if not gains:
         ui.text("No hand has been measured.", rect, 14, ink.QUIET, align="centre")
         return
-    average = f"{ink.signed(sum(gains.values()) / len(gains))} points a hand"
+    average = f"{signed(sum(gains.values()) / len(gains))} points a hand"
     ui.text(average, FRect(rect.x + rect.w * 0.56, rect.y - 32, rect.w * 0.44, 20), 14, ink.IVORY, align="right")
     reach = 50 * max(1, math.ceil(max(map(abs, gains.values())) / 50))
     plot = _Plot(FRect(rect.x + _AXIS_ROOM, rect.y, rect.w - _AXIS_ROOM, rect.h), -reach, reach, hands + 0.5)
@@ -125,7 +126,7 @@ def _skill_bars(ui: Canvas, rect: FRect, record: Record, hands: int) -> None:
         ui.fill(FRect(plot.rect.x, plot.y(value), plot.rect.w, 1), _GRID if value else ink.FADED)
         if value:
             label = FRect(rect.x, plot.y(value) - 9, _AXIS_ROOM - 7, 18)
-            ui.text(ink.signed(value), label, 13, ink.QUIET, align="right")
+            ui.text(signed(value), label, 13, ink.QUIET, align="right")
     width = min(22, plot.rect.w / plot.count * 0.6)
     for hand, gain in gains.items():
         top, bottom = sorted((plot.y(0), plot.y(gain)))
@@ -147,8 +148,8 @@ def draw_skill_chart(ui: Canvas, rect: FRect, skills: Sequence[tuple[float, int]
     ]
     _legend(ui, FRect(rect.x + 200, rect.y, rect.w - 200, 20), legend)
     plot = _axes(ui, FRect(rect.x, rect.y + 40, rect.w, rect.h - 72), [-5, *figures], len(figures), sign=True)
-    for place, figure in enumerate(figures):
-        ui.disc((plot.x(place + 0.5), plot.y(figure)), 3.5, ink.US)
-    ui.lines([(plot.x(place + 0.5), plot.y(figure)) for place, figure in enumerate(trend)], ink.GILT, 2.5)
+    for place, value in enumerate(figures):
+        ui.disc((plot.x(place + 0.5), plot.y(value)), 3.5, ink.US)
+    ui.lines([(plot.x(place + 0.5), plot.y(value)) for place, value in enumerate(trend)], ink.GILT, 2.5)
     foot = FRect(plot.rect.x, rect.bottom - 20, plot.rect.w, 20)
     ui.text("Points a hand, oldest game first. Zero is level with Expert.", foot, 14, ink.QUIET, align="centre")

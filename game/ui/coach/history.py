@@ -12,6 +12,8 @@ from game.coach.review.statistics import Statistics, level_of, matching, rule_se
 from game.storage.record import Record
 from game.storage.settings import LEVELS
 from game.storage.summary import Summary
+from game.text.grammar import plural
+from game.text.scores import figure, signed
 from game.ui.coach.charts import draw_skill_chart
 from game.ui.coach.review import ReviewScene
 from game.ui.dialogs import Notice
@@ -87,8 +89,8 @@ class HistoryScene(Scene):
         figures = _figures(self.statistics)
         for row in range(2):
             cells = widgets.columns(FRect(area.x, area.y + 66 + row * 136, 724, 124), 4)
-            for cell, figure in zip(cells, figures[row * 4 :], strict=False):
-                _draw_figure(ui, cell, *figure)
+            for cell, tile in zip(cells, figures[row * 4 :], strict=False):
+                _draw_figure(ui, cell, *tile)
         chart = FRect(area.x, area.y + 338, 724, area.h - 338)
         widgets.panel(ui, chart, 14, ink.EDGE)
         draw_skill_chart(ui, chart.inflate(-40, -32), self.statistics.skill_by_game)
@@ -122,10 +124,10 @@ def _figures(of: Statistics) -> list[tuple[str, str, str]]:
     """For each tile: its caption, its figure and the line beneath."""
     helped = f", {of.won_helped:,} with help" if of.won_helped else ""
     streak = f"{'Won' if of.streak > 0 else 'Lost'} {abs(of.streak)}" if of.streak else "–"
-    skill = "–" if of.skill is None else ink.signed(of.skill)
+    skill = "–" if of.skill is None else signed(of.skill)
     return [
         ("Games won", _rate(of.won, of.games), f"{of.won:,} of {of.games:,}{helped}"),
-        ("Streak", streak, f"Best: {ink.plural(of.best_streak, 'win')} in a row"),
+        ("Streak", streak, f"Best: {plural(of.best_streak, 'win')} in a row"),
         ("Contracts", _rate(of.contracts_made, of.contracts), f"{of.contracts_made:,} of {of.contracts:,} made"),
         ("Skill", skill, "points a hand against Expert"),
         ("Nils", _rate(of.nils_made, of.nils), f"{of.nils_made:,} of {of.nils:,} made"),
@@ -135,11 +137,11 @@ def _figures(of: Statistics) -> list[tuple[str, str, str]]:
     ]
 
 
-def _draw_figure(ui: Canvas, cell: FRect, caption: str, figure: str, line: str) -> None:
+def _draw_figure(ui: Canvas, cell: FRect, caption: str, value: str, line: str) -> None:
     ui.box(cell, ink.PANEL_TOP, to=ink.PANEL, edge=ink.EDGE, radius=14)
     x, width = cell.x + 16, cell.w - 28
     widgets.caption(ui, caption, FRect(x, cell.y + 12, width, 18))
-    ui.text(figure, FRect(x, cell.y + 32, width, 44), 34, ink.IVORY, "serif-semibold")
+    ui.text(value, FRect(x, cell.y + 32, width, 44), 34, ink.IVORY, "serif-semibold")
     ui.text(line, FRect(x, cell.y + 78, width, 40), 14, ink.QUIET, wrap=True, top=True)
 
 
@@ -167,5 +169,5 @@ def _draw_game(ui: Canvas, cell: FRect, game: Summary) -> None:
     right = FRect(cell.right - 130, words.y, 114, 26)
     ui.text(outcome, right, 17, colour, "sans-bold", "right")
     rival = max(score for side, score in enumerate(game.scores) if side != game.side)
-    score = f"{ink.figure(game.scores[game.side])} to {ink.figure(rival)}"
+    score = f"{figure(game.scores[game.side])} to {figure(rival)}"
     ui.text(score, FRect(right.x, right.bottom, right.w, 22), 14, ink.QUIET, align="right")

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.coach.reasons.words import Names
 from game.rules import Phase, Table
 from game.rules.cards import SUITS, Card
 from game.rules.seats import EAST, NORTH, SEATS, SOUTH, WEST, Seat
 from game.rules.state import Hands
 from game.storage.settings import Settings
+from game.text.players import Names
 from game.ui.coach.sides import side_colour
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

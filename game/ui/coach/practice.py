@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.coach.review.hands import Hand, lead_of, practice_record
+from game.coach.review.hands import PlayedHand, lead_of, practice_record
 from game.match.match import Match
 from game.rules import View
 from game.storage.record import Record
-from game.ui.kit import palette as ink
+from game.text.scores import signed
 from game.ui.table.guide import Guide
 
 if TYPE_CHECKING:
@@ -16,20 +16,20 @@ if TYPE_CHECKING:
 
 
 class Practice(Guide):
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: PlayedHand) -> None:
         self.hand = hand
 
     def note(self, view: View) -> str:
         if view.table.plays:
             return ""
-        lead = ink.signed(lead_of(self.hand.result, view.side))
+        lead = signed(lead_of(self.hand.result, view.side))
         return f"The same cards again, and nothing here counts. Your margin on this hand was {lead}. Can you beat it?"
 
     def finished(self, view: View) -> bool:
         return len(view.table.results) >= self.hand.number
 
 
-def practise(app: App, record: Record, hand: Hand) -> None:
+def practise(app: App, record: Record, hand: PlayedHand) -> None:
     from game.ui.table.scene import TableScene  # the table opens reviews, so it cannot be imported first
 
     match = Match(practice_record(record, hand), app.thinker, effort=app.effort)

@@ -9,7 +9,6 @@ import pygame
 from pygame import FRect
 
 from game.club.characters import seat_names
-from game.coach.reasons.words import capital, listed, who
 from game.coach.review.fairness import Share, follows_from_number, shares
 from game.coach.review.hands import split
 from game.coach.review.study import Study
@@ -17,6 +16,9 @@ from game.coach.review.transcript import transcript
 from game.rules import Play
 from game.rules.seats import SOUTH
 from game.storage.record import Record
+from game.text.grammar import capital, listed
+from game.text.players import who
+from game.text.scores import figure
 from game.ui.coach import review_panel as panel
 from game.ui.coach.open_table import OpenTable
 from game.ui.coach.practice import practise
@@ -161,7 +163,7 @@ class ReviewScene(Scene):
         if moment.action is None:
             result = study.hand.result
             totals = [
-                f"{side_name(rules, side, self.names)} {ink.figure(result.sides[side].total)}"
+                f"{side_name(rules, side, self.names)} {figure(result.sides[side].total)}"
                 for side in sides_in_order(rules)
             ]
             return "scorepad", "The hand was scored", f"{listed(totals)}. The cards are shown as they were dealt."

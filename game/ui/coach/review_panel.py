@@ -5,13 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.reasons.words import Names, capital, points
 from game.coach.review.fairness import Share
 from game.coach.review.grades import Grade, costliest
 from game.coach.review.study import Study
-from game.coach.review.transcript import choice_words, item_words
 from game.rules import Rules
 from game.rules.results import HandResult
+from game.text.actions import choice_words
+from game.text.grammar import capital, plural
+from game.text.players import Company, Names
+from game.text.scores import item_words, points, signed
 from game.ui.coach.sides import side_colour, side_name, sides_in_order
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -29,9 +31,9 @@ def draw_result(ui: Canvas, rect: FRect, rules: Rules, result: HandResult, names
         name = side_name(rules, side, names)
         ui.text(name, FRect(cell.x, cell.y, cell.w, 20), 15, side_colour(rules, side), "sans-semibold", shorten=True)
         size = 32 if rules.partners else 26
-        ui.text(ink.signed(score.points), FRect(cell.x, cell.y + 20, cell.w, 40), size, ink.IVORY, "serif-semibold")
+        ui.text(signed(score.points), FRect(cell.x, cell.y + 20, cell.w, 40), size, ink.IVORY, "serif-semibold")
         items = score.items if rules.partners else score.items[:1]
-        words = capital(", ".join(item_words(item, rules.trick_word) for item in items) or "no score")
+        words = capital(", ".join(item_words(Company(rules, (), tuple(names)), item) for item in items) or "no score")
         ui.text(words, FRect(cell.x, cell.y + 60, cell.w, 36), 14, ink.QUIET, wrap=True, top=True, shorten=True)
 
 
@@ -39,7 +41,7 @@ def draw_grades(ui: Canvas, rect: FRect, study: Study, at: int, go_to: Callable[
     head = FRect(rect.x, rect.y, rect.w, 24)
     worst = costliest(study.grades.items())
     if study.progress < 1:
-        ui.text(f"Grading your {ink.plural(len(study.choices), 'choice')}…", head.move(0, -3), 15, ink.QUIET)
+        ui.text(f"Grading your {plural(len(study.choices), 'choice')}…", head.move(0, -3), 15, ink.QUIET)
         widgets.progress(ui, FRect(rect.x, head.bottom - 1, rect.w, 5), study.progress)
     else:
         ui.text(_tally(study), head, 15, ink.IVORY, "sans-semibold")
@@ -57,12 +59,12 @@ def draw_grades(ui: Canvas, rect: FRect, study: Study, at: int, go_to: Callable[
 
 def _tally(study: Study) -> str:
     if study.failures:
-        return f"{ink.plural(study.failures, 'choice')} could not be graded"
+        return f"{plural(study.failures, 'choice')} could not be graded"
     if not study.choices:
         return "You had no choice to make"
     mistakes = sum(grade.is_mistake for grade in study.grades.values())
     return (
-        f"{ink.plural(len(study.choices), 'choice')}, {ink.plural(mistakes, 'mistake') if mistakes else 'no mistakes'}"
+        f"{plural(len(study.choices), 'choice')}, {plural(mistakes, 'mistake') if mistakes else 'no mistakes'}"
     )
 
 
@@ -73,9 +75,9 @@ def _mistake(ui: Canvas, cell: FRect, study: Study, at: int, grade: Grade) -> No
     words = FRect(cell.x + 14, cell.y + 9, cell.w - 88, 24)
     ui.text(f"{where}: {choice_words(moment.action)}", words, 16, ink.IVORY, "sans-semibold")
     ui.text(f"Better: {choice_words(grade.better)}", words.move(0, 24), 15, ink.QUIET)
-    figure = FRect(cell.right - 70, cell.y + 7, 58, 32)
-    ui.text(ink.signed(-grade.loss), figure, 23, colour, "serif-semibold", "right")
-    ui.text("points", FRect(figure.x, figure.bottom, figure.w, 18), 13, ink.QUIET, align="right")
+    loss = FRect(cell.right - 70, cell.y + 7, 58, 32)
+    ui.text(signed(-grade.loss), loss, 23, colour, "serif-semibold", "right")
+    ui.text("points", FRect(loss.x, loss.bottom, loss.w, 18), 13, ink.QUIET, align="right")
 
 
 def _luck_and_skill(ui: Canvas, rect: FRect, study: Study) -> None:
@@ -90,7 +92,7 @@ def _luck_and_skill(ui: Canvas, rect: FRect, study: Study) -> None:
     figures = {"Your margin": scored, "Expert’s": expert, "Difference": scored - expert}
     for (label, value), cell in zip(figures.items(), widgets.columns(body, 3, 8), strict=True):
         colour = ink.GILT if label == "Difference" else ink.IVORY
-        ui.text(ink.signed(value), FRect(cell.x, cell.y, cell.w, 32), 24, colour, "serif-semibold")
+        ui.text(signed(value), FRect(cell.x, cell.y, cell.w, 32), 24, colour, "serif-semibold")
         ui.text(label, FRect(cell.x, cell.y + 32, cell.w, 19), 14, ink.QUIET)
     note = "Expert had your cards, partner and opponents."
     ui.text(note, FRect(rect.x, rect.y + 90, rect.w, 36), 13, ink.QUIET, wrap=True, top=True)

@@ -1,8 +1,8 @@
 """What the sides are called, and their colours, seen from South."""
 
-from game.coach.reasons.words import Names
 from game.rules import Rules
 from game.rules.seats import EAST, NORTH, SOUTH, WEST, Side
+from game.text.players import Names
 from game.ui.kit import palette as ink
 from game.ui.kit.palette import Colour
 

@@ -30,16 +30,3 @@ THEMES: dict[str, dict[Colour, Colour]] = {"green": {}} | {
     theme: {green: _rgb(other) for green, other in zip(_GREENS, others.split(), strict=True)}
     for theme, others in _OTHERS.items()
 }
-
-
-def signed(points: float) -> str:
-    """Points with their sign, and a true minus."""
-    return f"{round(points):+d}".replace("-", "−") if round(points) else "0"
-
-
-def figure(points: float) -> str:
-    return str(round(points)).replace("-", "−")
-
-
-def plural(count: int, word: str) -> str:
-    return f"{count} {word}{'' if count == 1 else 's'}"

@@ -11,13 +11,13 @@ from game.rules import RulesError
 from game.rules.declaration import Option
 from game.rules.options import GROUPS, OPTIONS
 from game.rules.presets import PRESETS, adjust, closest_preset, differences
+from game.text.grammar import plural
 from game.ui.dialogs import Choices, Notice
 from game.ui.games import HOUSE, rules_on_offer
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.kit.palette import plural
 from game.ui.kit.widgets import Handler
 from game.ui.screens.choosers import AskText
 from game.ui.screens.option_rows import ROW, option_row

@@ -12,13 +12,13 @@ from game.club.characters import CAST, seat_names
 from game.rules import Rules, Table, replay
 from game.storage.record import Record
 from game.storage.settings import LEVELS, PREFERENCES
+from game.text.scores import figure
 from game.ui import games
 from game.ui.dialogs import Notice
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.kit.palette import figure
 from game.ui.scene import Scene
 from game.ui.screens.choosers import BLURBS, MORE_GAMES, AskText, RulesList
 from game.ui.screens.settings import SettingsScene

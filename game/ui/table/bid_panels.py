@@ -12,11 +12,12 @@ from game.ai.player import Opinion, suggest
 from game.rules import NIL, Bid, Count, Look, Phase, PlaceBid
 from game.rules.scoring import DIME, stakes
 from game.rules.seats import NORTH, SOUTH
+from game.text.grammar import plural
+from game.text.scores import signed
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.kit.palette import plural, signed
 from game.ui.table.prompts import Prompt
 from game.ui.table.words import NUMBERS
 from game.workers.worker import Job

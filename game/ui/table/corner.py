@@ -7,10 +7,10 @@ from game.rules import Table
 from game.rules.cards import SUITS, rank_index
 from game.rules.scoring import books_held
 from game.rules.seats import SOUTH
+from game.text.scores import signed
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import signed
 from game.ui.table.layout import Layout
 from game.ui.table.words import Company
 

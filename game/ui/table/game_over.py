@@ -9,13 +9,14 @@ from pygame import FRect
 
 from game.rules.cards import SUITS
 from game.rules.endings import MOST_HANDS
+from game.text.grammar import plural
+from game.text.scores import figure
 from game.ui import games
 from game.ui.coach.charts import draw_game_chart
 from game.ui.dialogs import Dialog
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import figure, plural
 from game.ui.kit.widgets import Handler
 
 if TYPE_CHECKING:

@@ -9,10 +9,12 @@ from game.rules import Phase, Table
 from game.rules.referee import OFFENCES_TO_DISQUALIFY
 from game.rules.seats import NORTH, SOUTH, Seat, Side
 from game.rules.table import BIDDING, IN_HAND
+from game.text.grammar import plural
+from game.text.scores import figure
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import Colour, figure, plural
+from game.ui.kit.palette import Colour
 from game.ui.table.layout import Layout
 from game.ui.table.words import Company, count_words
 

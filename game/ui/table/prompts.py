@@ -16,11 +16,12 @@ from game.rules.cards import SUIT_NAMES, Card, card_name
 from game.rules.scoring import stakes
 from game.rules.seats import NORTH, SOUTH
 from game.rules.tricks import suit_led
+from game.text.grammar import plural
+from game.text.scores import signed
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.kit.palette import plural, signed
 from game.ui.kit.widgets import Handler
 
 if TYPE_CHECKING:

@@ -10,12 +10,13 @@ from pygame import FRect
 from game.rules import Table
 from game.rules.results import HandResult, Item
 from game.rules.seats import Side
+from game.text.grammar import plural
+from game.text.scores import figure, signed
 from game.ui import games
 from game.ui.dialogs import Choices, Dialog
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.palette import figure, plural, signed
 from game.ui.table.words import Company
 
 if TYPE_CHECKING:

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game.ai.player import suggest
+from game.coach.review import skill
 from game.coach.review.hands import lead_of, split
-from game.coach.review.skill import hand_skill, skill
+from game.coach.review.skill import hand_skill
 from game.rules import NIL, PlaceBid, ThrowIn, apply, preset, routine_action
 from game.rules.presets import PRESETS
 from tests.coach.review.games import at_random, played

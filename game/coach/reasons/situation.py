@@ -27,7 +27,7 @@ def overtricks_cost(table: Table) -> bool:
     return not table.bids_itself and (table.rules.bag_limit > 0 or table.rules.overtrick < 0)
 
 
-class Position:
+class Situation:
     def __init__(self, view: View) -> None:
         table, rules = view.table, view.rules
         assert table.trick is not None

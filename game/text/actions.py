@@ -1,0 +1,104 @@
+"""A player's action in words: as advice, as a noun, and as something that was done."""
+
+from game.rules import (
+    Action,
+    Answer,
+    Challenge,
+    Count,
+    Cut,
+    Look,
+    Pass,
+    PlaceBid,
+    Play,
+    State,
+    TakeBack,
+    Talk,
+    ThrowIn,
+    View,
+)
+from game.rules.tricks import suit_led
+from game.text.cards import in_trick, the
+from game.text.grammar import capital, counted, listed, spelt
+from game.text.players import Names, who
+
+_TALK = {
+    "say": "talked across the table",
+    "gesture": "signalled to partner",
+    "show": "showed partner a card",
+    "insult": "was disrespectful",
+    "chat": "made a remark",
+}
+
+
+def count_words(count: Count, spoken: bool = False) -> str:
+    """Such as "3 and a possible"."""
+
+    def number(value: int) -> str:
+        return spelt(value, "none") if spoken else str(value)
+
+    possibles = {0: "", 1: " and a possible"}.get(count.possible, f" and {number(count.possible)} possibles")
+    return number(count.sure) + possibles
+
+
+def choice_words(action: Action) -> str:
+    """A graded choice as a noun: "the 9 of clubs", "nil"."""
+    assert isinstance(action, Play | PlaceBid)
+    return the(action.card) if isinstance(action, Play) else str(action.bid)
+
+
+def headline(view: View, action: Action) -> str:
+    """What to do, in a few words."""
+    word = view.rules.trick_word
+    match action:
+        case Play(card=card):
+            led = suit_led(view.table)
+            return f"{'Play' if led else 'Lead'} {in_trick(card, led)}"
+        case PlaceBid(bid=bid):
+            return f"Bid {bid}"
+        case Count():
+            return f"Count {count_words(action)}"
+        case Pass(cards=cards):
+            return f"Pass {listed([the(card) for card in view.rules.pack.sort(cards)])}"
+        case Look():
+            return "Look at the cards"
+        case Answer(agree=agree):
+            return f"Take the {word}s as made" if agree else "Play the hand out"
+        case ThrowIn():
+            return "Throw the hand in"
+        case Challenge(trick=trick):
+            return f"Challenge {word} {trick}"
+        case TakeBack():
+            return "Take the card back"
+        case Cut():
+            return "Cut the cards"
+    return "Carry on"
+
+
+def narrate(before: State, action: Action, after: State, names: Names) -> str:
+    """What a player did, without a full stop; empty for the table's own actions."""
+    table, word = before.table, before.table.rules.trick_word
+    match action:
+        case PlaceBid(bid=bid):
+            did = f"bid {bid}{' for the team' * bool(after.table.team_bid(table.rules.side_of(action.seat)))}"
+        case Count(sure=sure, possible=possible):
+            did = f"counted {sure}" + (f" and {counted(possible, 'possible')}" if possible else "")
+        case Look():
+            did = "turned down the blind bid"
+        case Answer(agree=agree):
+            did = f"agreed to take the {word}s as made" if agree else "chose to play the hand out"
+        case Pass(cards=cards):
+            did = f"passed {listed([the(card) for card in cards])}"
+        case Play(card=card):
+            verb = "played" if table.trick and table.trick.cards else "led"
+            did = f"{'reneged with' if len(after.reneges) > len(before.reneges) else verb} {the(card)}"
+        case TakeBack():
+            did = "took back a renege"
+        case ThrowIn():
+            did = "threw the hand in, having no spades"
+        case Challenge(trick=trick):
+            did = f"challenged {word} {trick}, {'rightly' if after.table.rulings[-1].offenders else 'wrongly'}"
+        case Talk(manner=manner):
+            did = _TALK[manner].replace("was ", "were " if who(names, action.seat) == "you" else "was ")
+        case _:
+            return ""
+    return f"{capital(who(names, action.seat))} {did}"

@@ -1,0 +1,39 @@
+"""The small grammar that sentences are built from."""
+
+from collections.abc import Sequence
+
+_NUMBERS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen",
+)  # fmt: skip
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def sentence(words: str) -> str:
+    return capital(words) + "."
+
+
+def listed(parts: Sequence[str], joint: str = "and") -> str:
+    return f"{', '.join(parts[:-1])} {joint} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def spelt(number: int, zero: str = "no") -> str:
+    """A number as it is said aloud."""
+    return zero if not number else _NUMBERS[number] if 0 < number < len(_NUMBERS) else str(number)
+
+
+def plural(number: int, thing: str) -> str:
+    """In figures, for labels: "1 bag", "0 tricks"."""
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def counted(number: int, thing: str) -> str:
+    """For prose: "no spades", "one book", "12 tricks"."""
+    return f"{spelt(number) if number <= 10 else number} {thing}{'s' * (number != 1)}"
+
+
+def printable(text: str) -> str:
+    """A player's text with a space for each character that cannot be shown."""
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)

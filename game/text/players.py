@@ -1,0 +1,55 @@
+"""What the players and the sides are called, seen from South."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules import Rules
+from game.rules.seats import SOUTH, Seat, Side, clockwise_from
+
+Names = Sequence[str]  # by seat
+
+
+def who(names: Names, seat: Seat) -> str:
+    """A name fit for the middle of a sentence. It may be "you", so only a past tense can safely follow it."""
+    return "you" if names[seat].lower() in ("", "you") else names[seat]
+
+
+def whose(names: Names, seat: Seat) -> str:
+    return "your" if who(names, seat) == "you" else f"{names[seat]}’s"
+
+
+@dataclass(frozen=True)
+class Company:
+    """Those at the table. Its sentences speak to the player, who is "you" whatever their name."""
+
+    rules: Rules
+    characters: tuple[str, ...]
+    names: tuple[str, ...]
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        """Ours first."""
+        return (0, 1) if self.rules.partners else clockwise_from(SOUTH)
+
+    def is_ours(self, side: Side) -> bool:
+        return side == self.rules.side_of(SOUTH)
+
+    def side_name(self, side: Side) -> str:
+        return ("Us", "Them")[side] if self.rules.partners else self.names[side]
+
+    def who(self, seat: Seat) -> str:
+        return "you" if seat == SOUTH else self.names[seat]
+
+    def whose(self, seat: Seat) -> str:
+        return "your" if seat == SOUTH else f"{self.names[seat]}’s"
+
+    def does(self, seat: Seat, verb: str, rest: str = "") -> str:
+        """Such as "Ruby deals", but "You deal"."""
+        if seat == SOUTH:
+            return f"You {verb} {rest}".strip()
+        return f"{self.names[seat]} {verb}{'es' if verb.endswith(('s', 'ch')) else 's'} {rest}".strip()
+
+    def side_is(self, side: Side) -> str:
+        if self.rules.partners:
+            return ("We are", "They are")[side]
+        return "You are" if side == SOUTH else f"{self.names[side]} is"
