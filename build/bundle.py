@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
@@ -27,7 +28,6 @@ UNUSED_MODULES = [
 
 # Every Linux desktop has its own, and its graphics drivers may need them newer than ours.
 _SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so", "libX", "libxcb", "libdrm")
-_LICENSED = ("pygame-ce", "platformdirs", "resvg-py", "font-source-sans-pro", "font-source-serif-pro", "pyinstaller")
 
 
 def data_files() -> list[tuple[str, str]]:
@@ -50,7 +50,8 @@ def compiled_search() -> list[tuple[str, str]]:
 
 def licences() -> dict[str, Path]:
     found = {"spades.txt": ROOT / "LICENSE", "pygame-ce-libraries.txt": ROOT / "build/pygame-libraries.txt"}
-    for name in _LICENSED:
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    for name in ("pyinstaller", *(re.split(r"[^\w-]", each)[0] for each in needed)):
         texts = [each for each in importlib.metadata.files(name) or () if re.match("LICENSE|COPYING|LGPL", each.name)]
         if not texts:
             sys.exit(f"{name} has no licence text to include")

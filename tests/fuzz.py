@@ -15,6 +15,7 @@ from game.cli import engine
 from game.cli.protocol import request_for
 from game.rules import Phase
 from game.rules.presets import PRESETS
+from game.storage.encodings import decode
 from game.storage.record_files import parse_record, parse_summary, record_bytes
 from game.storage.rules_files import parse_rules, rules_toml
 from game.storage.settings_file import parse_settings, settings_bytes
@@ -65,18 +66,18 @@ def mutate_json(data, rng):
 def load_game(data):
     with suppress(BadFile):
         parse_summary(data)
-    record, table = parse_record(data)
-    assert parse_record(record_bytes(record, summarise(record, table)))[0].actions == record.actions
+    record, table = parse_record(decode(data))
+    assert parse_record(record_bytes(record, summarise(record, table)).decode())[0].actions == record.actions
 
 
 def load_rules(data):
-    _, rules = parse_rules(data)
-    assert parse_rules(rules_toml(rules).encode())[1] == rules
+    _, rules = parse_rules(decode(data))
+    assert parse_rules(rules_toml(rules))[1] == rules
 
 
 def load_settings(data):
-    settings = parse_settings(data)
-    assert parse_settings(settings_bytes(settings)) == settings
+    settings = parse_settings(decode(data))
+    assert parse_settings(settings_bytes(settings).decode()) == settings
 
 
 def load_request(data):

@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from game.storage.encodings import KnownEncodings
 from game.storage.text import BadFile, NewerFile, cause, read_bytes
 
 T = TypeVar("T")
@@ -59,9 +60,10 @@ def _peek(path: Path) -> bytes:
 class Disk:
     """No method raises for a disk fault: the player gets a notice instead."""
 
-    def __init__(self, set_aside_folder: Path) -> None:
+    def __init__(self, set_aside_folder: Path, cache: Path) -> None:
         self.writer_number = 1  # differs between running copies, so that they never share a temporary file
         self._set_aside_folder = set_aside_folder
+        self._encodings = KnownEncodings(cache / "encodings")
         self._notices: deque[str] = deque()
         self._told: set[str] = set()
 
@@ -96,6 +98,11 @@ class Disk:
             raise
 
     def write(self, path: Path, data: bytes, *, with_copy: bool = True) -> bool:
+        """`data` is UTF-8."""
+        self._encodings.remember(path, data, "utf-8")
+        return self._write(path, data, with_copy=with_copy)
+
+    def _write(self, path: Path, data: bytes, *, with_copy: bool) -> bool:
         try:
             self.replace(path, data)
             if with_copy:
@@ -128,7 +135,7 @@ class Disk:
         _sync_folder(target.parent)
         return target
 
-    def read(self, path: Path, parse: Callable[[bytes], T], what: str) -> T | None:
+    def read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
         """The file's contents, or its good copy's if it is damaged; None if there is neither. Raises KeepOff."""
         copy = _peek(good_copy(path))
         try:
@@ -137,7 +144,7 @@ class Disk:
                 raise BadFile("it is empty")
             if copy.endswith(LAST_LINE) and copy.startswith(data) and copy.rstrip() != data.rstrip():
                 raise BadFile("it is cut off")
-            value = parse(data)
+            value = parse(self._encodings.decode(path, data))
         except (FileNotFoundError, NotADirectoryError):
             return None
         except NewerFile:
@@ -153,11 +160,11 @@ class Disk:
                 self.replace(good_copy(path), data)
         return value
 
-    def _restore(self, path: Path, copy: bytes, parse: Callable[[bytes], T], fault: str) -> T | None:
+    def _restore(self, path: Path, copy: bytes, parse: Callable[[str], T], fault: str) -> T | None:
         fault += "" if fault.endswith("?") else "."
         value = None
         with suppress(BadFile):
-            value = parse(copy) if copy.strip() else None
+            value = parse(self._encodings.decode(path, copy)) if copy.strip() else None
         place = self.set_aside(path)
         if place is None:
             self.tell(fault if value is None else f"{fault} The last good copy is being used.")
@@ -168,6 +175,6 @@ class Disk:
                 self.set_aside(good_copy(path))
             self.tell(f"{fault} There is no good copy. The file is set aside as {place}.")
         else:
-            self.write(path, copy, with_copy=False)
+            self._write(path, copy, with_copy=False)
             self.tell(f"{fault} The last good copy has been restored, and the other set aside as {place}.")
         return value

@@ -11,7 +11,7 @@ from pathlib import Path
 from game.rules import Rules
 from game.storage.disk import LAST_LINE, Disk, KeepOff
 from game.storage.rules_files import parse_rules, read_rules, rules_toml
-from game.storage.text import printable
+from game.text.grammar import printable
 
 LONGEST_NAME = 120
 

@@ -2,30 +2,38 @@
 
 import json
 import re
-import types
-import typing
-from dataclasses import MISSING, asdict, fields, is_dataclass
+from copy import copy
+from dataclasses import asdict, fields, make_dataclass, replace
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from game.rules import Action, IllegalAction, RulesError, Table, apply, log, new_game
+from game.rules import Action, IllegalAction, RulesError, Table, apply, new_game
 from game.rules.declaration import quoted
 from game.rules.presets import rules_from, values_of
+from game.storage import action_log
+from game.storage.encodings import decode
 from game.storage.record import Record
 from game.storage.settings import LEVELS
 from game.storage.summary import Summary
-from game.storage.text import BadFile, check_version, decode, parse_json, printable, read_given
+from game.storage.text import BadFile, check_version, parse_json, read_given, typed
+from game.text.grammar import printable
 
 FORMAT = "spades-game"
 VERSION = 1
 SAFE_ID = re.compile(r"\w[\w.+-]{0,99}", re.ASCII)
+_LARGEST_FIGURE = 1e12
+
+# All of a record but its rules and its actions, which the rules themselves check.
+_Heading = make_dataclass(
+    "_Heading", [(each.name, each.type, copy(each)) for each in fields(Record) if each.name not in ("rules", "actions")]
+)
 
 
 @lru_cache(maxsize=8192)
 def _action_json(action: Action) -> str:
-    return json.dumps(log.encode(action), separators=(",", ":"))
+    return json.dumps(action_log.encode(action), separators=(",", ":"))
 
 
 def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
@@ -38,40 +46,16 @@ def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-@cache
-def _hints(kind: type) -> dict[str, Any]:
-    return typing.get_type_hints(kind)
-
-
-def _typed(raw: Any, kind: Any, key: str) -> Any:
-    if type(raw) is kind and kind is not float:
-        return printable(raw[:200]) if kind is str else raw
-    if kind is float and type(raw) in (int, float) and abs(raw) < 1e12:
-        return float(raw)
-    if isinstance(kind, types.UnionType):
-        return None if raw is None else _typed(raw, typing.get_args(kind)[0], key)
-    if typing.get_origin(kind) is tuple and isinstance(raw, list):
-        return tuple(_typed(each, typing.get_args(kind)[0], key) for each in raw)
-    if isinstance(kind, type) and is_dataclass(kind) and isinstance(raw, dict):
-        return _built(kind, raw)
-    raise BadFile(f"{key} cannot be {quoted(raw)}")
-
-
-def _built(kind: Any, raw: dict[str, Any], **ready: object) -> Any:
-    for field in fields(kind):
-        if field.name in raw and field.name not in ready:
-            ready[field.name] = _typed(raw[field.name], _hints(kind)[field.name], field.name)
-        elif field.name not in ready and field.default is MISSING:
-            raise BadFile(f"{field.name} is missing")
-    return kind(**ready)
-
-
-def _document(data: bytes) -> dict[str, Any]:
-    document = parse_json(decode(data))
+def _document(text: str) -> dict[str, Any]:
+    document = parse_json(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BadFile("it is not a Spades game")
     check_version(document.get("version"), VERSION)
     return document
+
+
+def _name(text: str) -> str:
+    return printable(text[:200])
 
 
 def _check_heading(game: Record | Summary) -> None:
@@ -85,43 +69,45 @@ def _check_heading(game: Record | Summary) -> None:
         raise BadFile(f"started must be a date, not {quoted(game.started)}") from None
 
 
-def parse_record(data: bytes) -> tuple[Record, Table]:
+def parse_record(text: str) -> tuple[Record, Table]:
     """The game, and the table that its actions lead to when they are replayed through the rules."""
-    document = _document(data)
+    document = _document(text)
     if not isinstance(document.get("rules"), dict) or not isinstance(document.get("actions"), list):
         raise BadFile("its rules or its actions are missing")
     actions: list[Action] = []
     try:
         state = new_game(rules_from(document["rules"]))
         for raw in document["actions"]:
-            state, _ = apply(state, action := log.decode(raw))
+            state, _ = apply(state, action := action_log.decode(raw))
             actions.append(action)
     except RulesError as error:
         raise BadFile(f"its rules are wrong ({error})") from None
     except IllegalAction as error:
         raise BadFile(f"action {len(actions) + 1} breaks the rules ({error})") from None
-    record: Record = _built(Record, document, rules=state.table.rules, actions=tuple(actions))
+    record = Record(rules=state.table.rules, actions=tuple(actions), **vars(typed(document, _Heading)))
     _check_heading(record)
-    if len(record.characters) != 4 or record.seconds < 0:
-        raise BadFile("its players or its clock are wrong")
+    figures = [record.seconds, *(figure for each in record.skill for figure in (each.scored, each.expert))]
+    if len(record.characters) != 4 or record.seconds < 0 or max(map(abs, figures)) > _LARGEST_FIGURE:
+        raise BadFile("its players, its clock or its figures are wrong")
+    record = replace(record, rules_name=_name(record.rules_name), characters=tuple(map(_name, record.characters)))
     return record, state.table
 
 
 def parse_summary(data: bytes) -> Summary | None:
     """The summary that history keeps in a game's file, read without going on to the actions."""
-    raw = _document(data.partition(b',\n"actions": ')[0] + b"}").get("summary")
+    raw = _document(decode(data.partition(b',\n"actions": ')[0] + b"}", "utf-8")).get("summary")
     if raw is None:
         return None
-    summary: Summary = _typed(raw, Summary, "summary")
+    summary = typed(raw, Summary)
     _check_heading(summary)
-    if len(summary.scores) not in (2, 4):
+    if len(summary.scores) not in (2, 4) or abs(summary.skill or 0) > _LARGEST_FIGURE:
         raise BadFile("its scores are wrong")
-    return summary
+    return replace(summary, rules_name=_name(summary.rules_name))
 
 
 def read_record(path: str | Path) -> Record:
     """A game file from anywhere, checked against the rules. Raises BadFile with a message for the player."""
     try:
-        return parse_record(read_given(Path(path)))[0]
+        return parse_record(decode(read_given(Path(path))))[0]
     except BadFile as error:
         raise BadFile(f"{printable(Path(path).name)} cannot be opened as a game: {error}.") from None

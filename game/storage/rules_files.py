@@ -7,15 +7,17 @@ from game.rules import Rules, RulesError, preset
 from game.rules.declaration import nearest, quoted, tidy
 from game.rules.options import GROUPS, OPTIONS
 from game.rules.presets import PRESETS, rules_from
-from game.storage.text import BadFile, printable, read_given
+from game.storage.encodings import decode
+from game.storage.text import BadFile, read_given
 from game.storage.toml import read_toml, toml_line
+from game.text.grammar import printable
 
 VERSION = 1
 
 
-def parse_rules(data: bytes) -> tuple[str, Rules]:
+def parse_rules(text: str) -> tuple[str, Rules]:
     """The name that the file gives its rules, if any, and the rules. Raises BadFile."""
-    entries = read_toml(data, VERSION)
+    entries = read_toml(text, VERSION)
     name = entries.pop("name", None)
     if name and isinstance(name.value, list | dict):
         raise BadFile(f"line {name.line}: name must be text, not {quoted(name.value)}")
@@ -35,7 +37,7 @@ def parse_rules(data: bytes) -> tuple[str, Rules]:
 
 def read_rules(path: Path, *, pipes: bool = False) -> tuple[str, Rules]:
     try:
-        return parse_rules(read_given(path, pipes=pipes))
+        return parse_rules(decode(read_given(path, pipes=pipes)))
     except BadFile as error:
         raise RulesError(f"{printable(path.name or str(path))}: {error}") from None
 

@@ -4,9 +4,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock, Timeout
+
 from game.storage.disk import Disk, KeepOff
 from game.storage.history import History
-from game.storage.locks import Lock
 from game.storage.record import Record
 from game.storage.record_files import parse_record, record_bytes
 
@@ -18,7 +19,7 @@ class SavedGame:
         self._disk, self._folder, self._history = disk, folder, history
         self._record: Record | None = None
         self._loaded = self._behind = False
-        self._locks: list[Lock] = []
+        self._locks: dict[int, BaseFileLock] = {}
         self._slot = disk.writer_number = self._claim_after(0)
         if self._slot > 1:
             disk.tell("Another copy of Spades is running. This one saves its game separately, so neither is lost.")
@@ -26,13 +27,19 @@ class SavedGame:
     def _path(self, slot: int) -> Path:
         return self._folder / ("saved-game.json" if slot == 1 else f"saved-game-{slot}.json")
 
-    def _lock(self, slot: int) -> Lock:
-        return Lock(self._folder / "locks" / f"{slot}.lock")
+    def _lock(self, slot: int) -> bool:
+        """Whether the slot is now ours. The system frees it when we end, however that happens."""
+        path = self._folder / "locks" / f"{slot}.lock"
+        lock = self._locks.setdefault(slot, FileLock(path, blocking=False, thread_local=False, fallback_to_soft=False))
+        try:
+            lock.acquire()
+        except OSError as error:
+            return not isinstance(error, Timeout)  # a disk that cannot keep a lock must not stop the game
+        return True
 
     def _claim_after(self, last: int) -> int:
         for slot in range(last + 1, last + _MOST_COPIES):
-            if (lock := self._lock(slot)).ours:
-                self._locks.append(lock)
+            if self._lock(slot):
                 return slot
         return last + 1  # it is the locking that is broken
 
@@ -51,13 +58,11 @@ class SavedGame:
         with suppress(OSError):
             numbers = (path.stem.removeprefix("saved-game-") for path in self._folder.glob("saved-game-*.json"))
             for slot in sorted({1, *(int(number) for number in numbers if number.isdecimal())} - {self._slot}):
-                lock = self._lock(slot)
                 with suppress(KeepOff):
-                    if lock.ours and (record := self._read(slot)):
-                        self._locks.append(lock)
+                    if self._lock(slot) and (record := self._read(slot)):
                         self._slot, self._record = slot, record
                         return
-                lock.release()
+                self._locks[slot].release()
 
     def load(self) -> Record | None:
         """The disk is read once a run. After that this copy knows best, even if its writes are failing."""
@@ -96,10 +101,6 @@ class SavedGame:
         else:
             self._history.add(record)
 
-    def replace(self) -> None:
-        if record := self.load():
-            self._retire(record)
-
     def set_aside(self) -> None:
         """Does not load the game, in case it is the loading that fails."""
         path = self._path(self._slot)
@@ -113,5 +114,5 @@ class SavedGame:
             self.save(self._record)
 
     def release(self) -> None:
-        for lock in self._locks:
-            lock.release()
+        for lock in self._locks.values():
+            lock.release(force=True)

@@ -10,8 +10,9 @@ from game.rules.declaration import nearest, quoted, tidy
 from game.rules.presets import PRESETS
 from game.storage.disk import LAST_LINE, Disk, KeepOff
 from game.storage.settings import PREFERENCES, Settings
-from game.storage.text import BadFile, printable
+from game.storage.text import BadFile
 from game.storage.toml import read_toml, toml_line
+from game.text.grammar import printable
 
 VERSION = 1
 KEYS = tuple(field.name for field in fields(Settings))
@@ -31,19 +32,15 @@ def _value(key: str, raw: object) -> object:
         if not isinstance(raw, list) or not all(isinstance(each, str) for each in raw):
             raise BadFile(f"{key} must be a list of words in quotes")
         return tuple(each.strip() for each in raw)
-    if not isinstance(getattr(Settings, key), str):
-        if type(raw) is not type(getattr(Settings, key)):
-            raise BadFile(f"{key} cannot be {quoted(raw)}")
-        return raw
     if isinstance(raw, list | dict):
         raise BadFile(f"{key} must be text, not {quoted(raw)}")
     text = printable(str(raw)).strip()
     return tidy(text) if key == "rules" and tidy(text) in PRESETS else text
 
 
-def parse_settings(data: bytes) -> Settings:
+def parse_settings(text: str) -> Settings:
     values: dict[str, Any] = {}
-    for key, entry in read_toml(data, VERSION).items():
+    for key, entry in read_toml(text, VERSION).items():
         try:
             values[key] = _value(key, entry.value)
         except (BadFile, RulesError) as error:

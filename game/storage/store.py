@@ -44,15 +44,13 @@ class Store:
     and tried again.
     """
 
-    read_record = staticmethod(read_record)
-
     def __init__(self, home: Path | None = None) -> None:
         config, self._data, self.cache, logs = folders(home)
         self.log_file = logs / "spades.log"
         for folder in (self.cache, logs):
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
-        self._disk = Disk(self._data / "set-aside")
+        self._disk = Disk(self._data / "set-aside", self.cache)
         self._history = History(self._disk, self._data / "history", self.cache)
         self._game = SavedGame(self._disk, self._data, self._history)
         self._settings = SettingsFile(self._disk, config / "settings.toml")
@@ -115,7 +113,7 @@ class Store:
     def save_game(self, record: Record) -> None:
         """Waits for a write in flight, so the disk is never more than one action behind.
 
-        A different game that is still saved goes to history first, as with `replace_game`.
+        A different game that is still saved goes to history first, from where `load_past` can bring it back.
         """
         self.flush()
         self._later(partial(self._game.save, record))
@@ -123,10 +121,6 @@ class Store:
     def finish_game(self, record: Record) -> None:
         """Move a game to history. Doing so again brings its one entry up to date."""
         self._later(partial(self._game.finish, record))
-
-    def replace_game(self) -> None:
-        """Move the unfinished game to history, from where `load_past` can bring it back."""
-        self._later(self._game.replace)
 
     def set_game_aside(self) -> None:
         self.flush()

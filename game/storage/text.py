@@ -1,10 +1,13 @@
-"""Reading what people and other programs write: any usual encoding, within limits on size and nesting."""
+"""Reading what people and other programs write, within limits on size and nesting."""
 
-import codecs
 import json
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from game.text.grammar import printable
+
+T = TypeVar("T")
 
 MOST_BYTES = 1024 * 1024
 MOST_NESTING = 20
@@ -50,24 +53,6 @@ def cause(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()
 
 
-def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def decode(data: bytes) -> str:
-    """UTF-8, 16 or 32, with or without a byte-order mark; failing those, Windows-1252."""
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if not encoding.startswith("utf-8"):
-            raise BadFile("it is cut off, or is not text") from None
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise BadFile("it is not text")
-    return text.lstrip("\ufeff").rstrip("\x1a")
-
-
 def refuse_deep_nesting(text: str) -> None:
     outside_strings = "".join(re.sub(r"\\.", "", text).split('"')[::2])
     brackets = outside_strings.encode(errors="ignore").translate(_ALL_SQUARE, _NOT_BRACKETS)
@@ -93,6 +78,16 @@ def parse_json(text: str) -> Any:
         raise
     except ValueError:
         raise BadFile("it holds a number with too many digits") from None
+
+
+def typed(raw: object, kind: type[T]) -> T:
+    """Decoded JSON as `kind`, such as a dataclass."""
+    import msgspec  # here, since it takes 10 ms and a launch with no saved game needs none of it
+
+    try:
+        return msgspec.convert(raw, kind)
+    except ValueError as error:
+        raise BadFile(f"a value is wrong ({printable(str(error)[:200])})") from None
 
 
 def check_version(given: object, ours: int) -> None:

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.rules.declaration import quoted, tidy_key
-from game.storage.text import BadFile, check_version, decode, refuse_deep_nesting
+from game.storage.text import BadFile, check_version, refuse_deep_nesting
 
 MOST_KEYS = 200
 LONGEST_VALUE = 20_000
 MOST_LINES_A_VALUE = 200
 
+_INVISIBLE = str.maketrans("", "", "\u200b\ufeff\x1a")  # a zero-width space, a stray byte-order mark, DOS's end of file
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 
 
@@ -49,10 +50,10 @@ def _value(text: str, further: Iterator[tuple[int, str]]) -> object:
     return bare.strip("\"'")
 
 
-def read_toml(data: bytes, version: int) -> dict[str, Entry]:
+def read_toml(text: str, version: int) -> dict[str, Entry]:
     """The entries by tidied key. A file that states no version is version 1."""
     entries: dict[str, Entry] = {}
-    lines = enumerate(re.split(r"\r\n|\r|\n", decode(data).replace("\u200b", "")), 1)
+    lines = enumerate(re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE)), 1)
     for number, line in lines:
         line = line.strip()
         if not line or line.startswith(("#", "```")):  # the fence comes along when rules are pasted from a chat

@@ -1,6 +1,7 @@
 """A second Python process that runs functions for this one.
 
-multiprocessing would do the same, but it keeps a third process of 12 MB to track resources that we never use.
+concurrent.futures' pool of one was measured at 27.5 MB against 12.4 MB for this, since it keeps another process to
+track resources: nearly a tenth of the game's memory. It also cannot kill a hung worker before Python 3.14.
 """
 
 import os

@@ -34,7 +34,7 @@ def launch(home):
 def main(home):
     shutil.copytree(FIXTURE_HOME, home)
     (path,) = home.glob("history/*.json")
-    record, table = parse_record(path.read_bytes())
+    record, table = parse_record(path.read_text())
     path.unlink()
     print("launch, no history:", median_ms(lambda: launch(home), 21))
     for number in range(GAMES):

@@ -35,7 +35,7 @@ def test_the_protocol_example():
 
 
 def test_the_rules_file_example():
-    name, rules = parse_rules(example("files.md", "toml").encode())
+    name, rules = parse_rules(example("files.md", "toml"))
     assert (name, rules.target, rules.bidding) == ("Friday night", 500, "team")
 
 

@@ -8,11 +8,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.rules import IllegalAction, Phase, Play, Rules, apply, log, new_game, replay
+from game.rules import IllegalAction, Phase, Play, Rules, apply, new_game, replay
 from game.rules.endings import MOST_HANDS
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS, adjust
 from game.rules.table import IN_HAND
+from game.storage import action_log
 from tests.random_play import random_action, random_game, random_rules
 
 
@@ -61,8 +62,8 @@ def check_game(rules, seed):
             or all(rules.board <= side.contract <= 13 for side in result.sides)
             or (result.how == "no-spades")
         )
-    stored = json.dumps([log.encode(each) for each in actions])
-    assert replay(rules, map(log.decode, json.loads(stored))) == last
+    stored = json.dumps([action_log.encode(each) for each in actions])
+    assert replay(rules, map(action_log.decode, json.loads(stored))) == last
 
 
 @seeded(25)

@@ -12,8 +12,10 @@ from game.storage.settings import Settings
 from game.storage.settings_file import parse_settings
 from game.storage.text import BadFile
 from tests.random_play import random_rules
+from tests.storage.test_faults import FILLED, contents, fill
 
 CLEAN = '# Café rules\npreset = "champs"\ntarget = 500\ndime = false\nfloor = -200\nfirst_lead = "lowest-club"\n'
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252"]
 MEANT = replace(preset("champs"), target=500, dime=False, floor=-200, first_lead="lowest-club")
 
 
@@ -38,10 +40,36 @@ def test_a_preset_by_name_and_classic_by_default(load):
         load_rules("chumps")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_any_usual_encoding(load, encoding, line_end):
     assert load(CLEAN.replace("\n", line_end).encode(encoding)) == MEANT
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("name", ["Al", "Zoë", "É", "Bob’s €5 – café"])
+def test_a_name_survives_any_usual_encoding_and_is_detected_only_once(launch, home, monkeypatch, encoding, name):
+    launch().save_settings(Settings(name="Before"))
+    store = launch()
+    (home / "settings.toml").write_bytes(f'name = "{name}"'.encode(encoding))
+    assert store.load_settings().name == name
+    monkeypatch.setattr("chardet.detect", None)
+    assert launch().load_settings().name == name
+
+
+def test_the_games_own_files_need_no_detection(launch, monkeypatch):
+    monkeypatch.setattr("chardet.detect", None)
+    fill(launch())
+    assert contents(launch()) == FILLED
+
+
+@pytest.mark.parametrize("note", [b"", b"utf-16 00000000", b"\xff\0"])
+def test_a_damaged_note_of_an_encoding_is_passed_over(launch, home, note):
+    fill(launch())
+    paths = list(home.glob("cache/encodings/*/*"))
+    for path in paths:
+        path.write_bytes(note)
+    assert len(paths) == 4 and contents(launch()) == FILLED
 
 
 @pytest.mark.parametrize(
@@ -97,7 +125,7 @@ def test_settings_as_people_type_them():
     typed = (
         'Theme = Midnight\n MUTED = "True"\nname = "Zoë"\nrules = " Champs"\nwindow = [\n 1, "2", # y\n 960, 600,\n]'
     )
-    assert parse_settings(typed.encode("cp1252")) == Settings(
+    assert parse_settings(typed) == Settings(
         theme="midnight", muted=True, name="Zoë", rules="champs", window=(1, 2, 960, 600)
     )
 
@@ -105,7 +133,7 @@ def test_settings_as_people_type_them():
 @pytest.mark.parametrize("line", ["volume = 101", "window = [1]", "seen = 3", "name = []", "speed = 'warp'"])
 def test_wrong_settings_name_the_key(line):
     with pytest.raises(BadFile, match=f"line 1: {line.split()[0]} must be"):
-        parse_settings(line.encode())
+        parse_settings(line)
 
 
 NAMES = ["../../settings", "/tmp/x", "C:\\x", "CON", "a", "A", "a.", "a?", "..", "Пятница", 'say "hi" = #1', "x" * 120]

@@ -88,11 +88,11 @@ def test_the_summary_agrees_with_the_score_sheets(launch):
 def test_a_replaced_or_conceded_game_is_a_loss_once_a_hand_is_scored(launch, actions, won):
     store, record = launch(), game(actions)
     store.save_game(record)
-    store.replace_game()
+    store.save_game(game(1, id="new"))
     store.finish_game(replace(record, id="conceded", actions=(*record.actions, Concede(2))))
     store = launch()
     assert {(each.ending, each.won) for each in store.summaries()} == {("replaced", won), ("conceded", won)}
-    assert (store.load_game(), store.load_past("game")) == (None, record)
+    assert (store.load_game(), store.load_past("game")) == (game(1, id="new"), record)
 
 
 def test_a_new_game_never_destroys_the_saved_one(launch):
@@ -104,10 +104,10 @@ def test_a_new_game_never_destroys_the_saved_one(launch):
 def test_a_replaced_game_that_is_taken_up_again_counts_once(launch):
     store = launch()
     store.save_game(game(80))
-    store.replace_game()
+    store.save_game(game(1, id="new"))
     store.save_game(store.load_past("game"))
     store.finish_game(game())
-    assert [each.ending != "replaced" for each in store.summaries()] == [True]
+    assert [each.ending for each in store.summaries() if each.id == "game"] == ["target"]
 
 
 def test_history_is_newest_first_and_read_from_the_index(launch, monkeypatch):
@@ -182,7 +182,7 @@ def changed(**values):
         (changed(id="../../x"), "id cannot be"),
         (changed(levels=["easy"]), "levels"),
         (changed(started="yesterday"), "started"),
-        (changed(number=True), "number cannot be"),
+        (changed(number=True), "wrong.*number"),
         (changed(rules={"bidding": "team"}), "rules are wrong"),
         (changed(actions=[["draw", 0, [], None], ["gather"]]), "action 2 breaks the rules"),
     ],
