@@ -1,36 +1,36 @@
 """Choosing a bid by finishing the bidding and playing imagined deals out."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
-from game.ai.bidding import BOLDNESS, sound_bid, team_tricks, value_of_made_books
-from game.ai.clock import foreseen
-from game.ai.imagining import Imagination
+from game.ai.clock import with_clock_foreseen
+from game.ai.deal_sampling import DealSampler
+from game.ai.encoding import auction_for, bid_playout_for, bids_of
+from game.ai.evaluation import Evaluator
+from game.ai.heuristic_bids import BOLDNESS, heuristic_bid, team_tricks, value_of_made_books
 from game.ai.kernel.auction import Bids
-from game.ai.kernel.playout import Judge, Layout
+from game.ai.kernel.playout import SampledDeal, ValueCache
 from game.ai.levels import Decision, Player, Weighed
-from game.ai.outlook import Outlook
-from game.ai.race import FEWEST_DEALS, Finish, race
-from game.ai.reading import auction_for, bids_of, rehearsal_for
+from game.ai.race import FEWEST_DEALS, RaceResult, race
 from game.rules.actions import NIL, Action, Answer, Bid, Look, PlaceBid
 from game.rules.scoring import DIME
 from game.rules.state import View
 
 _BOLD_POINTS = 3.0  # what a style will pay to have its way
 _NIL_POINTS = 8.0
-_HUNCH = 60  # with fewer deals than this, the rule of thumb counts for more than they do
+_PRIOR_DEALS = 60  # with fewer deals than this, the rule of thumb counts for more than they do
 
 
-class _Trial:
+class _BidTrial:
     """Plays out what follows a bid. None stands for making no bid now."""
 
     def __init__(self, view: View, player: Player) -> None:
-        self.view, self.mind = view, Imagination(view, player)
-        self.rehearsal = rehearsal_for(view.rules, view.table.dealer)
-        self.deals = int(self.mind.share * self.mind.depth.bid_deals)
-        self.outlooks = {blind: Outlook(view, blind << view.seat) for blind in (False, True)}
-        self.judges = {blind: Judge(outlook.value) for blind, outlook in self.outlooks.items()}
+        self.view, self.sampler = view, DealSampler(view, player)
+        self.playout = bid_playout_for(view.rules, view.table.dealer)
+        self.deals = int(self.sampler.share * self.sampler.budget.bid_deals)
+        self.evaluators = {blind: Evaluator(view, blind << view.seat) for blind in (False, True)}
+        self.caches = {blind: ValueCache(evaluator.value) for blind, evaluator in self.evaluators.items()}
 
     def _bids_with(self, bid: Bid | None) -> Bids:
         view, bids = self.view, bids_of(self.view.table)
@@ -40,35 +40,35 @@ class _Trial:
             return bids.then_team(view.seat, bid.tricks, bid.tricks // 2)
         if view.rules.bidding != "team":
             return bids.then(view.seat, bid.tricks)
-        mine = self.rehearsal.auction.appraiser.tricks(view.rules.pack.mask(view.hand))
+        mine = self.playout.auction.hand_value.tricks(view.rules.pack.mask(view.hand))
         share = round(bid.tricks * mine / max(1.0, team_tricks(view, Player())))
         return bids.then_team(view.seat, bid.tricks, max(0, min(bid.tricks, share)))
 
-    def run(self, bid: Bid | None, layouts: list[Layout], judge: Judge | None = None) -> list[float]:
+    def run(self, bid: Bid | None, batch: list[SampledDeal], cache: ValueCache | None = None) -> list[float]:
         blind = bool(bid and bid.blind)
-        seats = self.outlooks[blind].blind
-        return self.rehearsal.values(
-            self._bids_with(bid), seats, layouts, self.mind.instinct, judge or self.judges[blind]
+        seats = self.evaluators[blind].blind
+        return self.playout.values(
+            self._bids_with(bid), seats, batch, self.sampler.learned, cache or self.caches[blind]
         )
 
 
-def _weighed(view: View, finishes: Iterable[Finish[Bid | None]]) -> tuple[Weighed, ...]:
+def _weighed(view: View, results: Iterable[RaceResult[Bid | None]]) -> tuple[Weighed, ...]:
     def action(bid: Bid | None) -> Action:
         return PlaceBid(view.seat, bid) if bid else Look(view.seat)
 
-    return tuple(Weighed(action(finish.candidate), finish.value, finish.error) for finish in finishes)
+    return tuple(Weighed(action(result.candidate), result.value, result.error) for result in results)
 
 
 def _plausible(view: View, usual: Bid) -> list[Bid]:
     """The bids worth the time: those near the hand's worth, and further afield when the game may end."""
-    table, rules, auction = foreseen(view).table, view.rules, auction_for(view.rules)
+    table, rules, auction = with_clock_foreseen(view).table, view.rules, auction_for(view.rules)
     hand, bids = rules.pack.mask(view.hand), bids_of(table)
     numbers = [bid for bid in view.legal_bids if bid.tricks]
     ending = table.time_up or max(table.scores) >= rules.target - 130
     if rules.bidding == "team":
         aim, reach = team_tricks(view, Player()) - 1.0, 2.0
     else:
-        aim, reach = auction.aim(auction.appraiser.tricks(hand), view.seat, bids) + 0.1, 1.6
+        aim, reach = auction.aim(auction.hand_value.tricks(hand), view.seat, bids) + 0.1, 1.6
     near = [bid for bid in numbers if abs(bid.tricks - aim) <= reach + 2 * ending]
     near = near or sorted(numbers, key=lambda bid: abs(bid.tricks - aim))[:1]
     if rules.dime:
@@ -80,21 +80,21 @@ def _plausible(view: View, usual: Bid) -> list[Bid]:
 
 
 def searched_bid(view: View, player: Player) -> Decision:
-    usual = sound_bid(view, Player())
+    usual = heuristic_bid(view, Player())
     bids = _plausible(view, usual)
     if len(bids) == 1:
         return Decision(PlaceBid(view.seat, usual), False)
-    trial = _Trial(view, player)
+    trial = _BidTrial(view, player)
     starts: dict[Bid | None, float] = {bid: 0.0 if bid == usual else -0.3 for bid in bids}
-    finishes = race(starts, trial.mind.draw, trial.run, int(trial.deals * min(1.0, 5 / len(bids))))
-    doubt = _HUNCH / (_HUNCH + max(finish.deals for finish in finishes))
+    results = race(starts, trial.sampler.draw, trial.run, int(trial.deals * min(1.0, 5 / len(bids))))
+    doubt = _PRIOR_DEALS / (_PRIOR_DEALS + max(result.deals for result in results))
 
-    def merit(finish: Finish[Bid | None]) -> float:
-        return finish.value + (0.3 + 12 * doubt) * (finish.candidate == usual)
+    def merit(result: RaceResult[Bid | None]) -> float:
+        return result.value + (0.3 + 12 * doubt) * (result.candidate == usual)
 
-    best = max(finishes, key=merit).candidate or usual
-    values = {finish.candidate: finish.value for finish in finishes if finish.candidate}
-    return Decision(PlaceBid(view.seat, _in_style(best, values, player.style)), False, _weighed(view, finishes))
+    best = max(results, key=merit).candidate or usual
+    values = {result.candidate: result.value for result in results if result.candidate}
+    return Decision(PlaceBid(view.seat, _in_style(best, values, player.style)), False, _weighed(view, results))
 
 
 def _in_style(best: Bid, values: dict[Bid, float], style: str) -> Bid:
@@ -112,10 +112,10 @@ def _in_style(best: Bid, values: dict[Bid, float], style: str) -> Bid:
 def searched_blind(view: View, player: Player) -> Decision:
     """Whether to bid unseen. It must be clearly better than looking, and far better for the side that is ahead."""
     margin = 30 if view.table.scores[view.side] > view.table.scores[1 - view.side] else 3
-    trial = _Trial(view, player)
+    trial = _BidTrial(view, player)
     starts: dict[Bid | None, float] = {None: float(margin)} | dict.fromkeys(view.legal_bids[:3], 0.0)
-    finishes = race(starts, trial.mind.draw, trial.run, trial.deals // 2)
-    weighed = _weighed(view, finishes)
+    results = race(starts, trial.sampler.draw, trial.run, trial.deals // 2)
+    weighed = _weighed(view, results)
     look = next(each for each in weighed if isinstance(each.action, Look))
     return Decision(
         (weighed[0] if weighed[0].value > look.value + margin + look.error else look).action, False, weighed
@@ -123,36 +123,35 @@ def searched_blind(view: View, player: Player) -> Decision:
 
 
 def searched_answer(view: View, player: Player) -> Decision:
-    trial = _Trial(view, player)
-    made = value_of_made_books(view, trial.outlooks[False])
+    trial = _BidTrial(view, player)
+    made = value_of_made_books(view, trial.evaluators[False])
 
-    def run(agree: bool, layouts: list[Layout]) -> list[float]:
-        return [made] * len(layouts) if agree else trial.run(None, layouts)
+    def run(agree: bool, batch: list[SampledDeal]) -> list[float]:
+        return [made] * len(batch) if agree else trial.run(None, batch)
 
-    finishes = race({True: 0.5, False: 0.0}, trial.mind.draw, run, trial.deals // 2)
-    weighed = tuple(Weighed(Answer(view.seat, each.candidate), each.value, each.error) for each in finishes)
+    results = race({True: 0.5, False: 0.0}, trial.sampler.draw, run, trial.deals // 2)
+    weighed = tuple(Weighed(Answer(view.seat, each.candidate), each.value, each.error) for each in results)
     return Decision(Answer(view.seat, weighed[0].value <= made + 0.5), False, weighed)
 
 
 def weigh_bids(view: View, player: Player) -> tuple[Weighed, ...]:
-    trial, bids = _Trial(view, player), view.legal_bids
+    trial, bids = _BidTrial(view, player), view.legal_bids
     starts: dict[Bid | None, float] = dict.fromkeys(bids, 0.0)
-    return _weighed(view, race(starts, trial.mind.draw, trial.run, int(trial.deals * min(1.0, 4 / len(bids))), True))
+    return _weighed(view, race(starts, trial.sampler.draw, trial.run, int(trial.deals * min(1.0, 4 / len(bids))), True))
 
 
 def chances_of_bids(view: View, player: Player) -> dict[Bid, float]:
-    trial, bids = _Trial(view, player), view.legal_bids
-    layouts = trial.mind.draw(max(FEWEST_DEALS, int(trial.deals * min(1.0, 3 / len(bids)))))
-    outlook = trial.outlooks[False]
+    trial, bids = _BidTrial(view, player), view.legal_bids
+    batch = trial.sampler.draw(max(FEWEST_DEALS, int(trial.deals * min(1.0, 3 / len(bids)))))
+    evaluator = trial.evaluators[False]
 
     def made(nil: bool, bids: int, nils: int, taken: int) -> float:
-        failed = taken >> 8 * view.seat & 15 if nil else outlook.scores(bids, nils, taken)[view.side].was_set
+        failed = taken >> 8 * view.seat & 15 if nil else evaluator.scores(bids, nils, taken)[view.side].was_set
         return 0.0 if failed else 1.0
 
     chances, ceiling = {}, 1.0
     for bid in bids:
-        appraise: Callable[[int, int, int], float] = partial(made, not bid.tricks)
-        chances[bid] = math.fsum(trial.run(bid, layouts, Judge(appraise))) / len(layouts)
+        chances[bid] = math.fsum(trial.run(bid, batch, ValueCache(partial(made, not bid.tricks)))) / len(batch)
         if bid.tricks:  # luck in the sample must not make a higher bid look safer
             chances[bid] = ceiling = min(ceiling, chances[bid])
     return chances

@@ -23,7 +23,7 @@ def hands_on_clock(view: View) -> float:
     return _through_hand(view) + view.seconds_left / pace
 
 
-def foreseen(view: View) -> View:
+def with_clock_foreseen(view: View) -> View:
     """The same view with time already up, if it will be before this hand ends."""
     if view.rules.minutes and not view.table.time_up and hands_on_clock(view) < _SAFELY:
         return replace(view, table=replace(view.table, time_up=True))

@@ -1,6 +1,6 @@
 """Reneges, challenges and throw-ins: what a computer player does out of turn, or out of order."""
 
-from game.ai.clock import foreseen
+from game.ai.clock import with_clock_foreseen
 from game.ai.kernel.masks import size
 from game.ai.levels import Player
 from game.rules.actions import Action, Challenge, TakeBack, ThrowIn
@@ -15,7 +15,7 @@ _NOTICES = {"easy": 30, "medium": 60, "hard": 90, "expert": 100}  # reneges in a
 _OWNS_UP = {"easy": 15, "medium": 30, "hard": 100, "expert": 100}
 
 
-def slip(view: View, player: Player) -> Card | None:
+def careless_renege(view: View, player: Player) -> Card | None:
     """The card with which a careless player reneges now, if it does: it overlooks its last card or two of the suit."""
     table, pack, led = view.table, view.rules.pack, suit_led(view.table)
     if not player.may_renege or player.searches or not may_renege(table) or led is None:
@@ -58,7 +58,7 @@ def proven_reneges(view: View) -> list[int]:
 
 def _worth_playing(view: View) -> bool:
     """Whether a hand with no spades is better kept: as a nil, or because the clock has made it the last."""
-    table = foreseen(view).table
+    table = with_clock_foreseen(view).table
     lead = table.scores[view.side] - max(score for side, score in enumerate(table.scores) if side != view.side)
     if table.time_up and lead:
         return lead < 0

@@ -1,8 +1,8 @@
 """The computer players. Each answer follows from a seat's view and the Player alone."""
 
-from game.ai import bid_search, bidding, card_play
+from game.ai import bid_search, heuristic_bids, heuristic_cards
 from game.ai.card_search import searched_card
-from game.ai.conduct import interject, slip
+from game.ai.conduct import careless_renege, interject
 from game.ai.kernel import COMPILED
 from game.ai.kernel.passing import cards_from_nil, cards_to_nil
 from game.ai.levels import LEVELS, STYLES, Decision, Opinion, Player, Weighed
@@ -31,7 +31,7 @@ def decide(view: View, player: Player) -> Decision:
         case Phase.BLIND_SIX | Phase.BLIND_NIL:
             return _blind(view, player)
         case Phase.COUNT:
-            return Decision(bidding.count_aloud(view, player), False)
+            return Decision(heuristic_bids.count_aloud(view, player), False)
         case Phase.BID:
             return decide_bid(view, player)
         case Phase.OFFER:
@@ -50,7 +50,7 @@ def decide_bid(view: View, player: Player) -> Decision:
         return Decision(PlaceBid(view.seat, legal[0]), True)
     if player.searches:
         return bid_search.searched_bid(view, player)
-    return Decision(PlaceBid(view.seat, bidding.sound_bid(view, player)), False)
+    return Decision(PlaceBid(view.seat, heuristic_bids.heuristic_bid(view, player)), False)
 
 
 def opinion(view: View, player: Player) -> Opinion:
@@ -73,16 +73,16 @@ def suggest(view: View) -> Action:
 def _blind(view: View, player: Player) -> Decision:
     if player.searches:
         return bid_search.searched_blind(view, player)
-    bid = bidding.sound_blind(view, player)
+    bid = heuristic_bids.heuristic_blind(view, player)
     return Decision(PlaceBid(view.seat, bid) if bid else Look(view.seat), False)
 
 
 def _answer(view: View, player: Player) -> Decision:
-    if bidding.made_books_lose(view):
+    if heuristic_bids.made_books_lose(view):
         return Decision(Answer(view.seat, False), False)
     if player.searches:
         return bid_search.searched_answer(view, player)
-    return Decision(Answer(view.seat, bidding.sound_answer(view, player)), False)
+    return Decision(Answer(view.seat, heuristic_bids.heuristic_answer(view, player)), False)
 
 
 def _pass(view: View) -> Decision:
@@ -94,12 +94,12 @@ def _pass(view: View) -> Decision:
 
 
 def _play(view: View, player: Player) -> Decision:
-    if card := slip(view, player):
+    if card := careless_renege(view, player):
         return Decision(Play(view.seat, card), False)
     proper = view.proper_cards
     if len(proper) == 1:
         return Decision(Play(view.seat, proper[0]), True)
     if player.searches:
         return searched_card(view, player)
-    card = card_play.beginners_card(view, player) if player.level == "easy" else card_play.sound_card(view)
+    card = heuristic_cards.easy_card(view, player) if player.level == "easy" else heuristic_cards.medium_card(view)
     return Decision(Play(view.seat, card), False)

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from operator import mul, sub
 from typing import Generic, TypeVar
 
-from game.ai.kernel.playout import Layout
+from game.ai.kernel.playout import SampledDeal
 
 C = TypeVar("C")
 
 FEWEST_DEALS = 4
 _HEATS = 12
 _CLEARLY = 2.4  # standard errors
-_ALIKE = 1.25  # one layout grows out of the last, so they vary less than independent ones would
+_ALIKE = 1.25  # one deal grows out of the last, so they vary less than independent ones would
 
 
 @dataclass(frozen=True)
-class Finish(Generic[C]):
+class RaceResult(Generic[C]):
     candidate: C
     value: float
     error: float  # of its paired difference from the best
@@ -34,19 +34,19 @@ def _gap(values: list[float], best: list[float]) -> tuple[float, float]:
 
 def race(
     head_starts: Mapping[C, float],
-    draw: Callable[[int], list[Layout]],
-    run: Callable[[C, list[Layout]], list[float]],
+    draw: Callable[[int], list[SampledDeal]],
+    run: Callable[[C, list[SampledDeal]], list[float]],
     deals: int,
     to_the_end: bool = False,
-) -> list[Finish[C]]:
+) -> list[RaceResult[C]]:
     """The candidates, best first. A head start, in points, keeps a candidate in the race but is not in its value."""
     values: dict[C, list[float]] = {candidate: [] for candidate in head_starts}
     running, deals = list(values), max(FEWEST_DEALS, deals)
     heat = deals if to_the_end else max(min(deals, 32), deals // _HEATS)
     for _ in range(deals // heat):
-        layouts = draw(heat)
+        batch = draw(heat)
         for candidate in running:
-            values[candidate] += run(candidate, layouts)
+            values[candidate] += run(candidate, batch)
         leader = max(running, key=lambda each: math.fsum(values[each]) / len(values[each]) + head_starts[each])
         gaps = {each: _gap(values[each], values[leader]) for each in running}
         running = [
@@ -59,4 +59,4 @@ def race(
     level = math.fsum(values[leader]) / len(values[leader])
     means = {each: level + _gap(values[each], values[leader])[0] for each in values}
     order = sorted(values, key=lambda each: -means[each])
-    return [Finish(each, means[each], _gap(values[each], values[order[0]])[1], len(values[each])) for each in order]
+    return [RaceResult(each, means[each], _gap(values[each], values[order[0]])[1], len(values[each])) for each in order]

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from game.ai.clock import SECONDS_A_HAND
+from game.ai.encoding import overtrick_worth
 from game.ai.player import LEVELS, Player, decide, interject
-from game.ai.reading import overtrick_worth
 from game.cli.arena_outsider import Outsider
 from game.rules import Action, Look, Phase, Rules, State, Table, TimeUp, View, apply, new_game, routine_action
 from game.rules.actions import Draw

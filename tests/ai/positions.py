@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from game.ai.imagining import INTERPRETED_SHARE
+from game.ai.deal_sampling import INTERPRETED_SHARE
 from game.ai.player import COMPILED, Player, suggest
 from game.rules import NIL, Deal, Look, Phase, PlaceBid, Play, State, apply, new_game, preset, routine_action
 from game.rules.actions import Draw

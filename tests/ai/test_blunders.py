@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.encoding import auction_for
 from game.ai.player import Player, decide
-from game.ai.reading import auction_for
 from game.rules import NIL, Bid, Phase, PlaceBid, Play, preset
 from game.rules.tricks import suit_led
 from tests.ai.positions import (
@@ -33,7 +33,7 @@ def card(view, level):
 
 
 def worth(state, seat):
-    return auction_for(state.table.rules).appraiser.tricks(state.table.rules.pack.mask(state.hands[seat]))
+    return auction_for(state.table.rules).hand_value.tricks(state.table.rules.pack.mask(state.hands[seat]))
 
 
 def trumps(view):
@@ -157,7 +157,7 @@ def test_a_free_overtrick_is_not_ducked(level, name):
         unbid = {"rules": replace(preset("standard"), first_hand_bids_itself=True), "hand_number": 1, "bids": ()}
         views = [replace(view, table=replace(view.table, **unbid)) for view in views]
     for view in some(views, case):
-        assert_unless_it_gains(view, level, winning_cards(view))
+        assert card(view, level) in winning_cards(view)
 
 
 def test_the_last_player_trumps_with_the_lowest(level):

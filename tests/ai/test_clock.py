@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.clock import foreseen, hands_on_clock
+from game.ai.clock import hands_on_clock, with_clock_foreseen
+from game.ai.encoding import auction_for
 from game.ai.player import Player, decide
-from game.ai.reading import auction_for
 from game.match.match import Match, new_record
 from game.rules import Bid, PlaceBid, preset
 from game.workers.worker import Worker
@@ -23,19 +23,19 @@ def in_hand(number, seconds_left):
 def test_the_tables_own_pace_says_how_many_hands_remain():
     slow, quick = in_hand(5, 150), in_hand(25, 150)
     assert hands_on_clock(slow) < 1 < 2 < hands_on_clock(quick)
-    assert foreseen(slow).table.time_up and not foreseen(quick).table.time_up
+    assert with_clock_foreseen(slow).table.time_up and not with_clock_foreseen(quick).table.time_up
 
 
 def test_a_clock_that_cannot_be_seen_is_never_taken_to_be_running_out():
-    assert not foreseen(in_hand(40, None)).table.time_up
+    assert not with_clock_foreseen(in_hand(40, None)).table.time_up
 
 
 @pytest.mark.parametrize("level", ["medium", "hard", "expert"])
 def test_the_last_bidder_stretches_only_when_the_clock_will_end_the_game(level):
     # They reach 205 by making 5; we have 140, so only 7 passes them.
-    appraiser, player = auction_for(TIMED).appraiser, Player(level, effort=effort_for(0.05))
+    hand_value, player = auction_for(TIMED).hand_value, Player(level, effort=effort_for(0.05))
     states = (dealt(TIMED, number, dealer=2, scores=(140, 155)) for number in range(900))
-    states = [s for s in states if 2.9 < appraiser.tricks(TIMED.pack.mask(s.hands[2])) < 3.4 and "SA" in s.hands[2]]
+    states = [s for s in states if 2.9 < hand_value.tricks(TIMED.pack.mask(s.hands[2])) < 3.4 and "SA" in s.hands[2]]
     stretches = {20: 0, 1500: 0}
     for state in states[: MANY // 2]:
         for tricks in (3, 3, 2):

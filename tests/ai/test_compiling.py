@@ -27,7 +27,7 @@ def ask(checkout, question, switch="1"):
     return subprocess.check_output([sys.executable, "-c", code], cwd=checkout, env=environment, text=True).strip()
 
 
-@pytest.mark.parametrize("edited", ["game/ai/kernel/habits.py", "game/rules/bits.py"])
+@pytest.mark.parametrize("edited", ["game/ai/kernel/heuristic_policy.py", "game/rules/bits.py"])
 def test_an_edit_or_the_switch_retires_the_compiled_kernel(checkout, edited):
     built = checkout / "game/ai/kernel/_built" / ask(checkout, "digest()")
     built.mkdir(parents=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.conduct import slip
+from game.ai.conduct import careless_renege
 from game.ai.player import LEVELS, Player, decide, interject, suggest
 from game.rules import Challenge, Phase, Play, TakeBack, Talk, ThrowIn, preset, routine_action
 from tests.ai.positions import at_play, dealt, medium_on, quick, step, turns
@@ -54,7 +54,10 @@ def test_only_careless_opponents_renege_about_once_in_fifteen_hands():
         if state.table.phase is Phase.PLAY and state.table.turn % 2:
             views.append(state.view(state.table.turn))
     slips = [
-        (view, seed) for seed in range(900) for view in views if slip(view, Player("medium", seed, may_renege=True))
+        (view, seed)
+        for seed in range(900)
+        for view in views
+        if careless_renege(view, Player("medium", seed, may_renege=True))
     ]
     assert 900 / 22 < len({seed for _, seed in slips}) < 900 / 10
     for view, seed in slips[:5]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.imagining import Imagination
+from game.ai.deal_sampling import DealSampler
 from game.ai.player import COMPILED, Player
 from game.rules import NIL, Bid, Phase, PlaceBid, Play, TakeBack, Talk, preset
 from game.rules.tricks import suit_led
@@ -15,8 +15,8 @@ PLAIN = replace(preset("classic"), reneges=True, table_talk=True)
 
 def imagined(view, count=60, level="expert"):
     """Four hands of cards for each deal."""
-    layouts = Imagination(view, Player(level, effort=effort_for(0.04))).draw(count)
-    return [[view.rules.pack.cards_in(layout.hand(seat)) for seat in range(4)] for layout in layouts]
+    sampled = DealSampler(view, Player(level, effort=effort_for(0.04))).draw(count)
+    return [[view.rules.pack.cards_in(deal.hand(seat)) for seat in range(4)] for deal in sampled]
 
 
 def share(view, seat, card, level="expert", count=150):

@@ -5,25 +5,25 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.imagining import Imagination
+from game.ai.deal_sampling import DealSampler
+from game.ai.encoding import bid_playout_for, bids_of, packed, position_of
+from game.ai.evaluation import Evaluator
 from game.ai.kernel.auction import Bids
-from game.ai.kernel.endgame import Solver
-from game.ai.kernel.habits import usual_card
-from game.ai.kernel.instinct import Instinct
+from game.ai.kernel.heuristic_policy import heuristic_card
+from game.ai.kernel.learned_policy import LearnedPolicy
 from game.ai.kernel.masks import distinct, sure_trumps
-from game.ai.kernel.playout import Judge, Layout, play_out
-from game.ai.learned import card_weights, read_table
+from game.ai.kernel.playout import SampledDeal, ValueCache, play_out
+from game.ai.kernel.solver import Solver
+from game.ai.learned_tables import card_weights, read_table
 from game.ai.levels import Player
-from game.ai.outlook import Outlook
-from game.ai.reading import bids_of, packed, position_of, rehearsal_for
 from game.cli.arena_play import hand_points
 from game.rules import Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, View, preset, routine_action
 from tests.ai.positions import MANY, at_play, dealt, medium_on, step
 from tests.random_play import random_rules
 
 
-def layout_of(state, instinctive=0):
-    return Layout(*(state.table.rules.pack.mask(hand) for hand in state.hands), instinctive)
+def deal_of(state, learned_seats=0):
+    return SampledDeal(*(state.table.rules.pack.mask(hand) for hand in state.hands), learned_seats)
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -32,12 +32,12 @@ def test_a_playout_agrees_with_the_state_machine(seed):
     rng = random.Random(seed)
     rules = replace(random_rules(rng), blind_nil="off", blind_six=False)
     state = dealt(rules, seed, bags=tuple(rng.randrange(rules.bag_limit or 1) for _ in rules.sides))
-    before, layout, instinct = state.table, layout_of(state, rng.randrange(16)), Instinct(card_weights())
-    rehearsal = rehearsal_for(rules, before.dealer)
-    bids, at = rehearsal.finish_bidding(Bids(0, 0, 0), layout), rehearsal.blank.copy()
-    passed = rehearsal.begin(at, bids, 0, layout)
+    before, deal, learned = state.table, deal_of(state, rng.randrange(16)), LearnedPolicy(card_weights())
+    playout = bid_playout_for(rules, before.dealer)
+    bids, at = playout.finish_bidding(Bids(0, 0, 0), deal), playout.blank.copy()
+    passed = playout.begin(at, bids, 0, deal)
     end = at.copy()
-    play_out(end, passed, instinct)
+    play_out(end, passed, learned)
 
     while state.table.phase in (Phase.COUNT, Phase.BID, Phase.OFFER):
         seat = state.table.turn
@@ -49,25 +49,25 @@ def test_a_playout_agrees_with_the_state_machine(seed):
     while at.left:
         hand = passed.hand(at.turn) & at.live
         assert at.choices(hand) == rules.pack.mask(state.view(at.turn).proper_cards)
-        place = (instinct.card if layout.instinctive >> at.turn & 1 else usual_card)(at, hand, at.choices(hand))
+        place = (learned.card if deal.learned_seats >> at.turn & 1 else heuristic_card)(at, hand, at.choices(hand))
         state = step(state, Play(at.turn, rules.pack.card_at[place]))
         at.play(place)
         while state.table.phase in (Phase.GATHER, Phase.SCORE):
             state = step(state, routine_action(state.table, 0))
     assert end.taken == at.taken == packed(state.table.taken)
     points = hand_points(rules, state.table.results[-1], before.bags)
-    assert Judge(Outlook(View(before, 0, ())).points).value(end) == pytest.approx(
+    assert ValueCache(Evaluator(View(before, 0, ())).points).value(end, end.taken) == pytest.approx(
         points[0] - sum(points[1:]) / len(points[1:])
     )
 
 
-def minimax(state, outlook, side):
+def minimax(state, evaluator, side):
     table = state.table
     if table.phase is Phase.SCORE:
-        return outlook.points(bids_of(table).tricks, bids_of(table).nils, packed(table.taken))
+        return evaluator.points(bids_of(table).tricks, bids_of(table).nils, packed(table.taken))
     if table.phase is Phase.GATHER:
-        return minimax(step(state, routine_action(table, 0)), outlook, side)
-    values = [minimax(step(state, Play(table.turn, c)), outlook, side) for c in state.view(table.turn).proper_cards]
+        return minimax(step(state, routine_action(table, 0)), evaluator, side)
+    values = [minimax(step(state, Play(table.turn, c)), evaluator, side) for c in state.view(table.turn).proper_cards]
     return max(values) if table.turn % 2 == side else min(values)
 
 
@@ -75,43 +75,43 @@ def minimax(state, outlook, side):
 def test_the_solver_agrees_with_trying_everything(number):
     state = at_play(dealt(preset("standard"), number), 40 + number % 3)
     view = state.view(state.table.turn)
-    outlook = Outlook(state.view(view.seat))
-    solver = Solver(position_of(state.table), Judge(outlook.points))
+    evaluator = Evaluator(state.view(view.seat))
+    solver = Solver(position_of(state.table), ValueCache(evaluator.points))
     for card in view.proper_cards:
-        exact = minimax(step(state, Play(view.seat, card)), outlook, view.side)
-        assert solver.values(view.rules.pack.place[card], [layout_of(state)]) == [exact]
+        exact = minimax(step(state, Play(view.seat, card)), evaluator, view.side)
+        assert solver.values(view.rules.pack.place[card], [deal_of(state)]) == [exact]
 
 
-def plainly_solved(at, layout, judge, ours, known):
+def plainly_solved(at, deal, cache, ours, known):
     """Every proper card, with no pruning, and nothing remembered but the very same position."""
     if not at.left:
-        return judge.value(at)
+        return cache.value(at, at.taken)
     key = (at.live, at.turn, at.taken, at.down and (at.led, at.best))
     if key not in known:
-        choices, values = at.choices(layout.hand(at.turn) & at.live), []
+        choices, values = at.choices(deal.hand(at.turn) & at.live), []
         for place in (place for place in range(62) if choices >> place & 1):
             after = at.copy()
             after.play(place)
-            values.append(plainly_solved(after, layout, judge, ours, known))
+            values.append(plainly_solved(after, deal, cache, ours, known))
         known[key] = max(values) if at.turn in ours else min(values)
     return known[key]
 
 
 @pytest.mark.parametrize("seed", range(MANY // 4))
-def test_what_the_solver_learns_from_one_layout_holds_for_the_next(seed):
+def test_what_the_solver_learns_from_one_deal_holds_for_the_next(seed):
     rules = replace(random_rules(random.Random(seed)), blind_nil="off", blind_six=False, books_made="off")
     state = at_play(dealt(rules, seed), 33 + seed % 4)
     view, at = state.view(state.table.turn), position_of(state.table)
     # Any values at all will do, and these leave nothing settled early.
-    judge = Judge(lambda bids, nils, taken: float(taken * 7919 % 13))
-    solver, layouts = Solver(at, judge), Imagination(view, Player("hard", seed)).draw(4)
-    known = [{} for _ in layouts]
+    cache = ValueCache(lambda bids, nils, taken: float(taken * 7919 % 13))
+    solver, deals = Solver(at, cache), DealSampler(view, Player("hard", seed)).draw(4)
+    known = [{} for _ in deals]
     for card in view.proper_cards:
         after = at.copy()
         after.play(place := rules.pack.place[card])
         ours = rules.seats_of(view.side)
-        plain = [plainly_solved(after, each, judge, ours, memo) for each, memo in zip(layouts, known, strict=True)]
-        assert solver.values(place, layouts) == plain
+        plain = [plainly_solved(after, each, cache, ours, memo) for each, memo in zip(deals, known, strict=True)]
+        assert solver.values(place, deals) == plain
 
 
 @pytest.mark.parametrize("trumps", ["ace", "joker-joker-deuce-deuce"])

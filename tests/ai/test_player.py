@@ -108,10 +108,10 @@ def test_a_team_bid_follows_partners_count_and_goes_for_a_dime(level):
     state = dealt(preset("champs"), 6, dealer=3)
     mine = decide(state.view(0), quick(level)).action
     assert decide_bid(state.view(0), quick(level)).action.bid in state.view(0).legal_bids
-    views = [step(step(state, mine), Count(2, total - mine.sure)).view(0) for total in (mine.sure, 11)]
-    low, high = (opinion(view, quick(level)) for view in views)
-    assert low.bid <= max(4, mine.sure + 1) and high.bid >= 10
-    assert low.low <= low.bid <= low.high < 10 and 4 < high.low <= high.bid <= high.high
+    views = [step(step(state, mine), Count(2, total - mine.sure)).view(0) for total in (mine.sure, 10)]
+    low, high = (opinion(view, Player(level, effort=effort_for(0.25))) for view in views)
+    assert low.bid <= max(4, mine.sure + 1) and high.bid == 10
+    assert low.low <= low.bid <= low.high < 10 and 4 < high.low <= 10 <= high.high
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -141,9 +141,8 @@ def test_a_nil_passes_its_top_trump_and_gets_no_trump_back():
     states = [state for number in range(40) if "SA" in (state := dealt(rules, number, dealer=3)).hands[0]]
     for state in states:
         after = at_play(step(state, PlaceBid(0, NIL)))
-        if after.passes:
-            assert "SA" in after.passes[0].cards and not rules.pack.of_suit(after.passes[1].cards, "S")
-    assert states
+        assert "SA" in after.passes[0].cards and not rules.pack.of_suit(after.passes[1].cards, "S")
+    assert len(states) > 5
 
 
 def test_advice_covers_every_choice():

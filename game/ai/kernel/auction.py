@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final
 
-from game.ai.kernel.hands import Appraiser
-from game.ai.kernel.masks import size, sure_trumps, within
+from game.ai.kernel.hand_value import HandEvaluator
+from game.ai.kernel.masks import bit, size, sure_trumps, within
 from game.ai.kernel.passing import cards_from_nil
 from game.ai.kernel.position import byte_of
 from game.rules.bits import TRUMPS
@@ -39,8 +39,7 @@ class Bids:
         return byte_of(self.tricks, seat & 3) if (self.spoken >> (seat & 3)) & 1 != 0 else -1
 
     def then(self, seat: i64, tricks: i64) -> Bids:
-        mark: i64 = 1
-        mark <<= seat
+        mark = bit(seat)
         return Bids(self.tricks | (tricks << (seat << 3)), self.nils | (mark if tricks == 0 else 0), self.spoken | mark)
 
     def then_team(self, seat: i64, tricks: i64, share: i64) -> Bids:
@@ -50,9 +49,17 @@ class Bids:
 
 class Auction:
     def __init__(
-        self, appraiser: Appraiser, kind: i64, partners: bool, board: i64, nil: i64, passed: i64, dime: bool, shy: bool
+        self,
+        hand_value: HandEvaluator,
+        kind: i64,
+        partners: bool,
+        board: i64,
+        nil: i64,
+        passed: i64,
+        dime: bool,
+        shy: bool,
     ) -> None:
-        self.appraiser = appraiser
+        self.hand_value = hand_value
         self.kind: i64 = kind
         self.partners = partners
         self.board: i64 = board
@@ -67,8 +74,7 @@ class Auction:
             return 0.85 * tricks + (0.13 if self.shy else 0.0)
         aim = tricks - (0.54 if self.shy else 0.86)
         partner = bids.of(seat + 2)
-        left = bids.of(seat + 1)
-        right = bids.of(seat + 3)
+        left, right = bids.of(seat + 1), bids.of(seat + 3)
         if partner == 0:
             aim += 0.2 - 0.1 * (tricks - 4.0)
         elif partner < 0:
@@ -80,14 +86,13 @@ class Auction:
         return aim
 
     def nil_chance(self, hand: i64, seat: i64, bids: Bids) -> float:
-        pack = self.appraiser.pack
+        pack = self.hand_value.pack
         kept = hand & ~cards_from_nil(hand, pack, self.passed)
         if sure_trumps(kept & TRUMPS, pack & ~hand & TRUMPS) > 0:
             return 0.0
-        left = bids.of(seat + 1)
-        right = bids.of(seat + 3)
+        left, right = bids.of(seat + 1), bids.of(seat + 3)
         partner = bids.of(seat + 2) if self.partners else 1
-        return logistic(self.appraiser.nil_odds(kept, partner, left + right if left >= 0 and right >= 0 else -1))
+        return logistic(self.hand_value.nil_odds(kept, partner, left + right if left >= 0 and right >= 0 else -1))
 
     def nil_margin(self, hand: i64, tricks: float, seat: i64, bids: Bids) -> float:
         """How many points better nil looks than a number."""
@@ -125,7 +130,7 @@ class Auction:
             return size(hand)
         if self.kind == SUICIDE and partner > 0:
             return 0
-        tricks = self.appraiser.tricks(hand)
+        tricks = self.hand_value.tricks(hand)
         if (partner == 13 and self.kind != WHIZ) or self.nil_margin(hand, tricks, seat, bids) + love_of_nil > 0.0:
             return 0
         if self.kind == WHIZ:
@@ -139,5 +144,4 @@ class Auction:
         """The bid for two hands worth `tricks` together."""
         if self.dime and 9.7 < tricks < 13.0:
             return 10  # twice the prize for the same risk, and little more for going higher
-        bid: i64 = int(self.team_aim(tricks) + 0.5)
-        return within(bid, 1, 13)
+        return within(int(self.team_aim(tricks) + 0.5), 1, 13)

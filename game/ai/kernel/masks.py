@@ -64,6 +64,10 @@ def last(cards: i64) -> i64:
     return (suit << 4) + top(run_of(cards, suit))
 
 
+def places_in(cards: i64) -> list[int]:
+    return [place for place in range(62) if (cards >> place) & 1 != 0]
+
+
 def beating(cards: i64, best: i64) -> i64:
     """The cards that beat the one at `best`."""
     suit = best >> 4
@@ -105,3 +109,8 @@ def distinct(cards: i64, others: i64) -> i64:
     # Adding one just above each card carries up through the gaps, and stops on the next card if it is an equal.
     gaps = ~(cards | others) & 0x1FFF1FFF1FFF7FFF
     return cards & ~((((cards << 1) & ~0x10000) + gaps) & ~gaps)
+
+
+def representative(candidates: i64, place: i64) -> i64:
+    """The one of the distinct `candidates` that is the equal of the card at `place`."""
+    return (place & ~15) + top(below(run_of(candidates, place >> 4), (place & 15) + 1))

@@ -27,11 +27,10 @@ def _danger(mine: i64, pack: i64, trumps: bool) -> i64:
 
 def cards_from_nil(hand: i64, pack: i64, count: i64) -> i64:
     given: i64 = 0
-    while count > 0:
+    for _ in range(count):
         best: i64 = -1000
         chosen: i64 = 0
-        suit: i64 = 0
-        while suit < 4:
+        for suit in range(4):
             mine = run_of(hand & ~given, suit)
             if mine != 0:
                 whole = run_of(pack, suit)
@@ -39,26 +38,21 @@ def cards_from_nil(hand: i64, pack: i64, count: i64) -> i64:
                 if relief + top(mine) > best:
                     best = relief + top(mine)
                     chosen = (suit << 4) + top(mine)
-            suit += 1
         given |= bit(chosen)
-        count -= 1
     return given
 
 
 def cards_to_nil(hand: i64, count: i64) -> i64:
     """Low plain cards, from short suits for choice so that the giver can trump."""
     given: i64 = 0
-    while count > 0:
+    for _ in range(count):
         best: i64 = 1000
         chosen: i64 = 0
-        suit: i64 = 0
-        while suit < 4:
+        for suit in range(4):
             mine = run_of(hand & ~given, suit)
             cost = 2 * bottom(mine) + size(mine) + (40 if suit == 0 else 0)
             if mine != 0 and cost < best:
                 best = cost
                 chosen = (suit << 4) + bottom(mine)
-            suit += 1
         given |= bit(chosen)
-        count -= 1
     return given

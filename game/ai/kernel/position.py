@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.ai.kernel.masks import at_most, bit
+from game.ai.kernel.masks import at_most, beating, bit, distinct
 from game.rules.bits import NO_SUIT, beats, proper
 
 if TYPE_CHECKING:
@@ -68,11 +68,9 @@ class Position:
         self.clean = nils
         self.turn = leader
         self.needs = 0
-        seat: i64 = 0
-        while seat < 4:
+        for seat in range(4):
             contract = byte_of(bids, seat) + (byte_of(bids, seat ^ 2) if self.partners else 0)
             self.needs |= (at_most(contract, 13) + _BIAS) << (seat << 3)
-            seat += 1
 
     def need(self, seat: i64) -> i64:
         """Tricks that this seat's side still lacks for its contract; below zero, its overtricks."""
@@ -91,6 +89,14 @@ class Position:
 
     def choices(self, hand: i64) -> i64:
         return proper(hand, self.led, self.spades_free)
+
+    def candidates(self, hand: i64, choices: i64) -> i64:
+        """The choices that differ in effect: the lowest of each group of equals."""
+        return distinct(choices, (self.live & ~hand) | (bit(self.best) if self.down > 0 else 0))
+
+    def winners(self, choices: i64) -> i64:
+        """The choices that would take the lead in this trick. They are all of one suit."""
+        return beating(choices, self.best)
 
     def play(self, place: i64) -> None:
         seat = self.turn

@@ -1,27 +1,26 @@
-"""Imagining the unseen cards: a random walk that swaps them about, and lingers where they fit the evidence."""
+"""Sampling the unseen cards: a random walk that swaps them about, and lingers where they fit the evidence."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ai.kernel.auction import Auction
-from game.ai.kernel.dice import Dice
-from game.ai.kernel.instinct import Instinct
-from game.ai.kernel.masks import bit, first
-from game.ai.kernel.playout import Layout
-from game.ai.kernel.witness import Witness, bell
+from game.ai.kernel.learned_policy import LearnedPolicy
+from game.ai.kernel.likelihood import SeatEvidence, bell
+from game.ai.kernel.masks import bit, places_in
+from game.ai.kernel.playout import SampledDeal
+from game.ai.kernel.rng import Rng
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-class Holding:
+class WalkingHand:
     """One seat's imagined cards and how well they fit, with a change that is being considered."""
 
-    def __init__(self, witness: Witness) -> None:
-        self.witness = witness
+    def __init__(self, evidence: SeatEvidence) -> None:
+        self.evidence = evidence
         self.loose: list[int] = []  # the places that may be swapped away
-        self.cards: i64 = witness.seen
+        self.cards: i64 = evidence.seen
         self.tricks = 0.0
         self.bid_fit = 1.0
         self.play_fit = 1.0
@@ -33,18 +32,17 @@ class Holding:
 
     def try_bid(self, cards: i64) -> float:
         """How many times better these cards would fit the seat's bid and words."""
-        witness = self.witness
+        evidence = self.evidence
         self.new_cards = cards
-        self.new_tricks = witness.auction.appraiser.tricks(cards | witness.played)
-        self.new_bid_fit = witness.bid_fit(cards, self.new_tricks)
+        self.new_tricks = evidence.auction.hand_value.tricks(cards | evidence.played)
+        self.new_bid_fit = evidence.bid_fit(cards, self.new_tricks)
         return self.new_bid_fit / self.bid_fit
 
-    def try_play(self, instinct: Instinct) -> float:
-        if len(self.witness.moments) == 0:
+    def try_play(self, learned: LearnedPolicy) -> float:
+        if len(self.evidence.moments) == 0:
             return 1.0
-        fit = self.known.get(self.new_cards)
-        if fit is None:
-            fit = self.known[self.new_cards] = self.witness.play_fit(self.new_cards, instinct)
+        if (fit := self.known.get(self.new_cards)) is None:
+            fit = self.known[self.new_cards] = self.evidence.play_fit(self.new_cards, learned)
         self.new_play_fit = fit
         return fit / self.play_fit
 
@@ -58,46 +56,37 @@ class Holding:
         self.new_tricks = self.tricks
 
 
-class Sampler:
+class MetropolisWalk:
     def __init__(
-        self,
-        witnesses: list[Witness],
-        unseen: i64,
-        team_bids: list[int],
-        auction: Auction,
-        instinct: Instinct,
-        seed: i64,
+        self, by_seat: list[SeatEvidence], unseen: i64, team_bids: list[int], learned: LearnedPolicy, seed: i64
     ) -> None:
         """`unseen` is the cards that nobody is known to hold; `team_bids` has a side's bid if it is evidence, or 0."""
-        self.dice = Dice(seed)
-        self.instinct = instinct
-        self.auction = auction
+        self.rng = Rng(seed)
+        self.learned = learned
+        self.auction = by_seat[0].auction
         self.north_south: i64 = team_bids[0]
         self.east_west: i64 = team_bids[1]
-        self.seats = [Holding(witness) for witness in witnesses]
-        deck: list[int] = []
-        while unseen != 0:
-            deck.append(first(unseen))
-            unseen &= unseen - 1
+        self.seats = [WalkingHand(evidence) for evidence in by_seat]
+        deck = places_in(unseen)
         self.steps: i64 = 2 + len(deck) // 3
-        self.open: list[Holding] = []
+        self.open: list[WalkingHand] = []
         self._deal(deck)
 
     def _deal(self, deck: list[int]) -> None:
         for holding in self.seats:
             cards = holding.cards
-            for _ in range(holding.witness.holds - int(cards).bit_count()):
-                place = deck.pop(self.dice.below(len(deck)))
+            for _ in range(holding.evidence.holds - int(cards).bit_count()):
+                place = deck.pop(self.rng.below(len(deck)))
                 holding.loose.append(place)
                 cards |= bit(place)
             holding.try_bid(cards)
-            holding.try_play(self.instinct)
+            holding.try_play(self.learned)
             holding.accept()
             if len(holding.loose) > 0:
                 self.open.append(holding)
         # Sorting out the voids is cheap, so it gets all the steps it could need.
         for _ in range(150 * self.steps):
-            if all(holding.cards & holding.witness.shown_out == 0 for holding in self.open):
+            if all(holding.cards & holding.evidence.shown_out == 0 for holding in self.open):
                 break
             self._step()
 
@@ -116,20 +105,20 @@ class Sampler:
 
     def _step(self) -> None:
         """Metropolis: move one card from each of two or three hands to the next, if the evidence allows."""
-        dice = self.dice
+        rng = self.rng
         count: i64 = len(self.open)
         if count < 2:
             return
-        index = dice.below(count)
-        other = 1 + dice.below(count - 1)
+        index = rng.below(count)
+        other = 1 + rng.below(count - 1)
         one = self.open[index]
         two = self.open[(index + other) % count]
-        # Voids can leave a ring of three as the only way from one layout to another.
-        ring = count == 3 and dice.below(5) == 0
+        # Voids can leave a ring of three as the only way from one deal to another.
+        ring = count == 3 and rng.below(5) == 0
         three = self.open[(index + 2 * other) % count] if ring else two
-        at_one = dice.below(len(one.loose))
-        at_two = dice.below(len(two.loose))
-        at_three = dice.below(len(three.loose)) if ring else at_two
+        at_one = rng.below(len(one.loose))
+        at_two = rng.below(len(two.loose))
+        at_three = rng.below(len(three.loose)) if ring else at_two
         from_one: i64 = one.loose[at_one]
         from_two: i64 = two.loose[at_two]
         from_three: i64 = three.loose[at_three]
@@ -139,12 +128,12 @@ class Sampler:
         if ring:
             gain *= three.try_bid(three.cards ^ bit(from_three) ^ bit(from_two))
         # The cheap evidence is heard first, and most poor swaps never reach the dear.
-        if dice.fraction() * before < gain * self._team_fit():
+        if rng.fraction() * before < gain * self._team_fit():
             relief = gain if gain > 100.0 else 1.0  # nothing in the play outweighs mending a void
-            gain = one.try_play(self.instinct) * two.try_play(self.instinct)
+            gain = one.try_play(self.learned) * two.try_play(self.learned)
             if ring:
-                gain *= three.try_play(self.instinct)
-            if dice.fraction() < gain * relief:
+                gain *= three.try_play(self.learned)
+            if rng.fraction() < gain * relief:
                 three.loose[at_three] = from_two
                 two.loose[at_two] = from_one
                 one.loose[at_one] = from_three
@@ -156,13 +145,13 @@ class Sampler:
         two.forget()
         three.forget()
 
-    def draw(self, count: i64, casts: list[int]) -> list[Layout]:
-        """The next layouts. `casts` gives, in rotation, the seats that play them by instinct."""
-        layouts: list[Layout] = []
+    def draw(self, count: i64, lineups: list[int]) -> list[SampledDeal]:
+        """The next deals. `lineups` gives, in rotation, the seats that play them by the learned policy."""
+        deals: list[SampledDeal] = []
         seats = self.seats
         for index in range(count):
             for _ in range(self.steps):
                 self._step()
-            cast = casts[index % len(casts)]
-            layouts.append(Layout(seats[0].cards, seats[1].cards, seats[2].cards, seats[3].cards, cast))
-        return layouts
+            lineup = lineups[index % len(lineups)]
+            deals.append(SampledDeal(seats[0].cards, seats[1].cards, seats[2].cards, seats[3].cards, lineup))
+        return deals

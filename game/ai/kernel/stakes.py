@@ -1,11 +1,11 @@
-"""What is still at stake as the last tricks fall, worked out once for all the layouts that are solved."""
+"""What is still at stake as the last tricks fall, worked out once for all the deals that are solved."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from game.ai.kernel.masks import bit
-from game.ai.kernel.playout import Judge
+from game.ai.kernel.playout import ValueCache
 from game.ai.kernel.position import Position
 
 if TYPE_CHECKING:
@@ -24,11 +24,11 @@ class Stake:
 
 
 class Stakes:
-    def __init__(self, at: Position, judge: Judge) -> None:
+    def __init__(self, at: Position, cache: ValueCache) -> None:
         tallies: list[set[int]] = [{at.taken}]
         for _ in range(at.left):
             tallies.append({taken + int(bit(seat << 3)) for taken in tallies[-1] for seat in range(4)})
-        endings = {taken: judge.value_with(at, taken) for taken in tallies.pop()}
+        endings = {taken: cache.value(at, taken) for taken in tallies.pop()}
         self.values = sorted(set(endings.values()))  # by rank
         ranks = {value: Stake(rank, rank, rank, rank << 8) for rank, value in enumerate(self.values)}
         stakes = {taken: ranks[value] for taken, value in endings.items()}
@@ -37,18 +37,14 @@ class Stakes:
         while len(tallies) > 0:
             for taken in sorted(tallies.pop()):
                 after = [stakes[taken + int(bit(seat << 3))] for seat in range(4)]
-                stake = alike.get(tuple(after))
-                if stake is None:
+                if (stake := alike.get(tuple(after))) is None:
                     stake = alike[tuple(after)] = _before(len(ranks) + len(alike), after)
                 stakes[taken] = stake
         self.now = stakes[at.taken]
 
 
 def _before(number: i64, after: list[Stake]) -> Stake:
-    stake = Stake(number, after[0].least, after[0].most, 0)
-    for each in after:
-        stake.least = min(stake.least, each.least)
-        stake.most = max(stake.most, each.most)
-        stake.hope += each.hope >> 2
+    least, most = min([each.least for each in after]), max([each.most for each in after])
+    stake = Stake(number, least, most, sum([int(each.hope) >> 2 for each in after]))
     stake.after = after
     return stake

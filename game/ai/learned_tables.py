@@ -5,7 +5,7 @@ import zlib
 from functools import cache
 from pathlib import Path
 
-from game.ai.kernel.hands import HAND_ENTRIES
+from game.ai.kernel.hand_value import HAND_ENTRIES
 
 FOLDER = Path(__file__).with_name("tables")
 HEADER = b"spades tables 1\n"

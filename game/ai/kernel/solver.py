@@ -1,11 +1,11 @@
-"""The last tricks of a layout, solved exactly with all four hands on view. A position's key has room for eight."""
+"""The last tricks of a deal, solved exactly with all four hands on view. A position's key has room for eight."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
 from game.ai.kernel.masks import above, beating, bit, distinct, first, last, masters, run_of, size, sure_trumps, top
-from game.ai.kernel.playout import Judge, Layout
+from game.ai.kernel.playout import SampledDeal, ValueCache
 from game.ai.kernel.position import Position
 from game.ai.kernel.stakes import Stake, Stakes
 from game.rules.bits import NO_SUIT, TRUMPS, beats, proper
@@ -30,31 +30,30 @@ def _likeliest(choices: i64, led: i64, best: i64, ours: bool, behind: i64) -> i6
 
 
 class Solver:
-    """The side on turn at the start raises the judge's value, and everyone else lowers it.
+    """The side on turn at the start raises the ending's value, and everyone else lowers it.
 
     Each search asks only whether a rank can be reached. It answers with a rank: one that is assured if it is at least
     the target, and otherwise one that cannot be bettered.
     """
 
-    def __init__(self, start: Position, judge: Judge) -> None:
+    def __init__(self, start: Position, cache: ValueCache) -> None:
         self.start = start
-        self.stakes = Stakes(start, judge)
+        self.stakes = Stakes(start, cache)
         self.ours: i64 = (5 << (start.turn & 1)) if start.partners else (1 << start.turn)
-        self.layout = Layout(0, 0, 0, 0, 0)
+        self.deal = SampledDeal(0, 0, 0, 0, 0)
         self.target: i64 = 0
         self.nodes: i64 = 0
         self.known = [0] * _SLOTS  # a position's key, then a byte each for the least and the most that it is worth
         self.good_leads = [0] * 64  # by tricks left and seat: the last that settled a search
 
-    def values(self, place: i64, layouts: list[Layout]) -> list[float]:
+    def values(self, place: i64, deals: list[SampledDeal]) -> list[float]:
         at = self.start
         now = self.stakes.now
         values: list[float] = []
         guess = now.hope >> 8
-        for layout in layouts:
-            self.layout = layout
-            least = now.least
-            most = now.most
+        for deal in deals:
+            self.deal = deal
+            least, most = now.least, now.most
             while least < most:
                 self.target = guess if guess > least else least + 1
                 guess = self._play(place, at.live, at.turn, at.down, at.led, at.best, at.winner, at.left, now)
@@ -81,25 +80,22 @@ class Solver:
 
     def _trick(self, live: i64, seat: i64, left: i64, stake: Stake) -> i64:
         """Between tricks. Most searches end here, on what must happen or on what is already known."""
-        layout = self.layout
+        deal = self.deal
         if left == 1:
-            best = first(layout.hand(seat) & live)
+            best = first(deal.hand(seat) & live)
             winner = seat
             other = (seat + 1) & 3
             while other != seat:
-                place = first(layout.hand(other) & live)
+                place = first(deal.hand(other) & live)
                 if beats(place, best):
                     best = place
                     winner = other
                 other = (other + 1) & 3
             return stake.after[winner].least
         bounds = self._with_sure_trumps(live, stake)
-        least = bounds.least
-        most = bounds.most
-        if least >= self.target:
-            return least
-        if most < self.target:
-            return most
+        least, most = bounds.least, bounds.most
+        if not least < self.target <= most:
+            return least if least >= self.target else most
         free = self.start.spades_free or (self.start.live ^ live) & TRUMPS != 0
         key = self._key(live, (stake.number << 3) | (seat << 1) | (1 if free else 0))
         slot = key % _SLOTS
@@ -108,10 +104,8 @@ class Solver:
         if known >> 16 == key and known != 0:
             least = (known >> 8) & 0xFF
             most = known & 0xFF
-            if least >= self.target:
-                return least
-            if most < self.target:
-                return most
+            if not least < self.target <= most:
+                return least if least >= self.target else most
         rank = self._lead(live, seat, left, stake, free)
         self.known[slot] = (key << 16) | ((rank << 8) | most if rank >= self.target else (least << 8) | rank)
         return rank
@@ -119,18 +113,18 @@ class Solver:
     def _with_sure_trumps(self, live: i64, stake: Stake) -> Stake:
         if live & TRUMPS != 0:
             holder: i64 = 0
-            while (self.layout.hand(holder) >> top(live)) & 1 == 0:
+            while (self.deal.hand(holder) >> top(live)) & 1 == 0:
                 holder += 1
-            mine = self.layout.hand(holder) & live & TRUMPS
+            mine = self.deal.hand(holder) & live & TRUMPS
             for _ in range(sure_trumps(mine, live & TRUMPS & ~mine)):
                 stake = stake.after[holder]
         return stake
 
     def _key(self, live: i64, setting: i64) -> i64:
-        """Only who holds each card in order matters, so one layout's answers serve another's."""
-        layout = self.layout
-        odd = layout.east | layout.west
-        far = layout.south | layout.west
+        """Only who holds each card in order matters, so one deal's answers serve another's."""
+        deal = self.deal
+        odd = deal.east | deal.west
+        far = deal.south | deal.west
         setting = (((((setting << 4) | size(live)) << 4) | size(live >> 16)) << 4) | size(live >> 32)
         holders: i64 = 0
         while live != 0:
@@ -144,15 +138,14 @@ class Solver:
         return (stake.after[seat].hope > stake.after[seat ^ 1].hope) == ((self.ours >> seat) & 1 != 0)
 
     def _lead(self, live: i64, seat: i64, left: i64, stake: Stake, free: bool) -> i64:
-        hand = self.layout.hand(seat) & live
+        hand = self.deal.hand(seat) & live
         rest = distinct(proper(hand, NO_SUIT, free), live & ~hand)
         raising = (self.ours >> seat) & 1 != 0
         tops: i64 = 0
         if self._eager(seat, stake):
-            suit: i64 = 0
-            while suit < 4:
+            suit: i64
+            for suit in range(4):
                 tops |= masters(run_of(rest, suit), run_of(live & ~hand, suit)) << (suit << 4)
-                suit += 1
         place: i64 = self.good_leads[(left << 2) | seat]
         result: i64 = 0 if raising else 255
         while rest != 0:
@@ -170,13 +163,13 @@ class Solver:
     def _follow(
         self, live: i64, seat: i64, down: i64, led: i64, best: i64, winner: i64, left: i64, stake: Stake
     ) -> i64:
-        hand = self.layout.hand(seat) & live
+        hand = self.deal.hand(seat) & live
         rest = distinct(proper(hand, led, True), (live & ~hand) | bit(best))
         if rest & (rest - 1) == 0:
             return self._play(first(rest), live, seat, down, led, best, winner, left, stake)
         raising = (self.ours >> seat) & 1 != 0
         if self._eager(seat, stake):
-            behind = run_of(self.layout.hand((seat + 1) & 3) & live, led) if down < 3 else 0
+            behind = run_of(self.deal.hand((seat + 1) & 3) & live, led) if down < 3 else 0
             place = _likeliest(rest, led, best, winner == seat ^ 2, behind)
         else:
             losing = rest & ~beating(rest, best)

@@ -2,12 +2,12 @@
 
 import math
 
-from game.ai.clock import foreseen
+from game.ai.clock import with_clock_foreseen
+from game.ai.encoding import auction_for, bids_of, packed
+from game.ai.evaluation import Evaluator
 from game.ai.evidence import COUNT_SHORTFALL
 from game.ai.kernel.masks import above, run_of, size
 from game.ai.levels import Player
-from game.ai.outlook import Outlook
-from game.ai.reading import auction_for, bids_of, packed
 from game.rules.actions import NIL, Bid, Count
 from game.rules.seats import SEATS, opposite
 from game.rules.state import View
@@ -18,7 +18,7 @@ _BOLD_TRICKS = 0.2
 _NIL_POINTS = 12.0
 
 
-def _beginners_tricks(view: View) -> float:
+def _easy_tricks(view: View) -> float:
     """Aces, kings, the top trumps and long trumps, with no thought for the shape of the hand."""
     pack = view.rules.pack
     whole = pack.mask(pack.cards)
@@ -32,8 +32,8 @@ def _beginners_tricks(view: View) -> float:
 
 def _tricks(view: View, player: Player) -> float:
     if player.level == "easy":
-        return _beginners_tricks(view)
-    return auction_for(view.rules).appraiser.tricks(view.rules.pack.mask(view.hand))
+        return _easy_tricks(view)
+    return auction_for(view.rules).hand_value.tricks(view.rules.pack.mask(view.hand))
 
 
 def count_aloud(view: View, player: Player) -> Count:
@@ -52,7 +52,7 @@ def team_tricks(view: View, player: Player) -> float:
     return mine + (13 - mine) / 3
 
 
-def sound_bid(view: View, player: Player) -> Bid:
+def heuristic_bid(view: View, player: Player) -> Bid:
     auction, legal, bids = auction_for(view.rules), view.legal_bids, bids_of(view.table)
     hand, boldness = view.rules.pack.mask(view.hand), _BOLD_TRICKS * BOLDNESS.get(player.style, 0)
     love_of_nil = _NIL_POINTS * LOVE_OF_NIL.get(player.style, 0)
@@ -63,7 +63,7 @@ def sound_bid(view: View, player: Player) -> Bid:
         fright = 50.0 if view.rules.bidding == "individual" else 15.0
         tricks = auction.bid(hand, view.seat, bids, 0.0, love_of_nil - fright)
         if tricks:
-            tricks = auction.number(_beginners_tricks(view) - 0.4 + boldness, view.seat, bids)
+            tricks = auction.number(_easy_tricks(view) - 0.4 + boldness, view.seat, bids)
     else:
         tricks = auction.bid(hand, view.seat, bids, boldness, love_of_nil)
     if not tricks and NIL in legal:
@@ -74,7 +74,7 @@ def sound_bid(view: View, player: Player) -> Bid:
 
 def _to_stay_in_the_game(view: View, bid: Bid) -> Bid:
     """Bidding last against a contract that would win them the game, stretch by up to two tricks to pass them."""
-    table, rules = foreseen(view).table, view.rules
+    table, rules = with_clock_foreseen(view).table, view.rules
     waiting = [seat for seat in SEATS if not table.has_bid(seat)]
     if not rules.partners or any(seat % 2 != view.side or (seat != view.seat and rules.nil) for seat in waiting):
         return bid
@@ -88,7 +88,7 @@ def _to_stay_in_the_game(view: View, bid: Bid) -> Bid:
     return enough[0] if enough and enough[0].tricks <= bid.tricks + 2 else bid
 
 
-def sound_blind(view: View, player: Player) -> Bid | None:
+def heuristic_blind(view: View, player: Player) -> Bid | None:
     """Go blind only when ordinary bids are unlikely to save the game."""
     table, bid = view.table, view.legal_bids[0]
     theirs = table.scores[1 - view.side]
@@ -105,19 +105,19 @@ def sound_blind(view: View, player: Player) -> Bid | None:
     return bid if behind >= 200 and theirs >= view.rules.target - 100 else None
 
 
-def value_of_made_books(view: View, outlook: Outlook) -> float:
+def value_of_made_books(view: View, evaluator: Evaluator) -> float:
     bids = bids_of(view.table).tricks
-    return outlook.value(bids, 0, bids)
+    return evaluator.value(bids, 0, bids)
 
 
 def made_books_lose(view: View) -> bool:
     bids = bids_of(view.table).tricks
-    return Outlook(view).loses_game(bids, 0, bids)
+    return Evaluator(view).loses_game(bids, 0, bids)
 
 
-def sound_answer(view: View, player: Player) -> bool:
+def heuristic_answer(view: View, player: Player) -> bool:
     """Whether taking the books as made beats playing, with our tricks spread about what we expect of them."""
-    table, outlook, bids = view.table, Outlook(view), bids_of(view.table).tricks
+    table, evaluator, bids = view.table, Evaluator(view), bids_of(view.table).tricks
     if not view.rules.partners:
         return table.scores[view.side] + 10 * table.contract(view.side) >= max(table.scores)
     if view.rules.bidding == "team":
@@ -126,7 +126,7 @@ def sound_answer(view: View, player: Player) -> bool:
         expected = (13 + table.contract(view.side) - table.contract(1 - view.side)) / 2
     odds = {ours: math.exp(-((ours - expected) ** 2) / 2.4) for ours in range(14) if abs(ours - expected) < 3.5}
     playing = sum(
-        weight * outlook.value(bids, 0, packed([ours, 13 - ours][:: -1 if view.side else 1]))
+        weight * evaluator.value(bids, 0, packed([ours, 13 - ours][:: -1 if view.side else 1]))
         for ours, weight in odds.items()
     )
-    return (value_of_made_books(view, outlook) + 1) * sum(odds.values()) >= playing
+    return (value_of_made_books(view, evaluator) + 1) * sum(odds.values()) >= playing

@@ -1,4 +1,4 @@
-"""Quick chance for the search: multiply-with-carry, kept under 63 bits so that compiling changes nothing."""
+"""Quick random numbers for the search: multiply-with-carry, kept under 63 bits so that compiling changes nothing."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-class Dice:
+class Rng:
     def __init__(self, seed: i64) -> None:
         self.state: i64 = (seed & 0xFFFFFFFFFFFFFF) + 1
 

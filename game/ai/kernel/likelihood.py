@@ -6,9 +6,9 @@ import math
 from typing import TYPE_CHECKING, Final
 
 from game.ai.kernel.auction import MIRROR, SUICIDE, WHIZ, Auction, Bids, logistic
-from game.ai.kernel.habits import usual_card
-from game.ai.kernel.instinct import KEEN, PER_POINT, Instinct, candidates, stand_in
-from game.ai.kernel.masks import bit, first, size
+from game.ai.kernel.heuristic_policy import heuristic_card
+from game.ai.kernel.learned_policy import EAGER, PER_POINT, LearnedPolicy
+from game.ai.kernel.masks import bit, first, representative, size
 from game.ai.kernel.position import Position
 
 if TYPE_CHECKING:
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 IMPOSSIBLE: Final = 1e-12
 _ODD_BID: Final = 0.003  # the weight left to a bid that makes no sense
-_TEMPERATURE: Final = 2.5 * PER_POINT * KEEN  # a card this much worse is played e times less often
-_BY_HABIT: Final = 0.35
-_BY_WHIM: Final = 0.04
+_TEMPERATURE: Final = 2.5 * PER_POINT * EAGER  # a card this much worse is played e times less often
+_BY_HEURISTIC: Final = 0.35
+_AT_RANDOM: Final = 0.04
 
 
 def bell(miss: float, spread: float) -> float:
@@ -36,32 +36,32 @@ def _each(cards: i64, factor: float) -> float:
     return weight
 
 
-def card_chance(at: Position, hand: i64, place: i64, instinct: Instinct) -> float:
-    """How often a player with this hand plays this card: by habit, by instinct or on a whim."""
+def card_chance(at: Position, hand: i64, place: i64, learned: LearnedPolicy) -> float:
+    """How often a player with this hand plays this card: by the heuristic policy, by the learned one or at random."""
     choices = at.choices(hand)
     if choices & (choices - 1) == 0 or (choices >> place) & 1 == 0:
         return 1.0  # forced; or a renege, which the seat's voids account for
-    options = candidates(at, hand, choices)
-    played = stand_in(options, place)
+    options = at.candidates(hand, choices)
+    played = representative(options, place)
     share = 1.0
     if played != place:  # most people follow with the lowest of equals, but have no such custom otherwise
         share = 0.35 if place >> 4 == at.led and at.clean == 0 else 0.8
     if options & (options - 1) == 0:
         return share
-    instinct.study(at, hand, options)
-    worth = instinct.worth(at, played)
+    learned.study(at, hand, options)
+    worth = learned.worth(at, played)
     total = 1.0
     count = 1.0
     rest = options & ~bit(played)
     while rest != 0:
-        total += math.exp(float(instinct.worth(at, first(rest)) - worth) / _TEMPERATURE)
+        total += math.exp(float(learned.worth(at, first(rest)) - worth) / _TEMPERATURE)
         count += 1.0
         rest &= rest - 1
-    habit = _BY_HABIT if stand_in(options, usual_card(at, hand, choices)) == played else 0.0
-    return share * (habit + (1.0 - _BY_HABIT - _BY_WHIM) / total + _BY_WHIM / count)
+    heuristic = _BY_HEURISTIC if representative(options, heuristic_card(at, hand, choices)) == played else 0.0
+    return share * (heuristic + (1.0 - _BY_HEURISTIC - _AT_RANDOM) / total + _AT_RANDOM / count)
 
 
-class Witness:
+class SeatEvidence:
     def __init__(self, seat: i64, auction: Auction) -> None:
         self.seat: i64 = seat
         self.auction = auction
@@ -77,8 +77,8 @@ class Witness:
         self.before = Bids(0, 0, 0)  # the bids it had heard
         self.count = -1.0  # the tricks it counted aloud
         self.spread = 0.7
-        self.daring = 0.0  # how much higher than the rule of thumb it tends to bid
-        self.timid = 0.5  # the chance that it bids nil only on the safest hands
+        self.overbid = 0.0  # how much higher than the rule of thumb it tends to bid
+        self.nil_shyness = 0.5  # the chance that it bids nil only on the safest hands
         self.moments: list[Position] = []  # just before each card that it chose
         self.places: list[int] = []
 
@@ -104,18 +104,18 @@ class Witness:
         if auction.kind == WHIZ and size(hand) == 0:
             return weight
         margin = auction.nil_margin(hand, tricks, self.seat, self.before)
-        nil = (1.0 - self.timid) * logistic(margin / 9.0) + self.timid * logistic((margin - 40.0) / 12.0)
+        nil = (1.0 - self.nil_shyness) * logistic(margin / 9.0) + self.nil_shyness * logistic((margin - 40.0) / 12.0)
         if self.bid == 0:
             return nil + _ODD_BID * 0.1 / (1.0 + tricks * tricks)
         if auction.kind != WHIZ:
-            aim = auction.aim(tricks, self.seat, self.before) + self.daring
+            aim = auction.aim(tricks, self.seat, self.before) + self.overbid
             least = float(auction.number(0.0, self.seat, self.before))
             weight = bell(max(aim, least) - float(self.bid), self.spread)
         return weight * (1.02 - nil)
 
-    def play_fit(self, hand: i64, instinct: Instinct) -> float:
+    def play_fit(self, hand: i64, learned: LearnedPolicy) -> float:
         weight = 1.0
         for index in range(len(self.moments)):
             at = self.moments[index]
-            weight *= card_chance(at, (hand | self.played) & at.live, self.places[index], instinct)
+            weight *= card_chance(at, (hand | self.played) & at.live, self.places[index], learned)
         return weight

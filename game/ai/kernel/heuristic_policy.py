@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ai.kernel.masks import above, beating, below, bottom, first, last, masters, run_of, size, sure_trumps, top
+from game.ai.kernel.masks import above, below, bottom, first, last, masters, run_of, size, sure_trumps, top
 from game.ai.kernel.position import Position, byte_of
-from game.rules.bits import TRUMPS
+from game.rules.bits import TRUMPS, suit_mask
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-def usual_card(at: Position, hand: i64, choices: i64) -> i64:
+def heuristic_card(at: Position, hand: i64, choices: i64) -> i64:
     """The place of the card to play, out of `choices`."""
     if choices & (choices - 1) == 0:
         return first(choices)
@@ -47,11 +47,6 @@ def wants_tricks(at: Position, hand: i64) -> bool:
     return need > sure
 
 
-def winners(at: Position, choices: i64) -> i64:
-    """The choices that would take the lead in this trick. They are all of one suit."""
-    return beating(choices, at.best)
-
-
 def _may_trump(at: Position, seat: i64, suit: i64, unseen: i64) -> bool:
     return suit != 0 and unseen & TRUMPS != 0 and at.is_void(seat, suit) and not at.is_void(seat, 0)
 
@@ -61,8 +56,8 @@ def _lead_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     trumps = size(hand)
     best: i64 = -1000
     chosen: i64 = 0
-    suit: i64 = 0
-    while suit < 4:
+    suit: i64
+    for suit in range(4):
         mine = run_of(choices, suit)
         theirs = run_of(unseen, suit)
         if mine != 0:
@@ -103,14 +98,13 @@ def _lead_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
             if worth > best:
                 best = worth
                 chosen = (suit << 4) + strength
-        suit += 1
     return chosen
 
 
 def _follow_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     seat = at.turn
     led = at.led
-    winning = winners(at, choices)
+    winning = at.winners(choices)
     if winning == 0:
         return _throw_low(hand, choices, unseen)
     theirs = run_of(unseen, led)
@@ -142,8 +136,8 @@ def _throw_low(hand: i64, choices: i64, unseen: i64) -> i64:
     """The card least likely to be missed."""
     best: i64 = -1000
     chosen = first(choices)
-    suit: i64 = 1
-    while suit < 4:
+    suit: i64
+    for suit in range(1, 4):
         mine = run_of(choices, suit)
         if mine != 0:
             theirs = run_of(unseen, suit)
@@ -157,7 +151,6 @@ def _throw_low(hand: i64, choices: i64, unseen: i64) -> i64:
             if worth > best:
                 best = worth
                 chosen = (suit << 4) + bottom(mine)
-        suit += 1
     return chosen
 
 
@@ -165,8 +158,8 @@ def _throw_high(choices: i64, unseen: i64) -> i64:
     """The plain card most likely to win a trick against its holder's will; the top trump if there is none."""
     best: i64 = -1000
     chosen = top(choices)
-    suit: i64 = 1
-    while suit < 4:
+    suit: i64
+    for suit in range(1, 4):
         mine = run_of(choices, suit)
         if mine != 0:
             theirs = run_of(unseen, suit)
@@ -182,13 +175,12 @@ def _throw_high(choices: i64, unseen: i64) -> i64:
             if danger > best:
                 best = danger
                 chosen = (suit << 4) + top(mine)
-        suit += 1
     return chosen
 
 
 def _duck(at: Position, choices: i64, unseen: i64) -> i64:
     """Lose the trick with the most dangerous card that will."""
-    losing = choices & ~winners(at, choices)
+    losing = choices & ~at.winners(choices)
     if losing & TRUMPS != 0:
         return top(losing)
     if losing != 0:
@@ -207,8 +199,8 @@ def _shed(at: Position, choices: i64, unseen: i64) -> i64:
 def _lead_low(at: Position, choices: i64, unseen: i64) -> i64:
     best: i64 = -1000
     chosen: i64 = 0
-    suit: i64 = 0
-    while suit < 4:
+    suit: i64
+    for suit in range(4):
         mine = run_of(choices, suit)
         if mine != 0:
             theirs = run_of(unseen, suit)
@@ -219,15 +211,14 @@ def _lead_low(at: Position, choices: i64, unseen: i64) -> i64:
             if worth > best:
                 best = worth
                 chosen = (suit << 4) + low
-        suit += 1
     return chosen
 
 
 def _lead_to_cover(at: Position, choices: i64, unseen: i64) -> i64:
     best: i64 = -1000
     chosen: i64 = 0
-    suit: i64 = 0
-    while suit < 4:
+    suit: i64
+    for suit in range(4):
         mine = run_of(choices, suit)
         if mine != 0:
             theirs = run_of(unseen, suit)
@@ -241,13 +232,12 @@ def _lead_to_cover(at: Position, choices: i64, unseen: i64) -> i64:
             if worth > best:
                 best = worth
                 chosen = (suit << 4) + strength
-        suit += 1
     return chosen
 
 
 def _cover(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     """Partner is on nil."""
-    winning = winners(at, choices)
+    winning = at.winners(choices)
     if winning == 0:
         return _throw_low(hand, choices, unseen)
     if at.down >= 2:
@@ -278,15 +268,14 @@ def _attack_nil(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     if at.down == 0:
         nil = first(at.clean)
         open_suits = choices
-        suit: i64 = 0
-        while suit < 4:
+        suit: i64
+        for suit in range(4):
             if at.is_void(nil, suit):
-                open_suits &= ~(run_of(choices, suit) << (suit << 4))
-            suit += 1
+                open_suits &= ~suit_mask(suit)
         return _lead_low(at, open_suits if open_suits != 0 else choices, unseen)
     later = (at.down < 3 and at.is_clean(seat + 1)) or (at.down == 1 and at.is_clean(seat + 2))
     if later and at.best >> 4 == at.led and above(run_of(unseen, at.led), at.best & 15) != 0:
         return _duck(at, choices, unseen)
-    if not later and run_of(winners(at, choices), at.led) != 0 and at.led != 0 and need > 0:
+    if not later and run_of(at.winners(choices), at.led) != 0 and at.led != 0 and need > 0:
         return last(choices)  # keep the low cards to lead
     return -1

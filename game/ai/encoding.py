@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from game.ai.kernel.auction import INDIVIDUAL, MIRROR, SUICIDE, TEAM, WHIZ, Auction, Bids
-from game.ai.kernel.hands import Appraiser
-from game.ai.kernel.playout import Rehearsal
+from game.ai.kernel.hand_value import HandEvaluator
+from game.ai.kernel.playout import BidPlayout
 from game.ai.kernel.position import Position
-from game.ai.learned import hand_weights
+from game.ai.learned_tables import hand_weights
 from game.rules.bits import TRUMPS
-from game.rules.cards import SUITS
 from game.rules.options import Rules
 from game.rules.scoring import books_held
 from game.rules.seats import SEATS, Seat, left_of, opposite
@@ -34,16 +33,16 @@ def blank_position(rules: Rules, bids_itself: bool = False) -> Position:
 
 def auction_for(rules: Rules) -> Auction:
     pack = rules.pack.mask(rules.pack.cards)
-    appraiser = Appraiser(hand_weights((pack & TRUMPS).bit_count()), pack)
+    hand_value = HandEvaluator(hand_weights((pack & TRUMPS).bit_count()), pack)
     shy = overtrick_worth(rules) < -2
     return Auction(
-        appraiser, _KINDS[rules.bidding], rules.partners, rules.board, rules.nil, rules.nil_pass, rules.dime, shy
+        hand_value, _KINDS[rules.bidding], rules.partners, rules.board, rules.nil, rules.nil_pass, rules.dime, shy
     )
 
 
-def rehearsal_for(rules: Rules, dealer: Seat) -> Rehearsal:
+def bid_playout_for(rules: Rules, dealer: Seat) -> BidPlayout:
     opening_card = rules.pack.place[rules.pack.lowest_club] if rules.first_lead == "lowest-club" else -1
-    return Rehearsal(blank_position(rules), auction_for(rules), left_of(dealer), opening_card, rules.blind_nil_pass)
+    return BidPlayout(blank_position(rules), auction_for(rules), left_of(dealer), opening_card, rules.blind_nil_pass)
 
 
 def share_of(table: Table, seat: Seat) -> int:
@@ -94,7 +93,3 @@ def position_of(table: Table) -> Position:
         for side, held in enumerate(books_held(table)):
             position.credit(side, held - table.won(side))
     return position
-
-
-def suit_number(suit: str) -> int:
-    return SUITS.index(suit)

@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.ai.clock import foreseen, hands_on_clock
-from game.ai.reading import overtrick_worth
+from game.ai.clock import hands_on_clock, with_clock_foreseen
+from game.ai.encoding import overtrick_worth
 from game.rules.actions import Bid
 from game.rules.endings import ending_after_hand
 from game.rules.results import Ending
@@ -16,7 +16,7 @@ from game.rules.state import View
 _BAGS_A_HAND = 1.3
 
 
-class Score(NamedTuple):
+class SideOutcome(NamedTuple):
     """One side's part in an ending."""
 
     points: int
@@ -24,16 +24,16 @@ class Score(NamedTuple):
     was_set: bool
 
 
-class Outlook:
+class Evaluator:
     """Endings come as the kernel packs them: a byte a seat for bids and tricks, and a bit for each nil."""
 
     def __init__(self, view: View, blind: int = 0) -> None:
         """`blind` has a bit for each seat whose bid is blind, besides those already on the table."""
-        table = foreseen(view).table
+        table = with_clock_foreseen(view).table
         self.table, self.rules, self.side = table, view.rules, view.side
         self._on_clock = max(1.0, hands_on_clock(view) - 0.5) if view.rules.minutes else math.inf
         self.blind = blind | sum(1 << bidder for bidder, bid in table.bids if bid.blind)
-        self._scores: dict[tuple[int, ...], Score] = {}
+        self._scores: dict[tuple[int, ...], SideOutcome] = {}
         self._seats = [self.rules.seats_of(side) for side in self.rules.sides]
         self._masks = [sum(0xFF << 8 * each for each in seats) for seats in self._seats]
         # How fast the leading score grows in a hand, and how far the gap between two sides swings.
@@ -47,19 +47,19 @@ class Outlook:
         # Points keep some weight of their own, so that a game all but decided is still played properly.
         self._for_points = 0.03 if table.time_up else min(0.6, 0.08 * hands - 0.05)
 
-    def _score(self, side: Side, bids: int, nils: int, taken: int, tricks: int) -> Score:
+    def _score(self, side: Side, bids: int, nils: int, taken: int, tricks: int) -> SideOutcome:
         table, seats = self.table, self._seats[side]
         if table.bids_itself:
-            return Score(10 * tricks, table.bags[side], False)
+            return SideOutcome(10 * tricks, table.bags[side], False)
         contract = min(13, sum(bids >> 8 * seat & 15 for seat in seats))
         blind_six = any((self.blind & ~nils) >> seat & 1 for seat in seats)
         tried = [(s, Bid(0, bool(self.blind >> s & 1)), taken >> 8 * s & 15) for s in seats if nils >> s & 1]
         items, bags = score_side(
             self.rules, Bid(contract, blind_six) if contract else None, tried, tricks, table.bags[side]
         )
-        return Score(sum(item.points for item in items), bags, any(item.kind == "set" for item in items))
+        return SideOutcome(sum(item.points for item in items), bags, any(item.kind == "set" for item in items))
 
-    def scores(self, bids: int, nils: int, taken: int) -> list[Score]:
+    def scores(self, bids: int, nils: int, taken: int) -> list[SideOutcome]:
         if self.table.rulings:
             books = books_held(replace(self.table, taken=tuple(taken >> 8 * seat & 15 for seat in SEATS)))
         else:
@@ -72,7 +72,7 @@ class Outlook:
             scores.append(self._scores[key])
         return scores
 
-    def _lead(self, scores: list[Score], hands: float) -> float:
+    def _lead(self, scores: list[SideOutcome], hands: float) -> float:
         gains = [
             score.points - self._bag_debt(score.bags, hands) + self._bag_debt(bags, hands)
             for score, bags in zip(scores, self.table.bags, strict=True)
@@ -99,7 +99,7 @@ class Outlook:
         """Our points less theirs, with every bag charged its share of the penalty."""
         return self._lead(self.scores(bids, nils, taken), math.inf)
 
-    def _after(self, scores: list[Score], taken: int) -> tuple[tuple[int, ...], tuple[int, ...], Ending | None]:
+    def _after(self, scores: list[SideOutcome], taken: int) -> tuple[tuple[int, ...], tuple[int, ...], Ending | None]:
         table = self.table
         totals = tuple(total + score.points for total, score in zip(table.scores, scores, strict=True))
         sets = tuple(count + score.was_set for count, score in zip(table.sets, scores, strict=True))

@@ -1,4 +1,4 @@
-"""Expert's feel for a card, learnt in self-play: its playout player, and its guess at what others would do.
+"""The card policy learnt in self-play: Expert's playout player, and its guess at what others would do.
 
 A card's worth is a sum of table entries, each indexed by a few features of the card and the position. Every entry
 has a plain part and a part that is scaled by the player's eagerness for tricks, which is itself such a sum.
@@ -8,49 +8,48 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.ai.kernel.habits import winners
-from game.ai.kernel.masks import (
-    above,
-    at_most,
-    below,
-    bit,
-    bottom,
-    distinct,
-    first,
-    masters,
-    run_of,
-    size,
-    sure_trumps,
-    top,
-    within,
-)
+from game.ai.kernel.masks import above, at_most, below, bottom, first, masters, run_of, size, sure_trumps, top, within
 from game.ai.kernel.position import Position, byte_of
 from game.rules.bits import TRUMPS
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-ROLES: Final = 10
-_SITUATIONS: Final = 14
-_MANNERS: Final = 8
+# Where each table starts in a row: after the one before, whose size is the product of its features' ranges.
+_TRICK: Final = 0
+_TRICK_AND_HEIGHT: Final = _TRICK + 15
+_HEIGHT_AND_DEPTH: Final = _TRICK_AND_HEIGHT + 15 * 6
+_VOIDS: Final = _HEIGHT_AND_DEPTH + 6 * 5 * 4
+_SUIT_LENGTHS: Final = _VOIDS + 27 * 3
+_TOP_CARDS: Final = _SUIT_LENGTHS + 11 * 6
+_LOW_CARDS: Final = _TOP_CARDS + 16 * 4
+_TRUMPS_HELD: Final = _LOW_CARDS + 16 * 4
+_TRICKS_LEFT: Final = _TRUMPS_HELD + 6 * 4 * 4
+_OWN_BIDS: Final = _TRICKS_LEFT + 13 * 3
+_RUFF_THREAT: Final = _OWN_BIDS + 25 * 3
+_CONTRACTS: Final = _RUFF_THREAT + 45 * 3
+_HEIGHT_AND_LENGTHS: Final = _CONTRACTS + 25 * 5
+_TRUMP_BALANCE: Final = _HEIGHT_AND_LENGTHS + 6 * 5 * 4
+_TRICK_AND_TOP_CARDS: Final = _TRUMP_BALANCE + 30 * 3
+_ROW: Final = _TRICK_AND_TOP_CARDS + 15 * 16  # for one role, situation and kind of card
 _TABLES: Final = 15
-_ROW: Final = 1420  # entries for one role, situation and manner
-_MOODS: Final = 1300  # entries for the eagerness of one role, with or without bags
-FIRST_MOOD: Final = ROLES * _SITUATIONS * _MANNERS * _ROW
-ENTRIES: Final = FIRST_MOOD + ROLES * 2 * _MOODS
+# The same for eagerness, which has a row for each role, with and without bags.
+_BOTH_NEEDS: Final = 0
+_NEED_OVER_SURE: Final = _BOTH_NEEDS + 8 * 8 * 7
+_NEED_OVER_LIKELY: Final = _NEED_OVER_SURE + 7 * 13 * 2
+_TRICKS_TO_SET: Final = _NEED_OVER_LIKELY + 7 * 5 * 7
+_OTHERS_BIDS: Final = _TRICKS_TO_SET + 8 * 5 * 4
+_PLACE_IN_TRICK: Final = _OTHERS_BIDS + 125 * 2
+_EAGERNESS_ROW: Final = _PLACE_IN_TRICK + 15
+
+_ROLES: Final = 10  # who is on nil, and whether bags count
+_SITUATIONS: Final = 14  # the place in the trick; following or not; trump or not
+_CARD_KINDS: Final = 8  # wins or not; the highest and the lowest of those alike, or not
+FIRST_EAGERNESS: Final = _ROLES * _SITUATIONS * _CARD_KINDS * _ROW
+ENTRIES: Final = FIRST_EAGERNESS + _ROLES * 2 * _EAGERNESS_ROW
 ZERO: Final = 128  # an entry is two bytes, each offset by this
 PER_POINT: Final = 6  # the unit of an entry
-KEEN: Final = 64  # the unit of eagerness
-
-
-def candidates(at: Position, hand: i64, choices: i64) -> i64:
-    """The choices that differ in effect: the lowest of each group of equals."""
-    return distinct(choices, (at.live & ~hand) | (bit(at.best) if at.down > 0 else 0))
-
-
-def stand_in(options: i64, place: i64) -> i64:
-    """The candidate that stands for a card."""
-    return (place & ~15) + top(below(run_of(options, place >> 4), (place & 15) + 1))
+EAGER: Final = 64  # the unit of eagerness
 
 
 def _role(at: Position) -> i64:
@@ -87,12 +86,12 @@ def _shortfall(need: i64, left: i64, limit: i64) -> i64:
     return limit + 1 if need > left else within(need, 0, limit)
 
 
-class Instinct:
+class LearnedPolicy:
     def __init__(self, weights: bytes) -> None:
         self.weights = weights
         self.tracing = False  # for training: note the entries used
         self.trace: list[int] = []
-        self.keen: i64 = 0
+        self.scaled: i64 = 0
         self.eagerness: i64 = 0
         self.role: i64 = 0
         self.hand: i64 = 0
@@ -108,7 +107,7 @@ class Instinct:
         self.stock: i64 = 0
         self.balance: i64 = 0
 
-    def _mood(self, entry: i64) -> i64:
+    def _single(self, entry: i64) -> i64:
         if self.tracing:
             self.trace.append(entry)
         weight: i64 = self.weights[2 * entry]
@@ -119,9 +118,9 @@ class Instinct:
         if self.tracing:
             self.trace.append(entry)
         index = (entry & 0xFFFFFF) << 1  # the mask tells the compiler that it is not negative
-        keen: i64 = weights[index + 1]
+        scaled: i64 = weights[index + 1]
         plain: i64 = weights[index]
-        return plain | (keen << 16)
+        return plain | (scaled << 16)
 
     def study(self, at: Position, hand: i64, options: i64) -> None:
         """Take in the position, before asking the worth of any of the candidates in `options`."""
@@ -150,7 +149,7 @@ class Instinct:
             self.winning = 0
             self.trick = at_most(sure, 2) * 5 + at_most(trumps - sure, 4)
         else:
-            self.winning = winners(at, options)
+            self.winning = at.winners(options)
             led = run_of(unseen, at.led)
             height = at_most(size(above(led, at.best & 15)), 3) if at.best >> 4 == at.led else 4
             self.trick = (((at.winner - seat) & 3) - 1) * 5 + height
@@ -161,19 +160,22 @@ class Instinct:
         alive: i64 = 1 if 0 < theirs <= left else 0
         spare = within(left - (need if need > 0 else 0) - (theirs if theirs > 0 else 0), -2, 4) + 2
         likely = ((trumps + sure) >> 1) + side
-        base = FIRST_MOOD + (self.role * 2 + shy) * _MOODS
-        mood = self._mood(base + (_shortfall(need, left, 6) * 8 + _shortfall(theirs, left, 6)) * 7 + spare)
-        mood += self._mood(base + 448 + ((within(need - sure, -2, 4) + 2) * 13 + left - 1) * 2 + alive)
-        mood += self._mood(base + 630 + ((within(need - likely, -3, 3) + 3) * 5 + partner_owes) * 7 + spare)
+        base = FIRST_EAGERNESS + (self.role * 2 + shy) * _EAGERNESS_ROW
+        needs = _shortfall(need, left, 6) * 8 + _shortfall(theirs, left, 6)
+        total = self._single(base + _BOTH_NEEDS + needs * 7 + spare)
+        total += self._single(base + _NEED_OVER_SURE + ((within(need - sure, -2, 4) + 2) * 13 + left - 1) * 2 + alive)
+        total += self._single(
+            base + _NEED_OVER_LIKELY + ((within(need - likely, -3, 3) + 3) * 5 + partner_owes) * 7 + spare
+        )
         to_set = within(left - theirs + 1 - likely, -1, 5) + 2 if alive != 0 else 0
-        mood += self._mood(base + 875 + (to_set * 5 + partner_owes) * 4 + _shortfall(need, left, 2))
-        mood += self._mood(base + 1035 + (self.owed * 5 + _owed(at, seat + 3)) * 2 + alive)
+        total += self._single(base + _TRICKS_TO_SET + (to_set * 5 + partner_owes) * 4 + _shortfall(need, left, 2))
+        total += self._single(base + _OTHERS_BIDS + (self.owed * 5 + _owed(at, seat + 3)) * 2 + alive)
         eager = shy == 0 or need > sure or (alive != 0 and spare <= 3)
-        mood += self._mood(base + 1285 + at.down * 2 + (1 if eager else 0))
-        self.eagerness = mood + (KEEN // 2 if eager else -KEEN)
+        total += self._single(base + _PLACE_IN_TRICK + at.down * 2 + (1 if eager else 0))
+        self.eagerness = total + (EAGER // 2 if eager else -EAGER)
 
     def worth(self, at: Position, place: i64) -> i64:
-        """In points, times PER_POINT times KEEN. Only differences between candidates mean anything."""
+        """In points, times PER_POINT times EAGER. Only differences between candidates mean anything."""
         seat = at.turn
         suit = place >> 4
         strength = place & 15
@@ -192,45 +194,43 @@ class Instinct:
         if at.down == 0:
             situation: i64 = 0 if suit != 0 else 1
             higher = above(mine, strength)
-            manner: i64 = (
-                4 if higher != 0 and size(above(theirs, bottom(higher))) == size(above(theirs, strength)) else 0
-            )
+            kind: i64 = 4 if higher != 0 and size(above(theirs, bottom(higher))) == size(above(theirs, strength)) else 0
             threat = (_lack(at, seat + 3, suit) * 3 + _lack(at, seat + 2, suit)) * 5 + at_most((out + 1) >> 1, 4)
         else:
             situation = 4 * at.down - 2 + (0 if suit == at.led else 2) + (0 if suit != 0 else 1)
             wins = (self.winning >> place) & 1
-            manner = wins << 2
+            kind = wins << 2
             peers &= run_of(self.winning, suit) if wins != 0 else ~run_of(self.winning, suit)
-        manner += (2 if above(peers, strength) == 0 else 0) + (1 if below(peers, strength) == 0 else 0)
+        kind += (2 if above(peers, strength) == 0 else 0) + (1 if below(peers, strength) == 0 else 0)
         high = top(mine)
         tops = at_most(size(above(theirs, high)), 3) * 4 + at_most(size(above(theirs, top(below(mine, high)))), 3)
         lows = at_most(size(below(theirs, bottom(mine))), 3) * 4
         lows += at_most(size(below(theirs, bottom(mine & (mine - 1)))), 3)
-        row = ((self.role * _SITUATIONS + situation) * _MANNERS + manner) * _ROW
+        row = ((self.role * _SITUATIONS + situation) * _CARD_KINDS + kind) * _ROW
         weights = self.weights
-        both = self._pair(weights, row + self.trick)
-        both += self._pair(weights, row + 15 + self.trick * 6 + over)
-        both += self._pair(weights, row + 105 + (over * 5 + under) * 4 + short)
-        both += self._pair(weights, row + 225 + lacks * 3 + rank)
-        both += self._pair(weights, row + 306 + at_most(out, 10) * 6 + length)
-        both += self._pair(weights, row + 372 + tops * 4 + short)
-        both += self._pair(weights, row + 436 + lows * 4 + short)
-        both += self._pair(
-            weights, row + 500 + (self.trumps * 4 + (short if suit != 0 else self.side_winners)) * 4 + self.stock
-        )
-        both += self._pair(weights, row + 596 + (at.left - 1) * 3 + rank)
-        both += self._pair(weights, row + 635 + self.owed * 3 + rank)
-        both += self._pair(weights, row + 710 + threat * 3 + rank)
-        both += self._pair(weights, row + 845 + self.needs * 5 + at_most(at.left - 2, 2) + (2 if at.left > 6 else 0))
-        both += self._pair(weights, row + 970 + (over * 5 + at_most((out + 1) >> 1, 4)) * 4 + short)
-        both += self._pair(weights, row + 1090 + self.balance * 3 + rank)
-        both += self._pair(weights, row + 1180 + self.trick * 16 + tops)
-        self.keen = (both >> 16) - _TABLES * ZERO
-        return ((both & 0xFFFF) - _TABLES * ZERO) * KEEN + self.keen * self.eagerness
+        both = self._pair(weights, row + _TRICK + self.trick)
+        both += self._pair(weights, row + _TRICK_AND_HEIGHT + self.trick * 6 + over)
+        both += self._pair(weights, row + _HEIGHT_AND_DEPTH + (over * 5 + under) * 4 + short)
+        both += self._pair(weights, row + _VOIDS + lacks * 3 + rank)
+        both += self._pair(weights, row + _SUIT_LENGTHS + at_most(out, 10) * 6 + length)
+        both += self._pair(weights, row + _TOP_CARDS + tops * 4 + short)
+        both += self._pair(weights, row + _LOW_CARDS + lows * 4 + short)
+        backing = short if suit != 0 else self.side_winners
+        both += self._pair(weights, row + _TRUMPS_HELD + (self.trumps * 4 + backing) * 4 + self.stock)
+        both += self._pair(weights, row + _TRICKS_LEFT + (at.left - 1) * 3 + rank)
+        both += self._pair(weights, row + _OWN_BIDS + self.owed * 3 + rank)
+        both += self._pair(weights, row + _RUFF_THREAT + threat * 3 + rank)
+        stage = at_most(at.left - 2, 2) + (2 if at.left > 6 else 0)
+        both += self._pair(weights, row + _CONTRACTS + self.needs * 5 + stage)
+        both += self._pair(weights, row + _HEIGHT_AND_LENGTHS + (over * 5 + at_most((out + 1) >> 1, 4)) * 4 + short)
+        both += self._pair(weights, row + _TRUMP_BALANCE + self.balance * 3 + rank)
+        both += self._pair(weights, row + _TRICK_AND_TOP_CARDS + self.trick * 16 + tops)
+        self.scaled = (both >> 16) - _TABLES * ZERO
+        return ((both & 0xFFFF) - _TABLES * ZERO) * EAGER + self.scaled * self.eagerness
 
     def card(self, at: Position, hand: i64, choices: i64) -> i64:
         """The place of the card that it likes best."""
-        rest = candidates(at, hand, choices)
+        rest = at.candidates(hand, choices)
         chosen = first(rest)
         if rest & (rest - 1) == 0:
             return chosen
