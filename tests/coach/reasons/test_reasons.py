@@ -56,6 +56,7 @@ def test_nothing_shown_changes_when_the_unseen_cards_are_rearranged():
     rng = random.Random(1)
     for phase in (*BIDDING, Phase.OFFER, Phase.PASS, Phase.PLAY):
         states = [state for state in positions() if state.table.phase is phase]
+        assert states, phase
         most = (150 if phase is Phase.PLAY else 15) // (1 if COMPILED else 10)
         for state in rng.sample(states, min(most, len(states))):
             seat = state.table.turn

@@ -36,13 +36,14 @@ def test_nil_with_the_ace_of_spades_is_a_blunder():
 
 
 def test_experts_own_play_is_almost_clean_and_easys_is_not():
-    def grades(level, count):
-        hands = split(played(hands=count, south=level, effort=EFFORT * 2)).hands
-        return [grade(h.states[s].view(SOUTH), h.actions[s], NAMES, EFFORT) for h in hands for s in choices(h)]
+    def grades(level):
+        hands = split(played(hands=4, south=level, effort=EFFORT * 2)).hands
+        return [grade(h.states[s].view(SOUTH), h.actions[s], NAMES, EFFORT * 4) for h in hands for s in choices(h)]
 
-    expert, easy = grades("expert", 4), grades("easy", 10)  # so small a search is sure of few mistakes
+    expert, easy = grades("expert"), grades("easy")
     assert len(expert) > 30
     assert sum(each.is_mistake for each in expert) <= 2
+    assert any(each.is_mistake for each in easy)
     worst = costliest(enumerate(easy))
     assert worst[0][1].loss == max(each.loss for each in easy) > 0
 
