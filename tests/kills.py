@@ -10,13 +10,13 @@ import random
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections import Counter
 from pathlib import Path
 
 from game.cli.main import main
 from game.storage.store import Store
+from tests.processes import kill_and_check
 
 ROOT = Path(__file__).parents[1]
 
@@ -34,30 +34,28 @@ def play_and_report(arguments):
 
 
 def play_until_killed(home, arguments, rng):
-    """The game's id, and its length at the last save that was reported."""
+    """The game's id, its length at the last save that was reported, and how many workers it had."""
     command = [sys.executable, "-m", "tests.kills", "--play", *arguments, "--autoplay", "--speed=instant"]
     environment = os.environ | {"SPADES_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True) as game:
         lines = [game.stdout.readline() for _ in range(rng.randint(1, 60))]
         time.sleep(rng.uniform(0, 0.02))
-        game.kill()
-        # Workers share the game's output, so it ends only when the last of them has gone.
-        reader = threading.Thread(target=lambda: lines.extend(game.stdout), daemon=True)
-        reader.start()
-        reader.join(30)
-        assert not reader.is_alive(), "a process outlived the game"
+        workers = kill_and_check(game)
+        lines.extend(game.stdout)
     saves = [line.split() for line in lines if line.startswith("saved")]
     assert saves, f"the game never began: {lines[0]}"
-    return saves[-1][1], int(saves[-1][2])
+    return saves[-1][1], int(saves[-1][2]), workers
 
 
 def kill_rounds(home, rounds, seed=0):
     rng, outcomes, games, saved = random.Random(seed), Counter(), set(), None
+    workers = 0
     for number in range(rounds):
         rules = home / "short.toml"
         rules.write_text(f"preset = {json.dumps(rng.choice(['standard', 'champs']))}\ntarget = 100\n")
         arguments = ["--resume"] if saved else ["--rules", str(rules), "--seed", str(number), "--level", "medium"]
-        game_id, reported = play_until_killed(home, arguments, rng)
+        game_id, reported, running = play_until_killed(home, arguments, rng)
+        workers += running
         games.add(game_id)
         store = Store(home)
         saved, history = store.load_game(), store.summaries()
@@ -72,6 +70,7 @@ def kill_rounds(home, rounds, seed=0):
         assert sorted(each.id for each in history) == sorted(games - {saved and saved.id})
         assert all(each.ending != "replaced" for each in history)
         outcomes["the action in flight was lost" if len(kept.actions) < reported else "nothing was lost"] += 1
+    assert workers, "no kill found a worker running"
     return outcomes, len(history)
 
 

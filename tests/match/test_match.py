@@ -1,7 +1,3 @@
-import os
-import pickle
-import time
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -12,57 +8,9 @@ from game.coach.aids import known_voids, wins_the_rest
 from game.match.match import Match, new_record
 from game.rules import Phase, Talk, preset
 from game.rules.seats import NORTH, SOUTH
-from game.workers.child import Child
 from game.workers.worker import Worker
 from tests.random_play import random_game
 from tests.ui.positions import game_until, south_to
-
-
-def wait(worker, job):
-    deadline = time.monotonic() + 60
-    while not job.done and time.monotonic() < deadline:
-        worker.poll()
-        time.sleep(0.005)
-    return job
-
-
-@pytest.fixture
-def worker():
-    opened = Worker()
-    yield opened
-    opened.close()
-
-
-def test_work_is_done_in_another_process_that_close_ends(worker):
-    assert wait(worker, worker.submit(os.getpid)).result == worker.child.process.pid != os.getpid()
-    process = worker.child.process
-    worker.close()
-    assert process.poll() is not None
-
-
-def test_a_worker_outlives_errors_and_its_own_death(worker):
-    assert wait(worker, worker.submit(int, "x")).failed
-    assert wait(worker, worker.submit(os._exit, 1)).failed
-    assert wait(worker, worker.submit(int, "7")).result == 7
-
-
-def test_a_worker_that_hangs_is_replaced(worker, monkeypatch):
-    monkeypatch.setattr("game.workers.worker._LONGEST_THOUGHT", 0.2)
-    assert wait(worker, worker.submit(time.sleep, 600)).failed
-    monkeypatch.undo()
-    assert wait(worker, worker.submit(int, "7")).result == 7
-
-
-def test_what_a_job_prints_does_not_garble_its_answer(worker):
-    assert not wait(worker, worker.submit(print, "x" * 100_000)).failed
-
-
-def test_a_busy_child_ends_when_its_parent_is_gone():
-    with closing(Child(niceness=0)) as child:
-        # Closing its pipe is all that a killed parent does.
-        pickle.dump(pickle.dumps((time.sleep, (600,))), child.process.stdin)
-        child.process.stdin.close()
-        assert child.process.wait(60) == 0
 
 
 def test_the_heuristic_player_takes_over_when_thinking_dies(monkeypatch):

@@ -1,0 +1,27 @@
+"""Killing a program, and finding what it leaves running."""
+
+import time
+from contextlib import suppress
+
+import psutil
+
+
+def _is_running(process):
+    # An orphan stays a zombie where nothing reaps it, as in a container.
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def kill_and_check(parent, seconds=30):
+    """Kill a Popen, and fail if a process of its own outlives it. Gives how many it had."""
+    psutil.Process(parent.pid).suspend()  # so that it starts none between the count and the kill
+    children = psutil.Process(parent.pid).children(recursive=True)
+    parent.kill()
+    deadline = time.monotonic() + seconds
+    while (left := list(filter(_is_running, children))) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    for child in left:
+        child.kill()
+    assert not left, f"process {left[0].pid} outlived its parent"
+    return len(children)
