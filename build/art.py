@@ -1,19 +1,15 @@
-"""Remakes what is derived from the drawings in assets/: the previews and the icons; and the sounds.
+"""Remakes what is derived from the drawings in assets/: the previews and the icons.
 
 Run `python build/art.py` after changing a drawing.
 """
 
 import hashlib
 import json
-import shutil
 import struct
-import wave
 from pathlib import Path
 
 from game.ui.art.files import asset
 from game.ui.art.raster import drawing, rasterise
-from game.ui.sound.recipes import RECIPES, synthesise
-from game.ui.sound.synth import RATE
 
 ICONS = Path(__file__).parent / "icons"
 # Tall enough that a 1920 x 1080 window needs nothing else.
@@ -67,18 +63,6 @@ def make_icons() -> None:
     (ICONS / "spades.icns").write_bytes(b"icns" + struct.pack(">I", 8 + len(chunks)) + chunks)
 
 
-def make_sounds() -> None:
-    folder = asset("sounds")
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-    for name, recipe in RECIPES.items():
-        for take in range(recipe.takes):
-            with wave.open(str(folder / f"{name}-{take}.wav"), "wb") as file:
-                file.setparams((1, 2, RATE, 0, "NONE", ""))
-                file.writeframes(synthesise(name, take))
-
-
 if __name__ == "__main__":
     make_previews()
     make_icons()
-    make_sounds()

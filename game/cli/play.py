@@ -45,6 +45,7 @@ def _play(args: argparse.Namespace, store: Store) -> int:
         saved = replace(saved, levels=(args.level,) * 4)
     _start_log(store.log_file)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Imported here to keep pygame out until it has been hushed, and altogether if the arguments are wrong.
     from game.ui import run as window
     from game.ui.window import NoDisplay
 

@@ -16,14 +16,11 @@ from game.storage.disk import Disk
 from game.storage.history import History
 from game.storage.house_rules import HouseRules
 from game.storage.record import Record
-from game.storage.record_files import read_record, record_bytes
+from game.storage.record_files import record_bytes
 from game.storage.saved_game import SavedGame
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.storage.summary import Summary
-from game.storage.text import BadFile
-
-__all__ = ["BadFile", "Store", "Summary", "read_record"]
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,10 @@ import pytest
 from game.rules import Concede, preset, replay
 from game.storage import disk, history
 from game.storage.record import Skill
+from game.storage.record_files import read_record
 from game.storage.settings import Settings
-from game.storage.store import BadFile, Store, folders, read_record
+from game.storage.store import Store, folders
+from game.storage.text import BadFile
 from tests.storage.games import FIXTURE_HOME, game
 
 

@@ -5,11 +5,11 @@ from array import array
 import pygame
 import pytest
 
+from build.sounds.recipes import RECIPES, synthesise
+from build.sounds.synth import RATE
 from game.ui.art.files import asset
 from game.ui.sound import player
 from game.ui.sound.player import Sounds
-from game.ui.sound.recipes import RECIPES, synthesise
-from game.ui.sound.synth import RATE
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_each_sound_is_short_soft_and_free_of_clicks(name):
     with wave.open(str(asset("sounds", f"{name}-0.wav"))) as file:
         samples = array("h", file.readframes(file.getnframes()))
     fresh = array("h", synthesise(name, 0))
-    assert max(abs(a - b) for a, b in zip(samples, fresh, strict=True)) <= 1, "run python build/art.py"
+    assert max(abs(a - b) for a, b in zip(samples, fresh, strict=True)) <= 1, "run python -m build.sounds"
     assert 0.02 < len(samples) / RATE < 3
     assert 2000 < max(map(abs, samples)) < 0.4 * 32768
     assert abs(samples[0]) < 100 and abs(samples[-1]) < 100

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.rules import replay
-from game.storage.store import read_record
+from game.storage.record_files import read_record
 from game.ui import games
 from game.ui.dialogs import Notice
 from game.ui.screens.choosers import describe

@@ -46,7 +46,7 @@ def test_expert_with_the_same_search_scores_exactly_zero(name, monkeypatch):
 
 
 def test_careless_play_averages_well_below_zero():
-    # Easy's gap takes hundreds of hands to show through the noise, so tests/bench/coach.py measures that.
+    # Easy's gap takes hundreds of hands to show through the noise, so build/bench/coach.py measures that.
     def careless(number):
         record, rng = played("classic", number, 1), random.Random(number)
         hand = split(record).hands[0]

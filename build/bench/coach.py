@@ -1,6 +1,6 @@
 """How the coach judges players of known strength, and how long it takes.
 
-python -m tests.bench.coach skill|grades|speed [--hands N] [--rules NAME] [--south LEVEL ...]
+python -m build.bench.coach skill|grades|speed [--hands N] [--rules NAME] [--south LEVEL ...]
     [--partner LEVEL] [--opponents LEVEL]
 """
 
@@ -8,6 +8,7 @@ import argparse
 import statistics
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.ai.player import COMPILED, Decision
@@ -16,15 +17,19 @@ from game.coach.review.grades import choices, grade
 from game.coach.review.hands import split
 from game.coach.review.skill import hand_skill
 from game.rules.seats import SEAT_NAMES, SOUTH
+from game.storage.record import Record
+from game.ui.coach.history import HistoryScene
 from tests.coach.review.games import played
+from tests.ui.coach.screens import summaries
+from tests.ui.driver import Driver
 
 
-def first_hands(options, level):
+def first_hands(options: argparse.Namespace, level: str) -> Iterator[Record]:
     for number in range(options.first, options.first + options.hands):
         yield played(options.rules, number, 1, level, options.partner, options.opponents)
 
 
-def skill(options):
+def skill(options: argparse.Namespace) -> None:
     for level in options.south:
         gains, times = [], []
         for record in first_hands(options, level):
@@ -37,7 +42,7 @@ def skill(options):
         print(f"{statistics.mean(times):.2f} s a hand, {max(times):.2f} s at most", flush=True)
 
 
-def grades(options):
+def grades(options: argparse.Namespace) -> None:
     for level in options.south:
         found, seconds = [], 0.0
         for hand in (split(record).hand(1) for record in first_hands(options, level)):
@@ -49,11 +54,7 @@ def grades(options):
         print(f"{seconds / options.hands:.1f} s a hand", flush=True)
 
 
-def speed(options):
-    from game.ui.coach.history import HistoryScene
-    from tests.ui.coach.screens import summaries
-    from tests.ui.driver import Driver
-
+def speed(options: argparse.Namespace) -> None:
     times = []
     for hand in split(played(options.rules)).hands:
         for state, action in zip(hand.states, hand.actions, strict=False):
@@ -69,7 +70,7 @@ def speed(options):
         print(f"adding up and drawing 10,000 games, once read: {1000 * (time.process_time() - began):.0f} ms")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("skill", "grades", "speed"))
     parser.add_argument("--hands", type=int, default=100)

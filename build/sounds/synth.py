@@ -2,12 +2,10 @@
 
 import math
 import random
-import time
 from array import array
 from collections.abc import Iterator
 
 RATE = 44100
-_BLOCK = 256
 
 
 class Track:
@@ -60,19 +58,9 @@ class Track:
         """Signed 16-bit samples whose loudest is `peak` of full scale."""
         samples = self._samples
         gain = peak * 32767 / max(max(samples), -min(samples))
-        pcm = array("h", bytes(2 * len(samples)))
-        for place in _politely(len(samples)):
-            pcm[place] = round(samples[place] * gain)
-        return pcm.tobytes()
+        return array("h", (round(sample * gain) for sample in samples)).tobytes()
 
     def _span(self, at: float, length: float) -> Iterator[tuple[int, int]]:
         first, count = round(at * RATE), int(length * RATE)
         self._samples.frombytes(bytes(8 * max(0, first + count - len(self._samples))))
-        return zip(_politely(count), range(first, first + count), strict=True)
-
-
-def _politely(count: int) -> Iterator[int]:
-    """Counts, letting go of the GIL often enough that the window never waits for it."""
-    for start in range(0, count, _BLOCK):
-        yield from range(start, min(count, start + _BLOCK))
-        time.sleep(0)
+        return enumerate(range(first, first + count))

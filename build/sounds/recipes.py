@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.ui.sound.synth import Track
+from .synth import Track
 
 
 def _deal(track: Track) -> None:
@@ -94,7 +94,7 @@ class Recipe:
     takes: int = 1  # a sound heard often is made several times, each a little different
 
 
-# The tunes share the key of D, so that two which overlap agree. The commonest sounds are made first.
+# The tunes share the key of D, so that two which overlap agree.
 RECIPES = {
     "tick": Recipe(_tick, 0.1, takes=3),
     "deal": Recipe(_deal, 0.16, takes=5),

@@ -1,9 +1,10 @@
-"""Launch, statistics and saving, with no history and with 10,000 games: `python -m tests.bench.storage`."""
+"""Launch, statistics and saving, with no history and with 10,000 games: `python -m build.bench.storage`."""
 
 import shutil
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from tests.storage.games import FIXTURE_HOME
 GAMES = 10_000
 
 
-def median_ms(work, times, between=lambda: None):
+def median_ms(work: Callable[[], object], times: int, between: Callable[[], None] = lambda: None) -> str:
     taken = []
     for _ in range(times):
         between()
@@ -25,13 +26,15 @@ def median_ms(work, times, between=lambda: None):
     return f"{statistics.median(taken) * 1000:.2f} ms"
 
 
-def launch(home):
+def launch(home: Path) -> None:
     store = Store(home)
-    store.load_settings(), store.house_rules(), store.load_game()
+    store.load_settings()
+    store.house_rules()
+    store.load_game()
     store.close()
 
 
-def main(home):
+def main(home: Path) -> None:
     shutil.copytree(FIXTURE_HOME, home)
     (path,) = home.glob("history/*.json")
     record, table = parse_record(path.read_text())
@@ -49,7 +52,12 @@ def main(home):
     assert len(store.summaries()) == GAMES
     unfinished = replace(record, actions=record.actions[:-1])
     print("a save, on the window's thread:", median_ms(lambda: store.save_game(unfinished), 99, store.flush))
-    print("a save, until synced:", median_ms(lambda: (store.save_game(unfinished), store.flush()), 99))
+
+    def save_and_sync() -> None:
+        store.save_game(unfinished)
+        store.flush()
+
+    print("a save, until synced:", median_ms(save_and_sync, 99))
     store.close()
 
 

@@ -1,0 +1,1 @@
+"""The sounds, synthesised from noise and sine waves."""
