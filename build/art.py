@@ -8,8 +8,8 @@ import json
 import struct
 from pathlib import Path
 
-from game.ui.art.files import asset
 from game.ui.art.raster import drawing, rasterise
+from game.ui.assets import asset
 
 ICONS = Path(__file__).parent / "icons"
 # Tall enough that a 1920 x 1080 window needs nothing else.

@@ -31,7 +31,7 @@ _SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so", "libX", "libxcb",
 
 
 def data_files() -> list[tuple[str, str]]:
-    from game.ui.art.files import FONT_FILES
+    from game.ui.assets import FONT_FILES
 
     fonts = [(str(font), f"{font.parents[1].name}/{font.parent.name}") for font in FONT_FILES.values()]
     return [(str(ROOT / "assets"), "assets"), (str(ROOT / "game/ai/tables"), "game/ai/tables"), *fonts]

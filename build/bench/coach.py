@@ -18,9 +18,9 @@ from game.coach.review.hands import split
 from game.coach.review.skill import hand_skill
 from game.rules.seats import SEAT_NAMES, SOUTH
 from game.storage.record import Record
-from game.ui.coach.history import HistoryScene
+from game.ui.screens.history import HistoryScene
 from tests.coach.review.games import played
-from tests.ui.coach.screens import summaries
+from tests.ui.coach_screens import summaries
 from tests.ui.driver import Driver
 
 

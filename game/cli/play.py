@@ -47,7 +47,7 @@ def _play(args: argparse.Namespace, store: Store) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imported here to keep pygame out until it has been hushed, and altogether if the arguments are wrong.
     from game.ui import run as window
-    from game.ui.window import NoDisplay
+    from game.ui.platform.window import NoDisplay
 
     try:
         outcome = window.run(store, window.Launch(rules, args.seed, args.level, args.speed, args.autoplay, saved))

@@ -1,16 +1,14 @@
 """A running game: its log, whose move it is, the clock, undo, and the computer players."""
 
 import logging
-import secrets
-import uuid
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 
 from game.ai.player import Decision, decide, interject, opinion, suggest
-from game.club.characters import seat_characters
 from game.club.seating import players_of
-from game.rules import Action, Challenge, IllegalAction, Phase, Rules, State, Table, Talk, TimeUp, View, apply, new_game
+from game.coach.reasons.explain import hint
+from game.match.mode import Script
+from game.rules import Action, Challenge, IllegalAction, Phase, State, Table, Talk, TimeUp, View, apply, new_game
 from game.rules.actions import Answer, Count, Look, Pass, PlaceBid, Play
 from game.rules.dealing import referee_notices_gesture, routine_action
 from game.rules.events import Event
@@ -19,37 +17,19 @@ from game.rules.seats import NORTH, SEATS, SOUTH, Seat
 from game.rules.table import IN_HAND
 from game.storage.record import Record
 from game.storage.store import Store
+from game.text.players import Names
 from game.workers.worker import Job, Worker
 
 log = logging.getLogger(__name__)
 
 Events = tuple[Event, ...]
-Script = Callable[[View], Action | None]
 
 _DECISIONS = (Look, Count, PlaceBid, Answer, Pass, Play)
 _SAVE_CLOCK_EVERY = 5.0  # seconds
 
 
-def new_record(
-    rules: Rules,
-    rules_name: str,
-    number: int | None = None,
-    partner: str = "ruby",
-    level: str = "medium",
-    partner_level: str = "expert",
-) -> Record:
-    number = secrets.randbelow(9 * 10**11) + 10**11 if number is None else number
-    levels = (partner_level if rules.partners else level, level, partner_level, level)
-    started = datetime.now().isoformat(timespec="seconds")
-    return Record(uuid.uuid4().hex, started, number, rules, rules_name, seat_characters(partner, number), levels)
-
-
 class Match:
-    """The person sits South, and the window sees only `view`.
-
-    Without a `store` nothing is kept, as in lessons and practice. `start` is a prepared position for the record's
-    actions to follow from, and a `script` may choose a computer player's move for it; they then never act out of turn.
-    """
+    """The person sits South, and the window sees only `view`. The arguments are those of a `Mode`."""
 
     def __init__(
         self,
@@ -64,7 +44,7 @@ class Match:
     ) -> None:
         self.record = replace(record, actions=(), autoplayed=record.autoplayed or autoplay)
         self.thinker, self.store, self.autoplay, self.script = thinker, store, autoplay, script
-        self.players = players_of(record, effort)
+        self.effort, self.players = effort, players_of(record, effort)
         self._state = start or new_game(record.rules)
         self._undo: list[tuple[int, State]] = []  # the log's length and the state before each of South's decisions
         self._redo: list[tuple[Action, ...]] = []
@@ -183,6 +163,11 @@ class Match:
             except IllegalAction:
                 log.exception("a computer player chose %s", decision.action)
         return self.act(suggest(view))
+
+    def ask_hint(self, names: Names, then: Callable[[Job], object]) -> Job:
+        self.note_help()
+        seed = self.players[SOUTH].seed
+        return self.thinker.submit(hint, self.view_with_clock(SOUTH), seed, self.effort, names, then=then)
 
     def ask_partner(self, then: Callable[[Job], object]) -> Job:
         """For partner's opinion of the team bid."""

@@ -24,8 +24,9 @@ class SkillKeeper:
                     hand_skill, record, result.number, self.effort, then=self._keep
                 )
 
-    def pending(self, hand: int) -> bool:
-        return hand in self.jobs and not self.jobs[hand].done
+    @property
+    def pending(self) -> frozenset[int]:
+        return frozenset(hand for hand, job in self.jobs.items() if not job.done)
 
     def _keep(self, job: Job) -> None:
         if job.result is not None:

@@ -6,16 +6,16 @@ import signal
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import pygame
 
+from game.match.rule_sets import rules_on_offer
 from game.rules import Rules
 from game.storage.record import Record
 from game.storage.store import Store
-from game.ui import crashes, games
+from game.ui import crashes
 from game.ui.app import App
-from game.ui.screens.start import StartScene
+from game.ui.shell.scene import Outcome
 
 _BUSY_RATE, _IDLE_RATE, _INSTANT_RATE = 60, 30, 250  # frames a second
 _LONGEST_FRAME = 1.0  # seconds; a longer gap is the computer sleeping, which must not run down the game clock
@@ -39,17 +39,16 @@ class Launch:
 
 
 def open_first_scene(app: App, launch: Launch) -> None:
-    start = StartScene(app)
-    app.push(start)
+    start = app.routes.start()
     if launch.resume:
-        games.sit_down(app, launch.resume)
+        app.routes.resume(launch.resume)
     elif launch.rules or launch.number is not None or launch.autoplay:
-        offers = games.rules_on_offer(app)
-        name, rules = offers.get(app.settings.rules, offers["classic"])
-        games.start_game(app, *(launch.rules or (rules, name)), launch.number, launch.level)
+        offers = rules_on_offer(app.store)
+        name, rules = offers.get(app.prefs.settings.rules, offers["classic"])
+        app.routes.new_game(*(launch.rules or (rules, name)), launch.number, launch.level)
     else:
         if launch.level:
-            app.change(level=launch.level, partner_level=launch.level)
+            app.prefs.change(level=launch.level, partner_level=launch.level)
         start.offer_lessons()
 
 
@@ -59,7 +58,7 @@ def _guarded(app: App, step: Callable[[], object]) -> bool:
         step()
     except Exception as error:
         crashes.recover(app)
-        if app.autoplay:
+        if app.prefs.autoplay:
             raise Crashed(f"something went wrong; the details are in {app.store.log_file}") from error
         return False
     return True
@@ -71,11 +70,11 @@ def loop(app: App) -> None:
     def frame() -> None:
         nonlocal last_drawn
         lively = time.monotonic() - last_drawn < 0.3
-        rate = _IDLE_RATE if not lively else _BUSY_RATE if app.pace else _INSTANT_RATE
+        rate = _IDLE_RATE if not lively else _BUSY_RATE if app.prefs.pace else _INSTANT_RATE
         if app.frame(min(_LONGEST_FRAME, clock.tick(rate) / 1000)):
             last_drawn = time.monotonic()
 
-    while app.running:
+    while app.stack.running:
         errors = 0 if _guarded(app, frame) else errors + 1
         if errors == _ERRORS_IN_A_ROW:
             message = f"Spades cannot go on. The details are in {app.store.log_file}"
@@ -84,10 +83,10 @@ def loop(app: App) -> None:
             raise Crashed(message)
 
 
-def run(store: Store, launch: Launch) -> dict[str, Any] | None:
+def run(store: Store, launch: Launch) -> Outcome | None:
     """Gives an autoplayed game's result. Raises NoDisplay or Crashed."""
     app = App(store, speed=launch.speed, autoplay=launch.autoplay)
-    signal.signal(signal.SIGINT, lambda *_: setattr(app, "running", False))
+    signal.signal(signal.SIGINT, lambda *_: app.stack.quit())
     try:
         _guarded(app, lambda: open_first_scene(app, launch))
         _guarded(app, lambda: app.frame(0))
@@ -96,4 +95,4 @@ def run(store: Store, launch: Launch) -> dict[str, Any] | None:
     finally:
         app.close()
         pygame.quit()
-    return app.outcome
+    return app.stack.outcome

@@ -7,7 +7,8 @@ import pytest
 from game.ai.clock import hands_on_clock, with_clock_foreseen
 from game.ai.encoding import auction_for
 from game.ai.player import Player, decide
-from game.match.match import Match, new_record
+from game.match.match import Match
+from game.match.records import new_record
 from game.rules import Bid, PlaceBid, preset
 from game.workers.worker import Worker
 from tests.ai.positions import MANY, dealt, effort_for, step

@@ -46,13 +46,12 @@ def play_hands(home, size, pieces, rules, hands):
     """Plays by Enter against Experts at normal speed, in real time; gives frame times by activity, and peak memory."""
     import pygame
 
-    from game.ui import games
     from tests.ui.driver import Driver
 
     times, peak = defaultdict(list), 0
     with Driver(home, size, speed="normal", inline=False, pieces=pieces) as driver:
         app, clock, waited = driver.app, pygame.time.Clock(), 0
-        app.effort, show, showing = 1.0, app.window.show, []
+        app.thinkers.effort, show, showing = 1.0, app.window.show, []
 
         def timed_show(patches):
             started = time.perf_counter()
@@ -62,16 +61,16 @@ def play_hands(home, size, pieces, rules, hands):
         app.window.show = timed_show
         for _ in range(120):  # two seconds on the start screen
             app.frame(clock.tick(60) / 1000)
-        games.start_game(app, preset(rules), rules.title(), 5, "expert")
-        table = app.scene
+        app.routes.new_game(preset(rules), rules.title(), 5, "expert")
+        table = app.stack.top
         app.frame(0)  # opening the table is a change of screen, not play
-        while len(table.match.table.results) < hands or table.director.busy:
+        while len(table.live.match.table.results) < hands or table.live.director.busy:
             seconds = clock.tick(60) / 1000
-            waited = waited + 1 if table.asking or app.scene is not table else 0
+            waited = waited + 1 if table.live.asking or app.stack.top is not table else 0
             if waited > 30:
                 driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
                 waited, peak = 0, max(peak, megabytes(os.getpid()))
-            doing = "dealing" if table.dealing else "thinking" if table.match.thinking else "other"
+            doing = "dealing" if table.live.state.dealing else "thinking" if table.live.match.thinking else "other"
             started = time.perf_counter()
             showing.clear()
             if app.frame(seconds) and showing:
@@ -123,10 +122,9 @@ def peaks(steps, every, label):
 
 
 def play_game(driver, number):
-    from game.ui import games
-    from game.ui.table.game_over import GameOver
+    from game.ui.table.dialogs.game_over import GameOver
 
-    games.start_game(driver.app, preset("classic"), "Classic", number, "medium")
+    driver.app.routes.new_game(preset("classic"), "Classic", number, "medium")
     while not isinstance(driver.scene, GameOver):
         driver.key("return")
 
@@ -139,7 +137,6 @@ def growth():
 
 
 def resizes():
-    from game.ui import games
     from tests.ui.driver import Driver
 
     def resize(number):
@@ -149,7 +146,7 @@ def resizes():
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), inline=False) as driver:
         for number in (1, 2):  # to fill the caches and start both workers
             play_game(driver, number)
-        games.start_game(driver.app, preset("classic"), "Classic", 1, "medium")
+        driver.app.routes.new_game(preset("classic"), "Classic", 1, "medium")
         peaks(map(resize, range(1, 201)), 50, "resizes")
 
 

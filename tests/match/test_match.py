@@ -5,7 +5,8 @@ import pytest
 from game.club.characters import CAST, seat_characters
 from game.club.seating import players_of
 from game.coach.aids import known_voids, wins_the_rest
-from game.match.match import Match, new_record
+from game.match.match import Match
+from game.match.records import new_record
 from game.rules import Phase, Talk, preset
 from game.rules.seats import NORTH, SOUTH
 from game.workers.worker import Worker

@@ -9,7 +9,6 @@ import pygame
 
 from game.storage.store import Store
 from game.ui.app import App
-from game.ui.screens.start import StartScene
 
 
 class Driver:
@@ -18,10 +17,10 @@ class Driver:
         if cache:
             store.cache = cache
         self.app = App(store, speed=speed, inline=inline)
-        self.app.effort = 0.02
+        self.app.thinkers.effort = 0.02
         if settings:
-            self.app.change(**settings)
-        self.app.push(StartScene(self.app))
+            self.app.prefs.change(**settings)
+        self.app.routes.start()
         pygame.event.clear()
         self.resize(size or self.app.window.native.size)
 
@@ -33,7 +32,7 @@ class Driver:
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.app.stack.top
 
     def step(self, frames=1, seconds=0.05):
         for _ in range(frames):
@@ -47,8 +46,10 @@ class Driver:
             self.step()
         raise AssertionError(f"still waiting on {type(self.scene).__name__}: {self.words()}")
 
-    def show(self, scene):
-        self.app.push(scene)
+    def open(self, screen, *arguments):
+        """Go straight to a screen, by the name of its route."""
+        getattr(self.app.routes, screen)(*arguments)
+        scene = self.scene
         self.step()
         return scene
 

@@ -21,7 +21,6 @@ import pygame
 from game.match.skill import SkillKeeper
 from game.rules import replay
 from game.storage.rules_files import rules_toml
-from game.ui import games
 from game.ui.art.gallery import Art
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
@@ -81,10 +80,10 @@ def post_something(driver, rng, folder, home):
 
 
 def check(app):
-    for scene in app.scenes:
-        if isinstance(scene, TableScene) and scene.match.store and scene.asking:
-            assert scene.shown == scene.match.view, "the table shows another position than the game's"
-    assert app.scene.focus is not None or isinstance(app.scene, TableScene), "nothing is highlighted"
+    for scene in app.stack.scenes:
+        if isinstance(scene, TableScene) and scene.live.match.store and scene.live.asking:
+            assert scene.live.state.shown == scene.live.match.view, "the table shows another position than the game's"
+    assert app.stack.top.focus is not None or isinstance(app.stack.top, TableScene), "nothing is highlighted"
 
 
 def rampage(seed, events, folder):
@@ -98,24 +97,24 @@ def rampage(seed, events, folder):
         Driver(home, speed=rng.choice(("instant", "instant", "fast"))) as driver,
     ):
         app = driver.app
-        app.effort = 0.002
+        app.thinkers.effort = 0.002
         app.window.set_full_screen = lambda wanted: None
         while events > 0:
-            if rng.random() < (0.02 if len(app.scenes) == 1 else 0.001):
+            if rng.random() < (0.02 if len(app.stack.scenes) == 1 else 0.001):
                 rules = replace(random_rules(rng), target=rng.choice((100, 100, 300)))
-                games.start_game(app, rules, "Random", None, rng.choice(("easy", "medium", "medium", "expert")))
+                app.routes.new_game(rules, "Random", None, rng.choice(("easy", "medium", "medium", "expert")))
             if rng.random() < eagerness:
                 driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
                 events -= 1
             elif rng.random() < 0.002:
-                app.go_home()
+                app.stack.go_home()
             else:
                 events -= sum(post_something(driver, rng, drops, home) for _ in range(rng.choice((1, 1, 1, 3))))
             driver.step(seconds=rng.choice((0.016, 0.1, 1.0)))
-            seen[type(app.scene).__name__] += 1
+            seen[type(app.stack.top).__name__] += 1
             check(app)
-            app.running = True
-        if record := next(filter(None, (scene.stored_game for scene in app.scenes)), None):
+            app.stack.running = True
+        if record := next(filter(None, (scene.stored_game for scene in app.stack.scenes)), None):
             app.store.flush()
             assert replay(record.rules, record.actions).table.ending or app.store.load_game().actions == record.actions
     return seen

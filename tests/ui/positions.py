@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from game.ai.player import suggest
-from game.match.match import Match, new_record
+from game.match.mode import Mode
+from game.match.modes.ordinary import OrdinaryGame
+from game.match.records import new_record
 from game.rules import Phase, apply, new_game, preset, routine_action
 from game.rules.actions import Deal, Draw
 from game.rules.seats import NORTH, SOUTH
-from game.ui import games
-from game.ui.table.scene import TableScene
 
 
 def south_to(phase, also=lambda state: True):
@@ -46,17 +46,19 @@ def dealt(rules, hands, dealer=1, *actions):
 
 def seat(driver, record, stored=False, script=None):
     """Open the table, and wait until it wants something."""
-    app = driver.app
-    if stored:
-        games.sit_down(app, record)
-    else:
-        app.go_home()
-        app.push(TableScene(app, Match(record, app.thinker, effort=app.effort, script=script)))
-    table = app.scene
+    mode = OrdinaryGame(record, driver.app.store) if stored else Mode(record)
+    mode.script = script
+    driver.app.stack.go_home()
+    driver.app.routes.table(mode)
+    table = driver.scene
     settle(driver, table)
     return table
 
 
 def settle(driver, table):
     driver.step()
-    driver.until(lambda: table.asking or driver.scene is not table)
+    driver.until(lambda: table.live.asking or driver.scene is not table)
+
+
+def suggested(table):
+    return table.live.state.suggestion.card

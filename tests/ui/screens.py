@@ -13,7 +13,6 @@ from pathlib import Path
 from game.rules import NIL, Phase, PlaceBid, Play, Rules, preset
 from game.rules.seats import SOUTH
 from game.ui import crashes
-from game.ui.screens.settings import SettingsScene
 from game.ui.table.explanations import EXPLANATIONS
 from tests.ui.driver import Driver
 from tests.ui.positions import game_until, seat, settle, south_to
@@ -88,7 +87,7 @@ def start(driver):
     yield "keys"
     seat(driver, _game("classic"), stored=True)
     driver.app.store.save_house_rules("Пятница chez Zoë, with the long name", Rules(target=300, dime=True))
-    driver.app.go_home()
+    driver.app.stack.go_home()
     driver.step()
     driver.click("classic")
     yield "continue"
@@ -108,7 +107,7 @@ def start(driver):
 
 @screen
 def settings(driver):
-    driver.show(SettingsScene(driver.app))
+    driver.open("settings")
     for group in ("Cards and deal", "Nil", "Play", "Scoring", "Ending", "Referee", "Bidding"):
         driver.click(f"group:{group}")
         yield group.lower().replace(" ", "-")
@@ -134,15 +133,15 @@ def table(driver):
         driver.key(key)
         yield name
         driver.key("escape")
-    driver.app.change(tracker=True)
+    driver.app.prefs.change(tracker=True)
     driver.key("u")
     settle(driver, scene)
-    scene.notes.caption("Hearts were led, and you must follow suit")
+    scene.live.director.notes.caption("Hearts were led, and you must follow suit")
     for place in range(4):
-        scene.notes.say(place, "Even my bad hands win.")
+        scene.live.director.notes.say(place, "Even my bad hands win.")
     yield "tracker"
-    driver.app.change(tracker=False)
-    seat(driver, _game("solo")).notes.moment("Felix’s nil is broken", 9)
+    driver.app.prefs.change(tracker=False)
+    seat(driver, _game("solo")).live.director.notes.moment("Felix’s nil is broken", 9)
     yield "solo"
     seat(driver, _game("house"))
     driver.key("r")
@@ -165,11 +164,11 @@ def questions(driver):
 def champs(driver):
     scene = seat(driver, _game("count"))
     for line in sorted(EXPLANATIONS.values(), key=len)[-2:]:
-        scene.notes.tip(line)
+        scene.live.director.notes.tip(line)
     yield "count"
     driver.key("return")
     settle(driver, scene)
-    scene.notes.clear("tip")
+    scene.live.director.notes.clear("tip")
     driver.step(2)
     yield "bid"
     driver.click("bid:13", "Confirm")
@@ -192,10 +191,10 @@ def champs(driver):
     yield "ruling"
     driver.key("return")
     settle(driver, scene)
-    improper = next(card for card in scene.shown.hand if card not in scene.shown.proper_cards)
-    scene.pick(improper)
+    improper = next(card for card in scene.live.state.shown.hand if card not in scene.live.state.shown.proper_cards)
+    scene.live.pick(improper)
     yield "renege"
-    scene.act(Play(SOUTH, improper))
+    scene.live.act(Play(SOUTH, improper))
     settle(driver, scene)
     yield "take-back"
 
@@ -214,11 +213,11 @@ def scores(driver):
 
 def tour(driver, names=None):
     """Visit each stop of these screens, yielding its name once it is drawn."""
-    import tests.ui.coach.screens  # noqa: F401  (registers more screens)
+    import tests.ui.coach_screens  # noqa: F401  (registers more screens)
 
     for name, arrange in SCREENS.items():
         if names is None or name in names:
-            driver.app.go_home()
+            driver.app.stack.go_home()
             driver.step()
             for suffix in arrange(driver) or [""]:
                 driver.app.refresh()
@@ -240,7 +239,7 @@ def draw_readme_images():
     }
     for pieces, files in wanted.items():
         with tempfile.TemporaryDirectory() as home, quiet_driver(Path(home), (1280, 800), pieces) as driver:
-            driver.app.effort = 1.0
+            driver.app.thinkers.effort = 1.0
             for name in tour(driver, {each.split("-")[0] for each in files}):
                 if name in files:
                     driver.screenshot(folder / f"{files[name]}.png")
@@ -267,7 +266,7 @@ def main():
                 tempfile.TemporaryDirectory() as home,
                 quiet_driver(Path(home), size, pieces, args.text, theme=args.theme) as driver,
             ):
-                driver.app.effort = 0.3
+                driver.app.thinkers.effort = 0.3
                 for name in tour(driver, args.only):
                     driver.screenshot(folder / f"{name}.png")
             print(folder)

@@ -16,10 +16,10 @@ from game.ui.art import pictures, raster
 from game.ui.art.deck import BACKS, Deck
 from game.ui.art.disk import DiskCache
 from game.ui.art.felt import THEMES
-from game.ui.art.files import FONT_FILES, asset
 from game.ui.art.gallery import Art
 from game.ui.art.raster import drawing
 from game.ui.art.shelf import Shelf
+from game.ui.assets import FONT_FILES, asset
 from game.ui.kit.palette import QUIET
 from game.workers.child import Child
 
@@ -236,7 +236,7 @@ def test_the_shelf_drops_what_was_used_longest_ago():
 
     first, second = get(1), get(2)
     get(1), get(3)
-    assert shelf.used <= shelf.limit
+    assert shelf.images.currsize <= 100_000
     assert get(1) is first and get(2) is not second
 
 

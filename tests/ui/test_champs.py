@@ -6,11 +6,11 @@ from game.ai.player import suggest
 from game.rules import Bid, Challenge, Phase, Play, TakeBack
 from game.rules.seats import EAST, NORTH, SOUTH
 from game.rules.tricks import suit_led
+from game.ui.table.dialogs.game_over import GameOver
+from game.ui.table.dialogs.referee import RulingDialog
+from game.ui.table.dialogs.score_sheet import ScoreSheet
 from game.ui.table.explanations import EXPLANATIONS
-from game.ui.table.game_over import GameOver
-from game.ui.table.prompts import SECONDS_TO_TAKE_BACK
-from game.ui.table.referee import RulingDialog
-from game.ui.table.sheets import ScoreSheet
+from game.ui.table.panels.prompts import SECONDS_TO_TAKE_BACK
 from tests.ui.driver import Driver
 from tests.ui.positions import game_until, seat, settle, south_to
 
@@ -28,7 +28,7 @@ def can_renege():
 
 
 def renege(driver, table):
-    card = improper(table.shown)[-1]
+    card = improper(table.live.state.shown)[-1]
     driver.click(f"card:{card}", "Renege")
     settle(driver, table)
     return card
@@ -36,12 +36,12 @@ def renege(driver, table):
 
 def test_a_stray_click_cannot_renege(driver):
     table = seat(driver, can_renege())
-    before, card = table.match.record.actions, improper(table.shown)[0]
+    before, card = table.live.match.record.actions, improper(table.live.state.shown)[0]
     where = driver.control(f"card:{card}").rect.center
     for _ in range(3):
         driver.drag(where, where)
     driver.key("return")
-    assert table.match.record.actions == before
+    assert table.live.match.record.actions == before
 
 
 def test_a_renege_can_be_picked_up_even_at_instant_speed(driver):
@@ -50,14 +50,14 @@ def test_a_renege_can_be_picked_up_even_at_instant_speed(driver):
     driver.step(4, seconds=1)
     driver.click("Pick it up")
     settle(driver, table)
-    assert table.match.record.actions[-1] == TakeBack(SOUTH) and card in table.shown.hand
+    assert table.live.match.record.actions[-1] == TakeBack(SOUTH) and card in table.live.state.shown.hand
     driver.click(f"card:{card}")
     assert "must follow suit" in driver.words()
 
 
 def test_expert_opponents_catch_a_renege_that_stands(driver):
     table = seat(driver, replace(can_renege(), levels=("medium", "expert", "medium", "expert")))
-    book = len(table.match.table.tricks) + 1
+    book = len(table.live.match.table.tricks) + 1
     renege(driver, table)
     driver.step(int(SECONDS_TO_TAKE_BACK) + 1, seconds=1)
     while not isinstance(driver.scene, RulingDialog | ScoreSheet):
@@ -65,8 +65,8 @@ def test_expert_opponents_catch_a_renege_that_stands(driver):
     assert f"They name book {book}: a renege" in driver.words()
     while not isinstance(driver.scene, ScoreSheet):
         driver.key("return")
-    ours, theirs = table.match.table.results[-1].sides
-    assert theirs.moved == -ours.moved == min(3, table.match.table.won(0)) > 0
+    ours, theirs = table.live.match.table.results[-1].sides
+    assert theirs.moved == -ours.moved == min(3, table.live.match.table.won(0)) > 0
 
 
 def test_a_renege_caught_and_a_wrong_challenge(driver):
@@ -80,7 +80,7 @@ def test_a_renege_caught_and_a_wrong_challenge(driver):
         "champs", lambda s: s.table.phase is Phase.SCORE and min(map(s.table.won, (0, 1))) > 3, east_reneges, [4, 5, 6]
     )
     table = seat(driver, record, script=suggest)
-    guilty = table.match._state.reneges[0][0]
+    guilty = table.live.match._state.reneges[0][0]
     assert "Any renege to call?" in driver.words()
     driver.click("Name a book", f"book:{guilty}", f"Name book {guilty}")
     settle(driver, table)
@@ -92,15 +92,19 @@ def test_a_renege_caught_and_a_wrong_challenge(driver):
     driver.click("book:13", "Name book 13")
     settle(driver, table)
     assert "no renege" in driver.words() and "Your team gives them 3 books" in driver.words()
-    assert table.match.record.actions[-2:] == (Challenge(SOUTH, guilty), Challenge(SOUTH, 13))
+    assert table.live.match.record.actions[-2:] == (Challenge(SOUTH, guilty), Challenge(SOUTH, 13))
 
 
 def test_three_offences_disqualify(driver):
     table = seat(driver, can_renege())
     driver.click("Table talk", "Well played.")
     settle(driver, table)
-    assert table.match.table.offences[SOUTH] == 0
-    offences = (("say", "Lead clubs"), ("show", f"about:{table.shown.hand[0]}"), ("insult", "Open your eyes, ref!"))
+    assert table.live.match.table.offences[SOUTH] == 0
+    offences = (
+        ("say", "Lead clubs"),
+        ("show", f"about:{table.live.state.shown.hand[0]}"),
+        ("insult", "Open your eyes, ref!"),
+    )
     for (manner, what), verdict in zip(offences, ("Warning", "Final warning", "Disqualified"), strict=True):
         driver.click("Table talk", f"manner:{manner}", what)
         settle(driver, table)
@@ -116,32 +120,32 @@ def test_the_clock_stops_in_menus_and_while_closed_and_then_ends_the_game(tmp_pa
         table = seat(driver, replace(can_renege(), seconds=30 * 60 - 20), stored=True)
         driver.step(8, seconds=1)
         driver.key("escape")
-        left = table.match.seconds_left
+        left = table.live.match.seconds_left
         driver.step(60, seconds=1)
-        assert 10 < table.match.seconds_left == left < 12
+        assert 10 < table.live.match.seconds_left == left < 12
     with Driver(tmp_path) as driver:
         driver.key("return")
         table = driver.scene
-        assert abs(table.match.seconds_left - left) < 0.2
+        assert abs(table.live.match.seconds_left - left) < 0.2
         driver.step(13, seconds=1)
-        assert table.match.table.time_up and table.match.table.ending is None
+        assert table.live.match.table.time_up and table.live.match.table.ending is None
         while not isinstance(driver.scene, GameOver):
             driver.key("return")
-        end = table.match.table
+        end = table.live.match.table
         assert end.ending.reason == "clock" and end.scores[end.ending.winner] == max(end.scores) < 350
 
 
 def test_partner_objects_once_to_a_wild_bid(driver):
     table = seat(driver, game_until("champs", south_to(Phase.COUNT)))
-    assert table.match.table.count_of(NORTH) is not None
+    assert table.live.match.table.count_of(NORTH) is not None
     driver.key("2", "return")
     settle(driver, table)
-    assert table.match.table.count_of(SOUTH).sure == 2
+    assert table.live.match.table.count_of(SOUTH).sure == 2
     driver.step()
     driver.click("bid:13", "Confirm")
-    assert "objects" in driver.words() and table.match.table.team_bid(0) is None
+    assert "objects" in driver.words() and table.live.match.table.team_bid(0) is None
     driver.click("Confirm")
-    assert table.match.table.team_bid(0) == Bid(13)
+    assert table.live.match.table.team_bid(0) == Bid(13)
 
 
 def test_moving_the_cut_changes_the_deal(driver):
@@ -150,7 +154,7 @@ def test_moving_the_cut_changes_the_deal(driver):
         table = seat(driver, record)
         driver.key(*keys, "return")
         settle(driver, table)
-        hands.append(table.shown.hand)
+        hands.append(table.live.state.shown.hand)
     assert hands[0] == hands[1] != hands[2]
 
 
@@ -159,19 +163,19 @@ def test_no_spades_may_be_thrown_in_or_played(driver):
     table = seat(driver, record)
     driver.click("Play it")
     settle(driver, table)
-    assert table.match.table.phase is Phase.COUNT
+    assert table.live.match.table.phase is Phase.COUNT
     table = seat(driver, record)
     driver.click("Throw it in")
     settle(driver, table)
-    assert table.match.table.results[-1].how == "no-spades" and "thrown in" in driver.words()
+    assert table.live.match.table.results[-1].how == "no-spades" and "thrown in" in driver.words()
 
 
 def test_racked_books_turn_off_the_aids_and_cards_stick(driver):
-    driver.app.change(tracker=True)
+    driver.app.prefs.change(tracker=True)
     table = seat(driver, game_until("champs", south_to(Phase.PLAY, lambda state: len(state.table.tricks) == 3)))
-    before = table.match.record.actions
+    before = table.live.match.record.actions
     driver.key("u", "l")
-    assert driver.scene is table and table.match.record.actions == before
+    assert driver.scene is table and table.live.match.record.actions == before
     assert "PLAYED" not in driver.words() and driver.control("Challenge")
 
 

@@ -8,6 +8,7 @@ import pytest
 from game.rules import Phase
 from game.rules.presets import PRESETS
 from game.ui.kit import lettering
+from game.ui.table.scene import TableScene
 from tests.ui.positions import game_until, seat, settle, south_to
 from tests.ui.screens import quiet_driver, tour
 
@@ -68,7 +69,7 @@ def test_every_screen_is_well_laid_out(tmp_path, size, pieces, text, theme):
     with quiet_driver(tmp_path, size, pieces, text, theme=theme, name="Александра Zoë-Wolfeschlegelstein") as driver:
         for name in tour(driver):
             visited.append(name)
-            waiting = getattr(driver.scene, "asking", True) or driver.scene.pause
+            waiting = not isinstance(driver.scene, TableScene) or driver.scene.live.asking or driver.scene.live.pause
             found += [f"{name}: {fault}" for fault in faults(driver.app.ui, waiting)]
     assert len(visited) > 60
     assert not found, "\n".join(found)

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.rules import preset
-from game.ui import games
 from game.ui.art.gallery import Art
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas
@@ -19,7 +18,7 @@ def test_painting_only_what_changed_gives_the_same_picture_as_starting_afresh(tm
         app, ui = driver.app, driver.app.ui
         screen = ui.surface.copy()
         monkeypatch.setattr(app.window, "show", lambda patches: screen.blits((ui.surface, at, at) for at in patches))
-        games.start_game(app, preset("champs"), "Champs", 2, "medium")
+        app.routes.new_game(preset("champs"), "Champs", 2, "medium")
         for frame in range(400):
             app.dirty = True
             driver.key(rng.choice(("return", "return", "left", "h", "s"))) if frame % 5 == 0 else driver.step()

@@ -7,7 +7,7 @@ from game.rules.options import OPTIONS
 from game.storage.settings import NEW_GAME, PREFERENCES
 from game.ui import run
 from game.ui.screens.start import StartScene
-from game.ui.table.game_over import GameOver
+from game.ui.table.dialogs.game_over import GameOver
 from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
 from tests.ui.positions import game_until, seat, south_to
@@ -25,10 +25,10 @@ def test_house_rules_saved_then_played_after_a_restart(tmp_path):
         assert name in driver.words()
         driver.key("return")
         table = driver.scene
-        assert table.match.table.rules == Rules(target=100, bidding="team", nil=0)
+        assert table.live.match.table.rules == Rules(target=100, bidding="team", nil=0)
         while not isinstance(driver.scene, GameOver):
             driver.key("return")
-        assert 100 <= max(table.match.table.scores) < 250
+        assert 100 <= max(table.live.match.table.scores) < 250
 
 
 def test_every_option_can_be_changed_by_keyboard(driver):
@@ -57,13 +57,13 @@ def test_a_game_in_progress_keeps_its_rules(driver):
     table = seat(driver, game_until("classic", south_to(Phase.BID)), stored=True)
     driver.key("escape")
     driver.click("Settings", "tab:Rules", "rules+1")
-    assert "keeps the rules it began with" in driver.words() and driver.app.settings.rules == "standard"
-    assert table.match.table.rules == driver.app.store.load_game().rules == Rules()
+    assert "keeps the rules it began with" in driver.words() and driver.app.prefs.settings.rules == "standard"
+    assert table.live.match.table.rules == driver.app.store.load_game().rules == Rules()
 
 
 def test_every_preference_is_kept_at_once(tmp_path):
     with Driver(tmp_path, speed=None) as driver:
-        before = driver.app.settings
+        before = driver.app.prefs.settings
         driver.click("Settings", "tab:Play", "name")
         driver.type("Мария Hé")
         driver.key("backspace", "m")
@@ -92,7 +92,7 @@ def test_dropped_rules_are_imported_or_refused_by_key(driver, tmp_path_factory):
     path.write_bytes("Target = '200'\r\n".encode("utf-16"))
     driver.drop(path)
     driver.key("return", "return")
-    assert driver.scene.match.table.rules == Rules(target=200)
+    assert driver.scene.live.match.table.rules == Rules(target=200)
 
 
 def test_a_position_that_crashes_cannot_trap_the_player(driver, monkeypatch):

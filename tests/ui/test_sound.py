@@ -7,9 +7,9 @@ import pytest
 
 from build.sounds.recipes import RECIPES, synthesise
 from build.sounds.synth import RATE
-from game.ui.art.files import asset
-from game.ui.sound import player
-from game.ui.sound.player import Sounds
+from game.ui.assets import asset
+from game.ui.platform import sound as player
+from game.ui.platform.sound import Sounds
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ import pytest
 
 from game.rules import Phase, Play, Rules, preset
 from game.rules.presets import PRESETS
-from game.ui import games
 from game.ui.run import Launch, open_first_scene
-from game.ui.table.game_over import GameOver
+from game.ui.table.dialogs.game_over import GameOver
+from game.ui.table.dialogs.score_sheet import ScoreSheet
 from game.ui.table.scene import TableScene
-from game.ui.table.sheets import ScoreSheet
 from tests.ui.driver import Driver
+from tests.ui.positions import suggested
 
 
 @pytest.fixture(autouse=True)
@@ -36,23 +36,23 @@ def test_a_game_by_mouse_alone(driver):
 
     def take_turn():
         if isinstance(driver.scene, ScoreSheet):
-            driver.click("Continue" if table.match.table.ending else "Next hand")
-        elif not table.asking:
+            driver.click("Continue" if table.live.match.table.ending else "Next hand")
+        elif not table.live.asking:
             driver.step()
-        elif table.match.table.phase is Phase.BID:
+        elif table.live.match.table.phase is Phase.BID:
             driver.click(f"bid:{table.prompt.chosen.tricks}", "Confirm")
         else:
-            card, before = table.suggested_card, len(table.match.record.actions)
+            card, before = suggested(table), len(table.live.match.record.actions)
             start = driver.control(f"card:{card}").rect.center
             driver.drag(start, (640, 380) if len(moves) % 2 else start)
-            assert table.match.record.actions[before] == Play(2, card)
+            assert table.live.match.record.actions[before] == Play(2, card)
             moves.append(card)
 
     end = finish(driver, take_turn)
     assert end.ending.reason == "target" and max(end.scores) >= 500 and len(moves) > 40
     assert [(each.hands, each.scores) for each in driver.app.store.summaries()] == [(len(end.results), end.scores)]
     driver.click("Rematch")
-    assert isinstance(driver.scene, TableScene) and driver.scene.match.table.scores == (0, 0)
+    assert isinstance(driver.scene, TableScene) and driver.scene.live.match.table.scores == (0, 0)
 
 
 def test_a_game_by_enter_alone_from_first_launch(tmp_path):
@@ -65,7 +65,7 @@ def test_a_game_by_enter_alone_from_first_launch(tmp_path):
 @pytest.mark.parametrize("name", ["champs", "jokers", "suicide"])
 def test_enter_answers_every_kind_of_question(driver, name):
     rules = replace(preset(name), target=150, **({"nil_pass": 2, "blind_nil": "always"} if name == "suicide" else {}))
-    games.start_game(driver.app, rules, name, 3, "medium")
+    driver.app.routes.new_game(rules, name, 3, "medium")
     assert finish(driver, lambda: driver.key("return")).ending.reason == "target"
 
 
@@ -73,11 +73,11 @@ def test_enter_answers_every_kind_of_question(driver, name):
 def test_every_preset_finishes_under_autoplay(tmp_path, name):
     with Driver(tmp_path) as driver:
         app = driver.app
-        app.autoplay, app.scenes = True, []
+        app.prefs.autoplay, app.stack.scenes = True, []
         app.draw = lambda: None
         open_first_scene(app, Launch((preset(name), name), 11, "medium", autoplay=True))
-        driver.until(lambda: not app.running, 40_000)
+        driver.until(lambda: not app.stack.running, 40_000)
         assert app.store.load_game() is None
-    scores = app.outcome["scores"]
+    scores = app.stack.outcome["scores"]
     assert list(scores) == list(preset(name).side_letters)
-    assert scores[app.outcome["winner"]] == max(scores.values()) and app.outcome["hands"] > 1
+    assert scores[app.stack.outcome["winner"]] == max(scores.values()) and app.stack.outcome["hands"] > 1

@@ -8,11 +8,7 @@ import pygame
 from pygame import Color, Surface
 
 # The middle of the light and the far corners. The middle is as bright as quiet text can bear at 4.5:1.
-THEMES = {
-    "green": ("#195E47", "#041D16"),
-    "midnight": ("#20436E", "#060D1E"),
-    "contrast": ("#0C0F0E", "#000000"),
-}
+THEMES = {"green": ("#195E47", "#041D16"), "midnight": ("#20436E", "#060D1E"), "contrast": ("#0C0F0E", "#000000")}
 _BRASS = (210, 169, 85)
 _LIGHT_GRID = 48
 _NAP_TILE = 256

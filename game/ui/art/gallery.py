@@ -104,14 +104,14 @@ class Art:
         """The table, or with `rays` the start screen's panel."""
         size = _whole(size[0]), _whole(size[1])
         # Room for the largest felt in use and some small ones, but not for a trail of them as the window is resized.
-        self._felts.limit = max(self._felts.limit, size[0] * size[1] * 6, 4 << 20)
+        self._felts.resize(max(self._felts.images.maxsize, size[0] * size[1] * 6, 4 << 20))
         return self._felts.get((size, theme, rays), lambda: paint_felt(size, theme, rays))
 
     def prepare(self, height: float) -> None:
         """Starts making the deck sharp for pieces up to this tall, and makes room to keep them."""
         growth = min(4.0, max(1.0, height / _HEIGHT_AT_1080P) ** 1.5)
-        self._pieces.limit = round(_BYTES_AT_1080P * growth)
-        self._stamps.shelf.limit = self._pieces.limit // 2
+        self._pieces.resize(_BYTES_AT_1080P * growth)
+        self._stamps.shelf.resize(_BYTES_AT_1080P * growth / 2)
         names = tile_drawings(self.deck) if self.deck.tiles else card_drawings(self.deck)
         if self._background:
             self._to_load = [(name, _height_to_turn(_whole(height))) for name in names]
@@ -122,8 +122,8 @@ class Art:
         sharper = self._pictures.poll()
         if sharper:
             self.edition += 1
-            self._pieces.clear()
-            self._stamps.shelf.clear()
+            self._pieces.images.clear()
+            self._stamps.shelf.images.clear()
         elif self._to_load:
             # One a frame, so that turning up a hand does not have to decode a dozen at once.
             self._pictures.get(*self._to_load.pop())

@@ -9,8 +9,8 @@ import pygame
 from pygame import Surface
 
 from game.ui.art.disk import DiskCache
-from game.ui.art.files import asset
 from game.ui.art.raster import Job, drawing, rasterise, rasterise_apart
+from game.ui.assets import asset
 
 _CACHE_BYTES = 24 << 20
 _STEP = 140  # heights are rounded up to this, so that dragging a window's edge asks for few of them

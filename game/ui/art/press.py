@@ -7,9 +7,9 @@ from pygame import Surface
 from pygame.transform import smoothscale
 from pygame.typing import ColorLike
 
-from game.ui.art.files import font_file
 from game.ui.art.pictures import Pictures
 from game.ui.art.shelf import Shelf
+from game.ui.assets import font_file
 
 UNITS = 350
 _SMALLEST_TYPE = 96  # smaller letters are scaled down from this, as hinting would bend them out of shape

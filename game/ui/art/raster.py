@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 
-from game.ui.art.files import FONT_FILES, asset
+from game.ui.assets import FONT_FILES, asset
 from game.workers.child import Child, Failed, Lost
 
 Job = tuple[str, int]  # a drawing, such as "faces/SK", and a height in pixels

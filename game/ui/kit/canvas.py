@@ -1,26 +1,26 @@
 """Drawing in design units. The smallest canvas is 1280 x 800 of them, whatever the window's size in pixels."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
-from typing import TypeVar, cast
 
 from pygame import FRect, Surface
 
+from game.rules import Rules
+from game.ui.art.deck import Deck
 from game.ui.art.gallery import Art
+from game.ui.art.shelf import Shelf
 from game.ui.kit import lettering, shapes
 from game.ui.kit.controls import Control, Point
-from game.ui.kit.lettering import Lettering
 from game.ui.kit.painter import Stroke
 from game.ui.kit.palette import IVORY, NIGHT, THEMES, Colour
 
 WIDTH, HEIGHT = 1280, 800
+_LARGEST_CARD = 230
+_LEAST_BYTES = 5e6  # for boxes and text that have been made
 _SMALLEST_TEXT = 0.8  # of the size asked for, before text is shortened instead
 _SLICE, _BAND = 192, 64  # pixels across a wide box, and down a veil, that one image serves for
-
-Made = TypeVar("Made", Surface, Lettering)
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,9 @@ class Canvas:
         self.focus: str | None = None
         self.hover: str | None = None
         self.pointer: Point = (-1, -1)
-        self._made: OrderedDict[Hashable, tuple[Surface | Lettering, int]] = OrderedDict()
-        self._made_bytes = 0
+        self.deck = Deck()  # as the player likes it
+        self._made = Shelf(_LEAST_BYTES)
+        self._prepared: tuple[Deck, float] | None = None
         self.parts: dict[str, tuple[object, list[Stroke], list[Control], list[Written]]] = {}
 
     def begin(self, focus: str | None) -> None:
@@ -72,8 +73,7 @@ class Canvas:
     def aim_at(self, surface: Surface) -> None:
         scale = max(0.05, min(surface.width / WIDTH, surface.height / HEIGHT))
         if scale != self.scale:
-            self._made.clear()
-            self._made_bytes = 0
+            self._made = Shelf(max(_LEAST_BYTES, 3.5e6 * scale**2))
             lettering.forget_fonts()
         self.surface, self.scale = surface, scale
         self.width, self.height = surface.width / scale, surface.height / scale
@@ -99,17 +99,12 @@ class Canvas:
     ) -> tuple[Colour | None, Colour | None, Colour | None]:
         return fill and self.themed(fill), to and self.themed(to), edge and self.themed(edge)
 
-    def cached(self, key: Hashable, make: Callable[[], Made]) -> Made:
-        if key in self._made:
-            self._made.move_to_end(key)
-            return cast(Made, self._made[key][0])
-        made = make()
-        surface = made.surface if isinstance(made, Lettering) else made
-        self._made[key] = made, surface.width * surface.height * 4 + 512
-        self._made_bytes += self._made[key][1]
-        while self._made_bytes > max(5e6, 3.5e6 * self.scale**2) and len(self._made) > 1:
-            self._made_bytes -= self._made.popitem(last=False)[1][1]
-        return made
+    def use_deck(self, rules: Rules | None = None) -> None:
+        """Draw cards with these rules' promoted deuces. Scenes call this as they draw."""
+        self.art.deck = replace(self.deck, promoted=rules.pack.promoted) if rules else self.deck
+        if self._prepared != (self.art.deck, self.scale):
+            self._prepared = (self.art.deck, self.scale)
+            self.art.prepare(self.px(_LARGEST_CARD))
 
     def place(self, image: Surface, corner: tuple[int, int] = (0, 0)) -> None:
         """An image with its top left at a position in pixels."""
@@ -136,13 +131,13 @@ class Canvas:
         look = (self.px(radius), *self._themed(fill, to, edge), max(1, self.px(width)))
         end = max(look[0], look[-1])
         size = min(wide, 2 * end + _SLICE), tall
-        image = self.cached((size, look), lambda: shapes.box(size, *look))
+        image = self._made.get((size, look), lambda: shapes.box(size, *look))
         if size[0] == wide:
             self.place(image, (x, y))
             return
         # A wide box is the two ends of a narrow one, with its middle repeated: far less to make and to keep.
-        middle = self.cached((image, "middle"), lambda: image.subsurface(end, 0, _SLICE, tall))
-        right = self.cached((image, "right"), lambda: image.subsurface(end + _SLICE, 0, end, tall))
+        middle = self._made.get((image, "middle"), lambda: image.subsurface(end, 0, _SLICE, tall))
+        right = self._made.get((image, "right"), lambda: image.subsurface(end + _SLICE, 0, end, tall))
         self.strokes.append((image, x, y, end, tall))
         stop = x + wide - end
         self.strokes += [(middle, left, y, min(_SLICE, stop - left), tall) for left in range(x + end, stop, _SLICE)]
@@ -152,33 +147,33 @@ class Canvas:
         """A see-through colour over everything drawn so far."""
         shape = ((self.surface.width, _BAND), 0, colour, None, None, 1)
         for top in range(0, self.surface.height, _BAND):
-            self.place(self.cached(shape, lambda: shapes.box(*shape)), (0, top))
+            self.place(self._made.get(shape, lambda: shapes.box(*shape)), (0, top))
 
     def disc(
         self, centre: Point, radius: float, fill: Colour | None = None, edge: Colour | None = None, width: float = 1.5
     ) -> None:
         pixels = max(1, self.px(radius))
         shape = ((pixels * 2, pixels * 2), pixels, *self._themed(fill, None, edge), max(1, self.px(width)))
-        self.blit(self.cached(shape, lambda: shapes.box(*shape)), centre)
+        self.blit(self._made.get(shape, lambda: shapes.box(*shape)), centre)
 
     def halo(self, rect: FRect, colour: Colour = (0, 0, 0, 110), blur: float = 8, radius: float = 12) -> None:
         shape = (self._size(rect), self.px(radius), max(1, self.px(blur)), colour)
-        self.blit(self.cached(("halo", shape), lambda: shapes.halo(*shape)), rect.center)
+        self.blit(self._made.get(("halo", shape), lambda: shapes.halo(*shape)), rect.center)
 
     def dashed(self, rect: FRect, colour: Colour, radius: float = 10) -> None:
         shape = (self._size(rect), self.px(radius), colour, max(1, self.px(1.5)))
-        self.blit(self.cached(("dashed", shape), lambda: shapes.dashed(*shape)), rect.center)
+        self.blit(self._made.get(("dashed", shape), lambda: shapes.dashed(*shape)), rect.center)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         left, top = self.px(min(x for x, _ in points)), self.px(min(y for _, y in points))
         corners = tuple((self.px(x) - left, self.px(y) - top) for x, y in points)
-        self.place(self.cached((corners, colour), lambda: shapes.polygon(corners, colour)), (left, top))
+        self.place(self._made.get((corners, colour), lambda: shapes.polygon(corners, colour)), (left, top))
 
     def lines(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
         pixels = max(1, self.px(width))
         for start, end in pairwise((self.px(x), self.px(y)) for x, y in points):
             shape = ((end[0] - start[0], end[1] - start[1]), self.themed(colour), pixels)
-            image = self.cached(("line", shape), partial(shapes.line, *shape))
+            image = self._made.get(("line", shape), partial(shapes.line, *shape))
             self.place(image, (min(start[0], end[0]) - pixels, min(start[1], end[1]) - pixels))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
@@ -220,7 +215,7 @@ class Canvas:
         sizes = (self.px(size * self.text_scale), self.px(size * _SMALLEST_TEXT))
         colour = self.themed(colour)
         job = (text, font, sizes, colour, self._size(rect), align, wrap, tracking * self.scale)
-        made = self.cached(job, lambda: lettering.set_text(*job))
+        made = self._made.get(job, lambda: lettering.set_text(*job))
         used = FRect(0, 0, made.surface.width / self.scale, made.height / self.scale)
         used.x = rect.x + (rect.w - used.w) * {"left": 0, "centre": 0.5, "right": 1}[align]
         used.y = rect.y if top else rect.centery - used.h / 2
@@ -231,12 +226,12 @@ class Canvas:
 
     def text_width(self, text: str, size: float = 16, font: str = "sans") -> float:
         face = lettering.font_at(font, self.px(size * self.text_scale))
-        return (face.width(lettering.printable(text)) + 2) / self.scale
+        return (face.width(lettering.settable(text)) + 2) / self.scale
 
     def text_height(self, text: str, width: float, size: float = 16, font: str = "sans") -> float:
         """The height that wrapped text needs."""
         pixels = self.px(size * self.text_scale)
-        lines = lettering.wrapped(lettering.font_at(font, pixels), lettering.printable(text), self.px(width))
+        lines = lettering.wrapped(lettering.font_at(font, pixels), lettering.settable(text), self.px(width))
         return ((len(lines) - 1) * round(pixels * lettering.LEADING) + pixels + 2) / self.scale
 
     def add(self, control: Control) -> tuple[bool, bool]:

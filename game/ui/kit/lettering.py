@@ -7,7 +7,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.ui.art.files import font_file
+from game.text.grammar import printable
+from game.ui.assets import font_file
 from game.ui.kit.palette import Colour
 
 LEADING = 1.32
@@ -90,8 +91,8 @@ def forget_fonts() -> None:
 
 
 @lru_cache(maxsize=512)
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text[:2000])
+def settable(text: str) -> str:
+    return "\n".join(map(printable, text[:2000].split("\n")))
 
 
 def set_text(
@@ -105,7 +106,7 @@ def set_text(
     tracking: float,
 ) -> Lettering:
     """`sizes` are the size wanted and the least that will do."""
-    text = printable(text if wrap else text.replace("\n", " "))
+    text = settable(text if wrap else text.replace("\n", " "))
     for size in range(sizes[0], min(sizes) - 1, -1):
         font, step = font_at(name, size), round(size * LEADING)
         lines = list(wrapped(font, text, box[0])) if wrap else [text]

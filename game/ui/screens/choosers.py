@@ -1,25 +1,20 @@
 """Small dialogs that ask for one thing: a game from a list, or a line of text."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules import Rules
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS, closest_preset, differences
-from game.ui.dialogs import Dialog
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.widgets import Handler
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell.dialogs import Dialog
+from game.ui.shell.scene import Shell
 
 MORE_GAMES = ("jokers", "whiz", "mirror", "suicide", "solo")
 BLURBS = {
@@ -46,29 +41,29 @@ def describe(rules: Rules) -> str:
 
 class RulesList(Dialog):
     def __init__(
-        self, app: App, title: str, offers: Mapping[str, tuple[str, Rules]], pick: Callable[[str], object]
+        self,
+        shell: Shell,
+        title: str,
+        offers: Mapping[str, tuple[str, Rules]],
+        pick: Callable[[str], object],
+        edit: Handler,
     ) -> None:
-        super().__init__(app)
-        self.title, self.offers, self.pick = title, offers, pick
-        self.page = list(offers).index(app.settings.rules) // _ROWS if app.settings.rules in offers else 0
+        super().__init__(shell)
+        self.title, self.offers, self.pick, self.edit = title, offers, pick, edit
+        self.page = list(offers).index(self.prefs.settings.rules) // _ROWS if self.prefs.settings.rules in offers else 0
 
     def scroll(self, notches: int) -> None:
         self.page = (self.page + notches) % ((len(self.offers) - 1) // _ROWS + 1)
 
-    def _edit(self) -> None:
-        from game.ui.screens.settings import SettingsScene
-
-        self.app.push(SettingsScene(self.app))
-
     def draw(self, ui: Canvas) -> None:
         keys = list(self.offers)[self.page * _ROWS :][:_ROWS]
         area = self.frame(ui, 680, 168 + 82 * min(_ROWS, len(self.offers)), self.title)
-        current = self.app.settings.rules if self.app.settings.rules in keys else keys[0]
+        current = self.prefs.settings.rules if self.prefs.settings.rules in keys else keys[0]
         for row, key in enumerate(keys):
             name, rules = self.offers[key]
             rect = FRect(area.x, area.y + row * 82, area.w, 72)
             control = Control(key, rect, partial(self.choose, partial(self.pick, key)), default=key == current)
-            widgets.tile(ui, control, key == self.app.settings.rules)
+            widgets.tile(ui, control, key == self.prefs.settings.rules)
             widgets.heading(ui, name, FRect(rect.x + 20, rect.y + 8, rect.w - 70, 30), 21)
             ui.text(
                 BLURBS.get(key) or describe(rules),
@@ -77,7 +72,7 @@ class RulesList(Dialog):
                 ink.QUIET,
                 shorten=True,
             )
-        buttons: dict[str, Handler] = {"Cancel": self.close, "Edit rules": partial(self.choose, self._edit)}
+        buttons: dict[str, Handler] = {"Cancel": self.close, "Edit rules": partial(self.choose, self.edit)}
         if len(self.offers) > _ROWS:
             buttons["More"] = partial(self.scroll, 1)
         for index, (label, action) in enumerate(buttons.items()):
@@ -87,8 +82,10 @@ class RulesList(Dialog):
 class AskText(Dialog):
     """`take` is given the text, and answers with what is wrong with it, or with nothing."""
 
-    def __init__(self, app: App, title: str, about: str, verb: str, take: Callable[[str], str], text: str = "") -> None:
-        super().__init__(app)
+    def __init__(
+        self, shell: Shell, title: str, about: str, verb: str, take: Callable[[str], str], text: str = ""
+    ) -> None:
+        super().__init__(shell)
         self.title, self.about, self.verb, self.take, self.text = title, about, verb, take, text
         self.problem = ""
 

@@ -1,18 +1,15 @@
 """Files dropped on the window: rules are imported, and a game opens in review."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.match.rule_sets import HOUSE
 from game.rules import replay
 from game.storage.record_files import read_record
-from game.ui import games
-from game.ui.dialogs import Notice
+from game.storage.store import Store
 from game.ui.screens.choosers import describe
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell.dialogs import Notice
+from game.ui.shell.scene import Shell
+from game.ui.shell.screens import Screens
 
 
 def _looks_like_a_game(path: Path) -> bool:
@@ -25,20 +22,20 @@ def _looks_like_a_game(path: Path) -> bool:
     return False
 
 
-def open_dropped(app: App, name: str) -> None:
+def open_dropped(shell: Shell, screens: Screens, store: Store, name: str) -> None:
     path = Path(name)
     try:
         if _looks_like_a_game(path):
             record = read_record(path)
             if not replay(record.rules, record.actions).table.results:
                 raise ValueError("No hand of this game has been finished, so there is nothing to review.")
-            games.review(app, record)
+            screens.review(record)
             return
-        kept = app.store.import_rules(path)
+        kept = store.import_rules(path)
     except ValueError as error:
-        app.push(Notice(app, "That file could not be used", str(error)))
+        shell.push(Notice(shell, "That file could not be used", str(error)))
         return
-    app.change(rules=games.HOUSE + kept)
-    rules = app.store.house_rules().get(kept)
+    shell.prefs.change(rules=HOUSE + kept)
+    rules = store.house_rules().get(kept)
     text = f"“{kept}” is chosen for your next game." + (f"\n{describe(rules)}" if rules else "")
-    app.push(Notice(app, "House rules imported", text))
+    shell.push(Notice(shell, "House rules imported", text))

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.ui.dialogs import Dialog
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.shell.dialogs import Dialog
 
 KEYS = {
     "Anywhere": {

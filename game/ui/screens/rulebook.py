@@ -1,9 +1,6 @@
 """The Rules page: the rules in force, in plain words."""
 
-from __future__ import annotations
-
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,18 +10,15 @@ from game.rules.rulebook import rulebook
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell.scene import Scene, Shell
 
 _GROUPS = (DEAL, BIDS, NIL, PLAY, SCORE, END, REFEREE)
 _GAP, _HEADING, _APART, _MARGINS = 11, 62, 16, 56
 
 
 class RulesPage(Scene):
-    def __init__(self, app: App, rules: Rules, name: str) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, rules: Rules, name: str) -> None:
+        super().__init__(shell)
         self.name = name
         self.book = rulebook(rules)
 

@@ -1,31 +1,28 @@
 """The start screen: continue the saved game, or choose the rules, level and partner for a new one."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.club.characters import CAST, seat_names
+from game.match.rule_sets import HOUSE, rules_on_offer
 from game.rules import Rules, Table, replay
 from game.storage.record import Record
 from game.storage.settings import LEVELS, PREFERENCES
+from game.storage.store import Store
+from game.text.players import Company
 from game.text.scores import figure
-from game.ui import games
-from game.ui.dialogs import Notice
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.scene import Scene
+from game.ui.kit.widgets import Handler
 from game.ui.screens.choosers import BLURBS, MORE_GAMES, AskText, RulesList
-from game.ui.screens.settings import SettingsScene
-from game.ui.table.words import Company
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell.dialogs import Notice
+from game.ui.shell.scene import Scene, Shell
+from game.ui.shell.screens import Screens
 
 _LEVEL_LINES = {
     "easy": "Easy is a beginner who forgets cards.",
@@ -41,8 +38,9 @@ def _goal(rules: Rules) -> str:
 
 
 class StartScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, screens: Screens, store: Store, links: Mapping[str, Handler]) -> None:
+        super().__init__(shell)
+        self.screens, self.store, self.links = screens, store, links
         self.saved: tuple[Record, Table] | None = None
         self.offers: dict[str, tuple[str, Rules]] = {}
         self._stale = True
@@ -51,56 +49,43 @@ class StartScene(Scene):
         self._stale = True  # whatever covers this screen may change the saved game or the house rules
 
     def _catch_up(self) -> None:
-        if self._stale and (self.app.scene is self or not self.offers):
-            self._stale, self.offers = self.app.scene is not self, games.rules_on_offer(self.app)
-            before, record = self.saved, self.app.store.load_game()
+        if self._stale and (self.shell.top is self or not self.offers):
+            self._stale, self.offers = self.shell.top is not self, rules_on_offer(self.store)
+            before, record = self.saved, self.store.load_game()
             self.saved = (record, replay(record.rules, record.actions).table) if record else None
             if self.saved != before:
                 self.focus = None
 
     @property
     def choice(self) -> str:
-        return self.app.settings.rules if self.app.settings.rules in self.offers else "classic"
+        return self.prefs.settings.rules if self.prefs.settings.rules in self.offers else "classic"
 
     def back(self) -> None:
         self.focus = "Quit"
 
     def offer_lessons(self) -> None:
-        if self.app.first_time("lessons"):
+        if self.prefs.first_time("lessons"):
             text = "Five short lessons teach the game at the table. They are always under “Learn”."
-            self.app.push(
-                Notice(self.app, "New to Spades?", text, {"Skip": None, "Learn to play": self._learn}, "ruby")
+            self.shell.push(
+                Notice(self.shell, "New to Spades?", text, {"Skip": None, "Learn to play": self.links["Learn"]}, "ruby")
             )
 
-    def _learn(self) -> None:
-        from game.ui.coach.lessons import LessonsScene
-
-        self.app.push(LessonsScene(self.app))
-
-    def _history(self) -> None:
-        from game.ui.coach.history import HistoryScene
-
-        self.app.push(HistoryScene(self.app))
-
-    def _quit(self) -> None:
-        self.app.running = False
-
     def _change(self, **settings: str) -> None:
-        self.app.change(**settings)
+        self.prefs.change(**settings)
         if self.focus == "Continue":  # choosing for a new game shows that one is wanted
             self.focus = "Play"
 
     def _play(self, number: int | None = None) -> None:
         name, rules = self.offers[self.choice]
-        start = partial(games.start_game, self.app, rules, name, number)
+        start = partial(self.screens.new_game, rules, name, number)
         if self.saved is None:
             start()
             return
         record, table = self.saved
         fate = "goes to your history as a loss" if table.results else "has no hand scored, so it will not count"
         text = f"Your unfinished game of {record.rules_name} {fate}."
-        self.app.push(
-            Notice(self.app, "Replace your saved game?", text, {"Start the new game": start, "Keep it": None})
+        self.shell.push(
+            Notice(self.shell, "Replace your saved game?", text, {"Start the new game": start, "Keep it": None})
         )
 
     def _ask_number(self) -> None:
@@ -112,11 +97,11 @@ class StartScene(Scene):
             return ""
 
         about = "The same number always gives the same deals. A game’s number is shown when it ends."
-        self.app.push(AskText(self.app, "Game number", about, "Play", take))
+        self.shell.push(AskText(self.shell, "Game number", about, "Play", take))
 
     def _draw_title(self, ui: Canvas, left: FRect) -> None:
         x, y = left.centerx, left.centery - 400
-        ui.place(ui.art.felt((ui.px(left.w), ui.surface.height), self.app.settings.theme, rays=True))
+        ui.place(ui.art.felt((ui.px(left.w), ui.surface.height), self.prefs.settings.theme, rays=True))
         ui.fill(FRect(left.right, 0, 1, left.h), ink.BRONZE_EDGE)
         spread = 104 if ui.art.aspect > 0.6 else 112
         for card, side in (("HQ", -1), ("SK", 0), ("SA", 1)):
@@ -129,7 +114,7 @@ class StartScene(Scene):
         if self.saved:
             record, table = self.saved
             rect = FRect(x - 188, y + 618, 376, 88)
-            widgets.tile(ui, Control("Continue", rect, partial(games.sit_down, self.app, record), default=True))
+            widgets.tile(ui, Control("Continue", rect, partial(self.screens.resume, record), default=True))
             widgets.heading(ui, "Continue", FRect(rect.x + 24, rect.y + 13, 260, 34), 25)
             company = Company(record.rules, record.characters, seat_names(record.characters))
             scores = " · ".join(
@@ -140,14 +125,8 @@ class StartScene(Scene):
             ui.text(words, FRect(rect.x + 24, rect.y + 49, 282, 24), 16, ink.QUIET, shorten=True)
             ui.disc((rect.right - 42, rect.centery), 22, None, ink.BRASS)
             ui.icon("play", (rect.right - 41, rect.centery), 22, ink.GILT)
-        links = {
-            "Learn": self._learn,
-            "History": self._history,
-            "Settings": lambda: self.app.push(SettingsScene(self.app)),
-            "Quit": self._quit,
-        }
         for (label, action), cell in zip(
-            links.items(), widgets.columns(FRect(x - 196, y + 726, 392, 42), 4, 4), strict=True
+            self.links.items(), widgets.columns(FRect(x - 196, y + 726, 392, 42), len(self.links), 4), strict=True
         ):
             widgets.button(ui, cell, label, action, style="link", size=16)
 
@@ -163,7 +142,7 @@ class StartScene(Scene):
             widgets.heading(ui, name, FRect(cell.x + 136, cell.y + 17, 170, 38), 28)
             ui.text(BLURBS[key], FRect(cell.x + 136, cell.y + 58, cell.w - 144, 46), 16, ink.IVORY, wrap=True)
             widgets.caption(ui, _goal(rules), FRect(cell.x + 136, cell.y + 110, 196, 20), ink.GILT)
-        house = [key for key in self.offers if key.startswith(games.HOUSE)]
+        house = [key for key in self.offers if key.startswith(HOUSE)]
         saved_names = ", ".join(self.offers[key][0] for key in house)
         others = (
             ("Standard", "bag", ["standard"], BLURBS["standard"]),
@@ -185,14 +164,20 @@ class StartScene(Scene):
         if keys == ["standard"]:
             self._change(rules="standard")
         elif keys:
-            self.app.push(
-                RulesList(self.app, title, {key: self.offers[key] for key in keys}, lambda key: self._change(rules=key))
+            self.shell.push(
+                RulesList(
+                    self.shell,
+                    title,
+                    {key: self.offers[key] for key in keys},
+                    lambda key: self._change(rules=key),
+                    self.screens.settings,
+                )
             )
         else:
-            self.app.push(SettingsScene(self.app))
+            self.screens.settings()
 
     def _draw_company(self, ui: Canvas, area: FRect, partners: bool) -> None:
-        settings = self.app.settings
+        settings = self.prefs.settings
         widgets.caption(ui, "Opponents", FRect(area.x, area.y + 414, 200, 20))
         ui.text(
             _LEVEL_LINES[settings.level], FRect(area.right - 460, area.y + 412, 460, 22), 15, ink.QUIET, align="right"
@@ -228,8 +213,8 @@ class StartScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         self._catch_up()
-        self.app.use_deck()
-        settings, (name, rules) = self.app.settings, self.offers[self.choice]
+        ui.use_deck()
+        settings, (name, rules) = self.prefs.settings, self.offers[self.choice]
         left = FRect(0, 0, 480 + (ui.width - 1280) * 0.45, ui.height)
         ui.fill(FRect(left.right, 0, ui.width - left.right + 1, ui.height + 1), ink.NIGHT)
         self._draw_title(ui, left)

@@ -1,5 +1,9 @@
 """A line on each unusual rule, shown the first time that it comes up."""
 
+from game.rules import Phase, View
+from game.rules.table import BIDDING
+from game.rules.tricks import may_renege
+
 EXPLANATIONS = {
     "first-diamond": "Cards are turned up one to a player, and the first diamond deals.",
     "cut": "The player on the dealer’s right cuts. Where you cut changes the deal.",
@@ -18,3 +22,23 @@ EXPLANATIONS = {
     "rack": "Books are racked face down in the order won. Saw a renege? Challenge, and name its book.",
     "talk": "Table talk really tells your partner things, but a third offence disqualifies you.",
 }
+
+
+def rules_to_explain(view: View) -> list[str]:
+    table, rules = view.table, view.rules
+    playing, tricks = table.phase is Phase.PLAY, len(table.tricks)
+    comes_up = {
+        "cut": table.phase is Phase.CUT,
+        "count": table.phase is Phase.COUNT,
+        "jokers": rules.trumps != "ace" and bool(view.hand),
+        "team-bid": table.phase is Phase.BID and rules.bidding == "team",
+        "dime": table.phase in BIDDING and table.phase is not Phase.COUNT and rules.dime,
+        "throw-in": view.may_throw_in,
+        "books-made": table.phase is Phase.OFFER,
+        "stick": playing and rules.cards_stick,
+        "anytime": playing and rules.lead_spades == "anytime" and tricks >= 2,
+        "renege": playing and may_renege(table) and tricks >= 4,
+        "talk": playing and rules.table_talk and tricks >= 6,
+        "clock": playing and rules.minutes > 0 and tricks >= 8,
+    }
+    return [key for key, now in comes_up.items() if now]

@@ -55,6 +55,7 @@ class Layout:
     width: float
     height: float
     tiles: bool = False
+    aspect: float = 0.7  # a piece's width over its height
     pointer: Point = field(default=(0, 0), compare=False)
     _poses: dict[Spot, Pose] = field(default_factory=dict, compare=False)
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from game.ai.player import decide, interject
 from game.club.seating import players_of
-from game.match.match import new_record
+from game.match.records import new_record
 from game.rules import Phase, apply, new_game, preset, routine_action
 from game.rules.seats import NORTH, SEATS, SOUTH
 from game.rules.table import IN_HAND

@@ -1,0 +1,79 @@
+"""A way of playing: what the table allows, what it says, and what happens at the end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.rules import Action, State, Table, View
+from game.storage.record import Record
+from game.storage.store import Store
+
+Script = Callable[[View], Action | None]
+
+
+@dataclass(frozen=True)
+class Allowed:
+    """What a mode lets the table offer. The rules and the player's settings may still say no."""
+
+    undo: bool = True
+    tracker: bool = True
+    shortcuts: bool = True  # forced cards and certain hands play themselves
+    clock: bool = True
+    tips: bool = True  # an unusual rule is explained when it first comes up
+    remarks: bool = True
+    review: bool = True  # from the score sheet
+
+
+NOTHING_EXTRA = Allowed(
+    undo=False, tracker=False, shortcuts=False, clock=False, tips=False, remarks=False, review=False
+)
+
+
+class Mode:
+    """The defaults are those of a plain game. A method may be asked many times about one position."""
+
+    allowed = Allowed()
+    store: Store | None = None  # without one nothing is kept
+    start: State | None = None  # a prepared position for the record's actions to follow from
+    script: Script | None = None  # may choose the computer players' moves; they then never act out of turn
+
+    def __init__(self, record: Record) -> None:
+        self.record, self.title = record, record.rules_name
+
+    def note(self, view: View) -> str | None:
+        """About 300 characters at most, shown beside the table. None gives that room back to the table."""
+        return None
+
+    def pause(self, view: View) -> str:
+        """A button's label, to stop play until the player presses it; empty lets play go on."""
+        return ""
+
+    def proceed(self, view: View) -> None:
+        """That button was pressed."""
+
+    def answer(self, view: View) -> Action | None:
+        """The mode's own choice for the player. It is highlighted, and no hint may contradict it."""
+        return None
+
+    def objection(self, view: View, action: Action) -> str:
+        """Why the player should choose again; empty accepts the action."""
+        return ""
+
+    def finished(self, view: View) -> bool:
+        """True closes the table, once any score sheet has been read and without announcing a winner."""
+        return False
+
+    def sequels(self) -> dict[str, Callable[[], Mode]]:
+        """What may be played next when the game is over, by the label of its button."""
+        return {}
+
+    def outcome(self, table: Table) -> dict[str, object]:
+        """What `--autoplay` prints when the game is over."""
+        assert table.ending is not None
+        letters = table.rules.side_letters
+        scores = dict(zip(letters, table.scores, strict=True))
+        return {"winner": letters[table.ending.winner], "scores": scores, "hands": len(table.results)}
+
+    def left(self, finished: bool) -> None:
+        """The table has closed, because the mode was finished or because the player left."""

@@ -1,0 +1,24 @@
+"""A finished hand played again, with nothing at stake."""
+
+from game.coach.review.hands import PlayedHand, lead_of, practice_record
+from game.match.mode import NOTHING_EXTRA, Mode
+from game.rules import View
+from game.storage.record import Record
+from game.text.scores import signed
+
+
+class Practice(Mode):
+    allowed = NOTHING_EXTRA
+
+    def __init__(self, record: Record, hand: PlayedHand) -> None:
+        super().__init__(practice_record(record, hand))
+        self.title, self.hand = "Practice", hand
+
+    def note(self, view: View) -> str:
+        if view.table.plays:
+            return ""
+        lead = signed(lead_of(self.hand.result, view.side))
+        return f"The same cards again, and nothing here counts. Your margin on this hand was {lead}. Can you beat it?"
+
+    def finished(self, view: View) -> bool:
+        return len(view.table.results) >= self.hand.number or view.table.ending is not None

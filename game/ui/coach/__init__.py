@@ -1,1 +1,0 @@
-"""The screens that teach: review, history and lessons."""

@@ -1,0 +1,1 @@
+"""All that differs from one system to the next: the window, sound and memory."""

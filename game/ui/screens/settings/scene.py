@@ -1,0 +1,75 @@
+"""The settings screen: the rules on one tab, and the preferences on the others with a live preview."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.declaration import Option
+from game.storage.settings import PLAY, PREFERENCES, SOUND, TABS
+from game.storage.store import Store
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.platform.sound import Sounds
+from game.ui.screens.settings.option_rows import ROW, option_row
+from game.ui.screens.settings.preview import Preview
+from game.ui.screens.settings.rules_tab import RulesTab
+from game.ui.shell.scene import Scene, Shell
+from game.ui.shell.screens import Screens
+
+RULES = "Rules"
+
+
+class SettingsScene(Scene):
+    def __init__(self, shell: Shell, screens: Screens, store: Store, sounds: Sounds, tab: str) -> None:
+        super().__init__(shell)
+        self.tab, self.sounds = tab, sounds
+        self.rules_tab, self.preview = RulesTab(shell, screens, store), Preview(shell.prefs)
+        self.focus = f"tab:{tab}"
+
+    def _open(self, tab: str) -> None:
+        self.tab, self.focus = tab, f"tab:{tab}"
+
+    def back(self) -> None:
+        self.rules_tab.leave(self.close)
+
+    def update(self, seconds: float) -> bool:
+        return self.preview.update(seconds)
+
+    def _step(self, option: Option, direction: int) -> None:
+        self.prefs.change(**{option.key: option.step(self._value(option), direction)})
+        self.preview.play_a_card()
+        if option.group == SOUND:
+            self.sounds.play("turn")
+
+    def _value(self, option: Option) -> str | int:
+        value: str | int = getattr(self.prefs.settings, option.key)
+        return self.prefs.speed or value if option.key == "speed" else value
+
+    def draw(self, ui: Canvas) -> None:
+        ui.use_deck()
+        area = widgets.page(ui, "Settings", self.back, default=True)
+        tabs = {tab: tab for tab in (RULES, *TABS)}
+        widgets.segments(ui, FRect(area.right - 680, area.y - 69, 680, 48), "tab", tabs, self.tab, self._open)
+        if self.tab == RULES:
+            self.rules_tab.draw(ui, area)
+            return
+        row = FRect(area.x, area.y + 8, 720, ROW)
+        if self.tab == PLAY:
+            ui.box(row, ink.PANEL_TOP, edge=ink.EDGE)
+            ui.text("Your name", FRect(row.x + 20, row.y, 300, row.h), 19, ink.IVORY, "sans-semibold")
+            field = FRect(row.right - 276, row.centery - 22, 260, 44)
+            widgets.text_field(
+                ui,
+                field,
+                "name",
+                self.prefs.settings.name,
+                lambda name: self.prefs.change(name=name),
+                placeholder="You",
+            )
+            row = row.move(0, ROW + 8)
+        for option in PREFERENCES.values():
+            if option.group == self.tab:
+                option_row(ui, row, option, self._value(option), partial(self._step, option))
+                row = row.move(0, ROW + 8)
+        self.preview.draw(ui, FRect(area.x + 744, area.y + 8, area.w - 744, 650))

@@ -1,0 +1,1 @@
+"""The stack of scenes, and the narrow ways in which a scene reaches beyond itself."""

@@ -1,0 +1,76 @@
+"""One screen or dialog. They are kept in a stack, and only the top one gets time and input."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from game.storage.record import Record
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Point
+from game.ui.shell.preferences import Preferences
+
+Outcome = dict[str, object]  # what an autoplayed game prints
+
+
+class Shell(Protocol):
+    """What every scene may use. Whatever else one needs, it is handed by name."""
+
+    prefs: Preferences
+
+    @property
+    def top(self) -> Scene: ...
+    def push(self, scene: Scene) -> None: ...
+    def remove(self, scene: Scene) -> None: ...
+    def go_home(self) -> None: ...
+    def quit(self, outcome: Outcome | None = None) -> None: ...
+
+
+class Scene:
+    overlay = False  # True draws it over the dimmed scene beneath
+    focus: str | None = None  # a control's key; None, or one that has gone, means the default control
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self.prefs = shell, shell.prefs
+
+    @property
+    def stored_game(self) -> Record | None:
+        """The saved game that this scene is playing, for a crash report."""
+        return None
+
+    def draw(self, ui: Canvas) -> None:
+        """Draw everything and register the controls. Called after input, a finished job, or a True from update."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass; True when something must be redrawn."""
+        return False
+
+    def key(self, name: str) -> bool:
+        """A key by name ("h", "left", "return", "ctrl+z"), before the controls get it; True when it was used."""
+        return False
+
+    def press(self, point: Point) -> None:
+        """The button went down on no control."""
+
+    def move(self, point: Point) -> bool:
+        """True when something must be redrawn."""
+        return False
+
+    def release(self, point: Point) -> None:
+        """The button came up after `press`."""
+
+    def scroll(self, notches: int) -> None:
+        """The wheel turned; down is positive."""
+
+    def interrupted(self) -> None:
+        """The window lost the keyboard, or another scene covered this one."""
+
+    def back(self) -> None:
+        """Esc."""
+        self.close()
+
+    def close(self) -> None:
+        self.shell.remove(self)
+
+    def closed(self) -> None:
+        """The scene has left the stack: stop any background work."""

@@ -1,1 +1,0 @@
-"""The sounds, synthesised from noise and sine waves."""

@@ -1,0 +1,1 @@
+"""Turns what happened into motion, sound and words."""

@@ -1,0 +1,297 @@
+"""The one owner of the table's state: it runs the match, asks the player, and carries out commands."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.ai.player import Opinion
+from game.club.characters import seat_names
+from game.coach.aids import memory_aids_allowed, wins_the_rest
+from game.coach.reasons.explain import Hint
+from game.match.match import Events, Match
+from game.match.mode import Mode
+from game.match.skill import SkillKeeper
+from game.match.thinkers import Thinkers
+from game.rules import Action, IllegalAction, Pass, Phase, Play, View
+from game.rules.cards import Card
+from game.rules.seats import SOUTH, Seat
+from game.rules.table import IN_HAND
+from game.rules.tricks import may_renege, objection
+from game.text.grammar import capital
+from game.text.players import Company
+from game.ui.platform.sound import Sounds
+from game.ui.shell.scene import Shell
+from game.ui.shell.screens import Screens
+from game.ui.table.animation.director import Director
+from game.ui.table.animation.scripts import script_for
+from game.ui.table.dialogs.game_over import GameOver
+from game.ui.table.dialogs.referee import ChallengeDialog
+from game.ui.table.dialogs.score_sheet import ScoreSheet
+from game.ui.table.explanations import rules_to_explain
+from game.ui.table.layout import Spot
+from game.ui.table.questions import next_question
+from game.ui.table.state import Asking, Question, TableState
+from game.workers.worker import Job
+
+_CALM_AFTER_HURRY = 0.25  # seconds before the player is asked anything, so that one press too many does no harm
+
+
+class Controller:
+    def __init__(
+        self, shell: Shell, screens: Screens, sounds: Sounds, thinkers: Thinkers, mode: Mode, close: Callable[[], None]
+    ) -> None:
+        self._shell, self._screens, self._sounds, self._close = shell, screens, sounds, close
+        self._prefs, self._mode = shell.prefs, mode
+        self.match = Match(
+            mode.record, thinkers.players, mode.store,
+            autoplay=shell.prefs.autoplay, start=mode.start, script=mode.script, effort=thinkers.effort,
+        )  # fmt: skip
+        self.match.save()  # which moves any other unfinished game to the history
+        self._skill = SkillKeeper(self.match, thinkers.background, thinkers.effort)
+        self._skill.catch_up()
+        self.director = Director(shell, sounds, mode.allowed, self._company, self.match.view)
+        self._sheets_read = len(self.match.table.results) - (self.match.table.phase is Phase.HAND_OVER)
+        self._calm = 0.0
+        self._letting_stand = self._finished = False
+        # The rest lasts for one question.
+        self.asking: Asking | None = None
+        self.pause = ""
+        self.focus: str | None = None
+        self._raised: frozenset[Card] = frozenset()
+        self._jobs: dict[str, Job] = {}
+        self._hint: Hint | None = None
+        self._opinion: Opinion | None = None
+
+    def _company(self) -> Company:
+        record = self.match.record
+        return Company(record.rules, record.characters, seat_names(record.characters, self._prefs.settings.name))
+
+    @property
+    def state(self) -> TableState:
+        match, mode, director, view = self.match, self._mode, self.director, self.match.view
+        # fmt: off
+        return TableState(
+            company=self._company(), settings=self._prefs.settings, view=view, shown=director.shown,
+            scores=director.scores, seconds_left=match.seconds_left, skill=match.record.skill,
+            measuring=self._skill.pending, number=match.record.number if view.table.ending else None,
+            rules_name=match.record.rules_name, title=mode.title, allowed=mode.allowed, kept=mode.store is not None,
+            note=mode.note(director.shown), pause=self.pause,
+            answer=mode.answer(view), goes_on=not (view.table.ending or mode.finished(view)),
+            asking=self.asking, focus=self.focus, raised=self._raised, hinting="hint" in self._jobs, hint=self._hint,
+            opinion=self._opinion, can_undo=match.can_undo, can_redo=match.can_redo,
+            may_interrupt=self._may_interrupt, tracking=self._tracking,
+            busy=director.busy, dealing=director.dealing, sweeping=director.sweeping,
+        )
+        # fmt: on
+
+    @property
+    def _may_interrupt(self) -> bool:
+        return self.match.table.phase in IN_HAND and not self.director.dealing and not self.match.autoplay
+
+    @property
+    def _tracking(self) -> bool:
+        return self._prefs.settings.tracker and self._mode.allowed.tracker and memory_aids_allowed(self.match.table)
+
+    # The course of play.
+
+    def update(self, seconds: float) -> bool:
+        """True when something must be redrawn."""
+        table = self._shell.top
+        self._calm -= seconds
+        changed = self._run_clock(seconds) | self.director.update(seconds)
+        if not (self.director.busy or self.asking or self.pause) and self._shell.top is table:
+            changed |= self._carry_on()
+        return changed
+
+    def _run_clock(self, seconds: float) -> bool:
+        before = math.ceil(self.match.seconds_left)
+        if self._mode.allowed.clock and (events := self.match.run_clock(seconds)):
+            self._happened(events)
+        return before != math.ceil(self.match.seconds_left)
+
+    def _carry_on(self) -> bool:
+        """The table is at rest: find what comes next."""
+        match, view = self.match, self.match.view
+        if pause := self._mode.pause(view):
+            self.pause = pause
+        elif len(view.table.results) > self._sheets_read:
+            self._sheets_read = len(view.table.results)
+            self._shell.push(ScoreSheet(self._shell, self))
+        elif self._mode.finished(view):
+            self._finished = True
+            self._close()
+        elif ending := view.table.ending:
+            self.director.conclude(ending)
+            self._shell.push(GameOver(self._shell, self, ending))
+        elif view.may_take_back and not self._letting_stand and not match.autoplay:
+            self.asking = Asking(Question.TAKE_BACK)
+        elif match.waits_for_south:
+            if self._calm > 0:
+                return False
+            if not self._played_itself(view):
+                self._ask(view)
+        elif (events := match.advance()) is not None:
+            self._happened(events)
+            # Showing it waits a frame, if frames matter, and leaves this one to saving and to briefing the next player.
+            return not self._prefs.pace and self.director.step()
+        else:
+            return False
+        return True
+
+    def _played_itself(self, view: View) -> bool:
+        """Play a forced card, or one of a hand that is certain, if the player likes that."""
+        settings, proper = self._prefs.settings, view.proper_cards
+        if not (proper and self._mode.allowed.shortcuts) or self.match.can_redo or self.match.may_throw_in:
+            return False
+        certain = settings.finish_hands and (self.director.rush or len(view.hand) > 1) and wins_the_rest(view)
+        if not (certain or (settings.play_forced and len(proper) == 1)):
+            return False
+        self.act(Play(SOUTH, proper[0]))
+        if certain:
+            self.director.rush = True
+            self.director.notes.caption("The rest are yours", 1.5)
+        return True
+
+    def _ask(self, view: View) -> None:
+        if self._tracking and view.table.plays:
+            self.match.note_help()
+        self.asking = next_question(view, self.match.may_throw_in, self._mode.answer(view))
+        if isinstance(self.asking.suggestion, Pass):
+            self._raised = frozenset(self.asking.suggestion.cards)
+        if self.asking.question is Question.TEAM_BID and view.table.phase is Phase.BID:
+            self._jobs["opinion"] = self.match.ask_partner(self._hear_partner)
+        for card in view.proper_cards:
+            self.director.stage.foresee(card, Spot("trick"))
+        self.director.explain(*rules_to_explain(view))
+        self.director.sound("turn")
+
+    def _happened(self, events: Events) -> None:
+        self.ask_again()
+        match = self.match
+        self._letting_stand &= match.view.may_take_back
+        self.director.run(script_for(self.director, events, match.view, (match.record.id, len(match.record.actions))))
+        match.think()
+        self._skill.catch_up()
+
+    def _hear_partner(self, job: Job) -> None:
+        self._opinion = job.result
+
+    def _take_hint(self, job: Job) -> None:
+        if job.failed:
+            del self._jobs["hint"]
+            self.caption("The hint could not be worked out. Ask again.")
+            return
+        self._hint = job.result
+        if isinstance(action := job.result.action, Play):
+            self.raise_card(action.card)
+        elif isinstance(action, Pass):
+            self._raised = frozenset(action.cards)
+
+    def _refuse(self, why: str) -> None:
+        self.director.notes.caption(capital(why), 3.5)
+        self._sounds.play("refuse")
+
+    def closed(self) -> None:
+        self.ask_again()
+        self._skill.close()
+        self.match.close()
+        self._mode.left(self._finished)
+
+    # Commands.
+
+    def act(self, action: Action) -> None:
+        """Do what the player chose, or say why not."""
+        if why := self._mode.objection(self.match.view, action):
+            self._refuse(why)
+            return
+        try:
+            events = self.match.act(action)
+        except IllegalAction as error:
+            self._refuse(str(error))
+            return
+        self.director.notes.clear("caption")
+        self._happened(events)
+
+    def pick(self, card: Card) -> None:
+        view = self.match.view
+        if view.table.phase is Phase.PASS:
+            self._raised ^= {card}
+        elif (why := objection(view.table, view.hand, card)) is None:
+            self.act(Play(SOUTH, card))
+        elif may_renege(view.table):
+            self._raised, self.asking = frozenset({card}), Asking(Question.RENEGE)
+        else:
+            self._refuse(why)
+
+    def raise_card(self, card: Card) -> None:
+        self._raised, self.focus = frozenset({card}), f"card:{card}"
+
+    def focus_on(self, key: str | None) -> None:
+        self.focus = key
+
+    def ask_hint(self) -> None:
+        if "hint" not in self._jobs:
+            self.director.notes.clear("caption")
+            self._jobs["hint"] = self.match.ask_hint(self._company().names, self._take_hint)
+
+    def hurry(self) -> None:
+        if self.director.busy:
+            self.director.hurry()
+            self._calm = _CALM_AFTER_HURRY
+
+    def undo(self) -> None:
+        self._travel(self.match.undo)
+
+    def redo(self) -> None:
+        self._travel(self.match.redo)
+
+    def _travel(self, step: Callable[[], None]) -> None:
+        self.director.hurry()
+        step()
+        self.director.rush = self._letting_stand = False
+        self.ask_again()
+        self.director.lay_out(self.match.view)
+
+    def ask_again(self) -> None:
+        """Drop the question and all that hung on it. Once the table is at rest, it finds the next."""
+        for job in self._jobs.values():
+            job.cancel()
+        self.asking = self.focus = self._hint = self._opinion = None
+        self.pause, self._raised, self._jobs = "", frozenset(), {}
+
+    def keep_hand(self) -> None:
+        self.match.keep_hand()
+        self.ask_again()
+
+    def let_stand(self) -> None:
+        self._letting_stand = True
+        self.ask_again()
+
+    def proceed(self) -> None:
+        self.ask_again()
+        self._mode.proceed(self.match.view)
+
+    def call_referee(self) -> None:
+        if self.match.table.rules.reneges and self._may_interrupt:
+            self._shell.push(ChallengeDialog(self._shell, self))
+
+    def say(self, seat: Seat, text: str, seconds: float) -> None:
+        self.director.notes.say(seat, text, seconds)
+
+    def caption(self, text: str) -> None:
+        self.director.notes.caption(text)
+
+    def review(self, hand: int | None = None) -> None:
+        self._screens.review(self.match.record, hand)
+
+    def sequels(self) -> dict[str, Callable[[], None]]:
+        return {label: partial(self._play, make) for label, make in self._mode.sequels().items()}
+
+    def _play(self, make: Callable[[], Mode]) -> None:
+        self._screens.table(make())
+
+    def leave(self) -> None:
+        """Close the table. An autoplayed game that is over ends the program."""
+        if self.match.autoplay and self.match.table.ending:
+            self._shell.quit(self._mode.outcome(self.match.table))
+        self._close()

@@ -1,0 +1,99 @@
+"""The end of a game: who won and why, the chart, and a rematch."""
+
+import math
+
+from pygame import FRect
+
+from game.rules.cards import SUITS
+from game.rules.results import Ending
+from game.text.scores import ending_words, figure, winner_words
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import Handler
+from game.ui.shell.dialogs import Dialog
+from game.ui.shell.scene import Shell
+from game.ui.table.commands import LiveTable
+from game.ui.table.dialogs.score_pad import ScorePad
+from game.ui.views.charts import draw_game_chart
+from game.ui.views.sides import side_colour
+
+_SHOWER = 3.0  # seconds of falling suits after a win
+
+
+class GameOver(Dialog):
+    self_dismissing = unbidden = True
+
+    def __init__(self, shell: Shell, live: LiveTable, ending: Ending) -> None:
+        super().__init__(shell)
+        self.live, self.table, self.ending = live, live.state.view.table, ending
+        self.won = live.state.company.is_ours(ending.winner)
+
+    @property
+    def _showering(self) -> bool:
+        return self.won and self.age < _SHOWER and self.prefs.animated
+
+    def update(self, seconds: float) -> bool:
+        showering = self._showering
+        return super().update(seconds) or showering
+
+    def back(self) -> None:
+        self.choose(self.live.leave)
+
+    def draw(self, ui: Canvas) -> None:
+        state, results = self.live.state, self.table.results
+        company = state.company
+        for index in range(70 if self._showering else 0):
+            fallen = self.age / _SHOWER * (2.2 + index % 5 * 0.2) - index % 9 * 0.12
+            x = (index * 0.618 % 1) * ui.width + 24 * math.sin(self.age * 3 + index)
+            ui.suit(
+                SUITS[index % 4],
+                (x, fallen * ui.height - 30),
+                18 + index % 3 * 8,
+                (ink.GILT, ink.IVORY, ink.BRASS)[index % 3],
+            )
+        area = self.frame(ui, 880, 680 if results else 420, "")
+        title = winner_words(company, self.ending)
+        ui.text(
+            title,
+            FRect(area.x, area.y - 58, area.w, 58),
+            44,
+            ink.GILT if self.won else ink.IVORY,
+            "serif-semibold",
+            "centre",
+        )
+        ui.text(
+            ending_words(self.table, self.ending), FRect(area.x, area.y + 4, area.w, 26), 17, ink.QUIET, align="centre"
+        )
+        cells = widgets.columns(FRect(area.x, area.y + 46, area.w, 104), len(company.sides))
+        for side, cell in zip(company.sides, cells, strict=True):
+            winner = side == self.ending.winner
+            ui.box(cell, ink.CHOSEN if winner else ink.NIGHT, edge=ink.GILT if winner else ink.EDGE, width=1 + winner)
+            seats = sorted(company.rules.seats_of(side), reverse=True)
+            for index, seat in enumerate(seats):
+                ui.portrait(
+                    company.characters[seat],
+                    (cell.x + 46 + index * 70, cell.centery),
+                    56,
+                    side_colour(company.rules, side),
+                )
+            words = FRect(cell.x + 20 + 70 * len(seats), cell.y + 14, cell.w - 32 - 70 * len(seats), 24)
+            ui.text(company.side_name(side), words, 17, side_colour(company.rules, side), "sans-semibold", shorten=True)
+            ui.text(
+                figure(self.table.scores[side]),
+                FRect(words.x, cell.y + 40, words.w, 50),
+                42 if len(seats) > 1 else 34,
+                ink.IVORY,
+                "serif-semibold",
+            )
+            if winner:
+                ui.icon("trophy", (cell.right - 22, cell.y + 22), 22, ink.GILT)
+        if results:
+            draw_game_chart(ui, FRect(area.x, area.y + 166, area.w, 296), company, results, state.skill)
+        number = f"Game number {state.number}: type it under “Game number” to play the same deals."
+        ui.text(number, FRect(area.x, area.bottom - 94, area.w, 30), 15, ink.QUIET, shorten=True)
+        choices: dict[str, Handler] = {**self.live.sequels(), "Start screen": self.back}
+        if results:
+            choices["Score pad"] = lambda: self.shell.push(ScorePad(self.shell, self.live))
+            choices["Review"] = self.live.review
+        self.buttons(ui, area, choices, closing=False)

@@ -1,0 +1,108 @@
+"""The itemised sheet after each hand."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.seats import Side
+from game.text.grammar import capital, plural
+from game.text.scores import bids_words, figure, item_words, signed
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import Handler
+from game.ui.shell.dialogs import Dialog
+from game.ui.shell.scene import Shell
+from game.ui.table.commands import LiveTable
+from game.ui.table.dialogs.score_pad import ScorePad
+from game.ui.table.state import TableState
+from game.ui.views.sides import side_colour
+
+_COUNTING = 0.7  # seconds for the totals to count up
+
+
+class ScoreSheet(Dialog):
+    self_dismissing = unbidden = True
+
+    def __init__(self, shell: Shell, live: LiveTable) -> None:
+        super().__init__(shell)
+        self.live, self.company, self.result = live, live.state.company, live.state.view.table.results[-1]
+
+    def _counted(self) -> float:
+        return min(1.0, self.age / (_COUNTING * self.prefs.pace)) if self.prefs.animated else 1.0
+
+    def update(self, seconds: float) -> bool:
+        counting = self._counted() < 1
+        return super().update(seconds) or counting
+
+    def _side(self, ui: Canvas, rect: FRect, side: Side) -> None:
+        company, score = self.company, self.result.sides[side]
+        ui.box(rect, ink.NIGHT, edge=ink.EDGE)
+        inner = rect.inflate(-32, -24)
+        ui.text(
+            company.side_name(side),
+            FRect(inner.x, inner.y, inner.w, 28),
+            21,
+            side_colour(company.rules, side),
+            "serif-semibold",
+            shorten=True,
+        )
+        bids = bids_words(company, self.result, side)
+        summary = f"Bid {bids}, took {score.tricks - score.moved}" if bids else f"Took {score.tricks - score.moved}"
+        summary = {"no-spades": "Not played", "books-made": f"Bid {bids}, taken as made"}.get(self.result.how, summary)
+        ui.text(summary, FRect(inner.x, inner.y + 30, inner.w, 22), 15, ink.QUIET)
+        lines = [(capital(item_words(company, item)), signed(item.points)) for item in score.items]
+        if score.moved:
+            lines.insert(
+                0, (f"Referee: {plural(abs(score.moved), 'book')} {'gained' if score.moved > 0 else 'given'}", "")
+            )
+        for row, (words, points) in enumerate(lines):
+            y = inner.y + 62 + row * 28
+            ui.text(words, FRect(inner.x, y, inner.w - 54, 26), 17, shorten=True)
+            ui.text(points, FRect(inner.right - 54, y, 54, 26), 17, ink.IVORY, "sans-semibold", "right")
+        ui.fill(FRect(inner.x, inner.bottom - 84, inner.w, 1), ink.EDGE)
+        ui.text("This hand", FRect(inner.x, inner.bottom - 78, 90, 28), 17, ink.QUIET)
+        ui.text(
+            signed(score.points),
+            FRect(inner.right - 70, inner.bottom - 78, 70, 28),
+            20,
+            side_colour(company.rules, side),
+            "sans-bold",
+            "right",
+        )
+        total = f"Total, {plural(score.bags, 'bag')}" if company.rules.bag_limit else "Total"
+        ui.text(total, FRect(inner.x, inner.bottom - 44, inner.w - 92, 44), 17, ink.QUIET)
+        running = score.total - score.points * (1 - self._counted())
+        ui.text(
+            figure(running),
+            FRect(inner.right - 92, inner.bottom - 44, 92, 44),
+            34,
+            ink.IVORY,
+            "serif-semibold",
+            "right",
+        )
+
+    def _skill_words(self, state: TableState) -> str:
+        for skill in state.skill:
+            if skill.hand == self.result.number:
+                return (
+                    f"Your margin on this hand is {signed(skill.scored)}. "
+                    f"With your cards, Expert averages {signed(skill.expert)}."
+                )
+        return "Working out what Expert would score with your cards…" if self.result.number in state.measuring else ""
+
+    def draw(self, ui: Canvas) -> None:
+        sides, state = self.company.sides, self.live.state
+        rows = max(len(score.items) + bool(score.moved) for score in self.result.sides)
+        height = 184 + 28 * max(2, rows)
+        title = {"no-spades": ": thrown in", "books-made": ": books made"}.get(self.result.how, "")
+        area = self.frame(ui, 720 if len(sides) == 2 else 1080, height + 212, f"Hand {self.result.number}{title}")
+        for side, cell in zip(sides, widgets.columns(FRect(area.x, area.y, area.w, height), len(sides)), strict=True):
+            self._side(ui, cell, side)
+        ui.text(self._skill_words(state), FRect(area.x, area.y + height + 6, area.w, 44), 15, ink.QUIET, wrap=True)
+        choices: dict[str, Handler | None] = {"Next hand" if state.goes_on else "Continue": None}
+        if state.allowed.review:
+            choices["Score pad"] = lambda: self.shell.push(ScorePad(self.shell, self.live))
+            if self.result.how == "played":
+                choices["Review"] = partial(self.live.review, self.result.number)
+        self.buttons(ui, area, choices, closing=False)

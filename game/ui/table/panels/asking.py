@@ -1,0 +1,23 @@
+"""The panel that puts each question. A card needs none."""
+
+from collections.abc import Callable
+
+from game.ui.table.commands import LiveTable
+from game.ui.table.panels import prompts
+from game.ui.table.panels.bids import BidPanel, BlindSixPanel
+from game.ui.table.panels.team_bid import TeamBidPanel
+from game.ui.table.state import Question
+
+PROMPTS: dict[Question, Callable[[LiveTable], prompts.Prompt]] = {
+    Question.CUT: prompts.CutPrompt,
+    Question.THROW_IN: prompts.throw_in,
+    Question.BLIND_SIX: BlindSixPanel,
+    Question.BLIND_NIL: prompts.blind_nil,
+    Question.BID: BidPanel,
+    Question.TEAM_BID: TeamBidPanel,
+    Question.BOOKS_MADE: prompts.books_made,
+    Question.PASS: prompts.PassPrompt,
+    Question.RENEGE: prompts.ConfirmRenege,
+    Question.TAKE_BACK: prompts.CatchRenege,
+    Question.LAST_CHALLENGE: prompts.last_chance,
+}

@@ -1,0 +1,155 @@
+"""The panels for bidding: one's own bid, and a blind six."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.reasons.explain import Hint
+from game.rules import NIL, Action, Bid, Look, PlaceBid
+from game.rules.scoring import stakes
+from game.rules.seats import NORTH, SOUTH
+from game.text.scores import signed
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.table.commands import LiveTable
+from game.ui.table.layout import Layout
+from game.ui.table.panels.prompts import Prompt
+
+
+class BidPanel(Prompt):
+    def __init__(self, live: LiveTable) -> None:
+        super().__init__(live)
+        self.legal = self.view.legal_bids
+        self.suggestion = live.state.suggestion
+        self.chosen = self.suggestion.bid if isinstance(self.suggestion, PlaceBid) else self.legal[0]
+        self.hint: Hint | None = None
+        self._typed_one = False
+
+    def choose(self, bid: Bid) -> None:
+        self.chosen = bid
+        self.live.focus_on(f"bid:{bid.tricks}")
+
+    def confirm(self) -> None:
+        self.live.act(PlaceBid(SOUTH, self.chosen))
+
+    def update(self, seconds: float) -> bool:
+        before, self.hint = self.hint, self.live.state.hint
+        if self.hint and not before:
+            self.take_hint(self.hint.action)
+        return False
+
+    def take_hint(self, action: Action) -> None:
+        if isinstance(action, PlaceBid) and action.bid in self.legal:
+            self.choose(action.bid)
+
+    def key(self, name: str) -> bool:
+        if name not in tuple("0123456789n"):
+            return False
+        digit = 0 if name == "n" else int(name)
+        tricks = 10 + digit if self._typed_one and name in "0123" else digit
+        self._typed_one = tricks == 1
+        for bid in self.legal:
+            if bid.tricks == tricks:
+                self.choose(bid)
+        return True
+
+    def contract_with(self, bid: Bid) -> Bid:
+        """What the side would stand to make."""
+        if not bid.tricks or bid.blind:
+            return bid
+        return Bid(min(13, self.view.table.contract(self.view.side) + bid.tricks))
+
+    def tiles(
+        self, ui: Canvas, row: FRect, bids: Sequence[Bid], open_now: bool = True, default: bool = True
+    ) -> list[FRect]:
+        cells = widgets.columns(row, len(bids), 8)
+        for bid, cell in zip(bids, cells, strict=True):
+            usable = open_now and bid in self.legal
+            chosen = usable and bid == self.chosen
+            focused = hovered = False
+            if usable:
+                pick = partial(self.choose, bid)
+                control = Control(
+                    f"bid:{bid.tricks}", cell, self.confirm, chosen and default, on_focus=pick, click=pick
+                )
+                focused, hovered = ui.add(control)
+            if chosen:
+                ui.box(cell, ink.GILT, to=ink.BRASS, radius=10)
+            else:
+                fill = ink.CHOSEN_TOP if hovered else ink.TILE_HOVER if usable else ink.PANEL
+                ui.box(cell, fill, edge=ink.EDGE if usable else ink.TILE_HOVER, radius=10)
+            if focused:
+                widgets.focus_ring(ui, cell.inflate(-2, -2), 9)
+            colour = ink.INK if chosen else ink.IVORY if usable else ink.FADED
+            ui.text(
+                str(bid.tricks or "Nil"),
+                FRect(cell.x + 2, cell.y + 7, cell.w - 4, cell.h - 32),
+                27,
+                colour,
+                "sans-bold",
+                "centre",
+            )
+            chance = self.hint.chances.get(bid) if self.hint else None
+            below = signed(stakes(self.view.rules, self.contract_with(bid))[0]) if chance is None else f"{chance:.0%}"
+            if bid in self.legal:
+                colour = ink.INK if chosen else ink.QUIET if chance is None else ink.GILT
+                ui.text(
+                    below, FRect(cell.x + 2, cell.bottom - 26, cell.w - 4, 19), 14, colour, "sans-semibold", "centre"
+                )
+        return cells
+
+    def footer(self, ui: Canvas, inner: FRect, note: str, label: str, urgent: bool = False) -> None:
+        contract = self.contract_with(self.chosen)
+        won, lost = stakes(self.view.rules, contract)
+        who = "we" if self.view.rules.partners and contract != self.chosen else "you"
+        outcomes = (
+            (won, ink.US, f"if {who} make {contract.tricks}" if contract.tricks else "for no tricks"),
+            (lost, ink.THEM, "if set" if contract.tricks else "for any"),
+        )
+        x, y = inner.x, inner.bottom - 68
+        for points, colour, words in outcomes:
+            x = ui.text(signed(points), FRect(x, y, 76, 30), 26, colour, "sans-bold").right + 8
+            x = ui.text(words, FRect(x, y + 3, 124, 28), 16).right + 22
+        ui.text(note, FRect(inner.x, y + 33, inner.w - 214, 38), 14.5, ink.AMBER if urgent else ink.QUIET, wrap=True)
+        widgets.button(
+            ui,
+            FRect(inner.right - 200, inner.bottom - 54, 200, 50),
+            label,
+            self.confirm,
+            style="gold",
+            key="Confirm",
+            size=19,
+        )
+
+    def draw(self, ui: Canvas, layout: Layout) -> None:
+        table, rules = self.view.table, self.view.rules
+        inner = self.frame(ui, layout, 680, 318, "Your bid")
+        so_far = f"{sum(bid.tricks for _, bid in table.bids)} of 13 bid so far" if table.bids else "You bid first"
+        if rules.partners and (partners := table.bid_of(NORTH)):
+            so_far = f"{self.company.names[NORTH]} bid {partners} · {so_far}"
+        ui.text(so_far, FRect(inner.x + 200, inner.y, inner.w - 200, 34), 16, ink.QUIET, align="right")
+        bids = [NIL, *map(Bid, range(1, 14))]
+        for row in (0, 1):
+            self.tiles(ui, FRect(inner.x, inner.y + 48 + row * 74, inner.w, 66), bids[row * 7 : row * 7 + 7])
+        note = {
+            "whiz": "Bid your number of spades, or nil.",
+            "mirror": "You must bid your number of spades.",
+            "suicide": "One of you must bid nil, and the other a number.",
+        }.get(rules.bidding, "How many tricks will you take yourself?")
+        if self.hint and self.hint.chances:
+            note = "Under each bid is the chance of making it."
+        self.footer(ui, inner, note, f"Bid {self.chosen}")
+
+
+class BlindSixPanel(BidPanel):
+    def draw(self, ui: Canvas, layout: Layout) -> None:
+        inner = self.frame(ui, layout, 640, 274, "Blind six?")
+        words = "You are 100 behind, so your team may bid 6 or more unseen, for double won or lost."
+        ui.text(words, FRect(inner.x, inner.y + 38, inner.w, 44), 17, ink.QUIET, wrap=True)
+        self.tiles(ui, FRect(inner.x, inner.y + 96, inner.w, 66), self.legal, default=False)
+        blind, look = widgets.columns(FRect(inner.x, inner.bottom - 48, inner.w, 48), 2, 14)
+        widgets.button(ui, blind, f"Bid {self.chosen}", self.confirm, key="Confirm")
+        widgets.button(ui, look, "See my cards", partial(self.live.act, Look(SOUTH)), style="gold", default=True)

@@ -1,0 +1,121 @@
+"""The player's own cards: lifting them, and picking one by pointer or keyboard."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.rules import Play
+from game.rules.cards import SPADES, Card
+from game.rules.seats import SOUTH
+from game.rules.table import BIDDING
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control, Point
+from game.ui.table.commands import LiveTable
+from game.ui.table.layout import Spot
+from game.ui.table.pieces import hand_spots
+from game.ui.table.stage import Stage
+from game.ui.table.state import Question, TableState
+
+_DRAG_STARTS = 10  # design units of travel
+_LIFT_FOCUS, _LIFT_HOVER, _LIFT_RAISED = 12, 26, 42
+
+
+class Hand:
+    def __init__(self, live: LiveTable, stage: Stage) -> None:
+        self.live, self.stage = live, stage
+        self.hovered: Card | None = None
+        self.held: tuple[Card, Point] | None = None
+        self.dragging = False
+
+    def spots(self, state: TableState) -> dict[Card, Spot]:
+        spots = hand_spots(state.shown, state.settings)
+        for card, spot in spots.items() if state.asking else ():
+            focused = state.picking and state.focus == f"card:{card}"
+            lift = max(
+                _LIFT_RAISED * (card in state.raised), _LIFT_HOVER * (card == self.hovered), _LIFT_FOCUS * focused
+            )
+            dragged = self.dragging and self.held and self.held[0] == card
+            spots[card] = Spot("pointer") if dragged else spot._replace(lift=lift)
+        return spots
+
+    def _at(self, state: TableState, point: Point) -> Card | None:
+        layout = self.stage.layout
+        for card, spot in reversed(self.spots(state).items()):
+            # Its place at rest counts too, or a card would lift itself out from under the pointer.
+            poses = layout.pose(spot), layout.pose(spot._replace(lift=0))
+            if spot.place == "hand" and any(pose.holds(point, layout.aspect) for pose in poses):
+                return card
+        return None
+
+    def press(self, point: Point) -> None:
+        card = self._at(self.live.state, point)
+        self.held = (card, point) if card else None
+
+    def move(self, point: Point) -> bool:
+        if not (state := self.live.state).picking:
+            return False
+        if self.held and state.question is Question.CARD:
+            self.dragging |= math.dist(point, self.held[1]) > _DRAG_STARTS
+        before, self.hovered = self.hovered, None if self.dragging else self._at(state, point)
+        return self.dragging or before != self.hovered
+
+    def release(self, point: Point) -> None:
+        state, held, dragged = self.live.state, self.held, self.dragging
+        self.let_go()
+        if held is None or not state.picking:
+            return
+        card, start = held
+        unsteady_click = math.dist(point, start) < 2.5 * _DRAG_STARTS and not state.view.rules.cards_stick
+        hand_top = self.stage.layout.height - 214
+        if dragged and (point[1] < min(hand_top, start[1] - 20) or start[1] - point[1] > 110):
+            self.live.pick(card)
+        elif not dragged or unsteady_click:
+            first_of_two = state.question is Question.CARD and state.settings.confirm_play and state.raised != {card}
+            (self.live.raise_card if first_of_two else self.live.pick)(card)
+
+    def let_go(self) -> None:
+        self.held, self.dragging, self.hovered = None, False, None
+
+    def dress(self, ui: Canvas, state: TableState, spots: dict[Card, Spot]) -> None:
+        """Lift, dim and light the cards as the moment asks, and let the keyboard reach them."""
+        stage, proper = self.stage, state.shown.proper_cards if state.picking else ()
+        for card, spot in spots.items():
+            if (piece := stage.pieces.get(card)) is None or piece.leaving:
+                continue
+            if piece.spot != spot and not state.busy:
+                stage.send(card, spot, 0.12)
+            piece.dim = bool(proper) and card not in proper
+            piece.glow = state.picking and (ui.focus == f"card:{card}" or card in state.raised)
+            if state.picking:
+                pose = stage.layout.pose(spot._replace(place="hand", lift=0))
+                strip = FRect(pose.x - pose.height * ui.art.aspect / 2 + 8, pose.y - 40, 22, 60)
+                suggested = state.suggestion == Play(SOUTH, card)
+                ui.add(Control(f"card:{card}", strip, partial(self.live.pick, card), suggested, clickable=False))
+
+    def draw_marks(self, ui: Canvas, state: TableState, spots: dict[Card, Spot]) -> None:
+        """A pointer over the highlighted card, and a bracket over trumps that do not look like spades."""
+        layout, pack = self.stage.layout, state.view.rules.pack
+        for card, spot in spots.items():
+            if state.picking and ui.focus == f"card:{card}" and spot.place == "hand" and card not in state.raised:
+                pose = layout.pose(spot)
+                x = pose.x if layout.tiles else pose.x - pose.height * ui.art.aspect / 2 + 26 + pose.angle * 1.8
+                y = pose.y - pose.height / 2 - (14 if layout.tiles else 8 + pose.angle * 0.85)
+                ui.polygon([(x - 9, y - 11), (x + 9, y - 11), (x, y)], ink.GILT)
+        trumps = [layout.pose(spot._replace(lift=0)) for card, spot in spots.items() if pack.suit(card) == SPADES]
+        if (
+            len(trumps) > 1
+            and state.company.rules.trumps != "ace"
+            and state.shown.table.phase in BIDDING
+            and not (state.busy or state.hinting)
+        ):
+            half = trumps[0].height * ui.art.aspect / 2
+            left, right = trumps[0].x - half, trumps[-1].x - half + 52
+            y = layout.height - (196 if layout.tiles else 228)
+            label = widgets.caption(ui, "Trumps", FRect(left, y - 9, right - left, 18), ink.GILT, "centre")
+            for start, end in ((left, label.x - 8), (label.right + 8, right)):
+                ui.fill(FRect(start, y, max(1, end - start), 1), ink.BRASS)
+            for x in (left, right):
+                ui.fill(FRect(x, y, 1, 7), ink.BRASS)

@@ -1,0 +1,220 @@
+"""The questions that the table puts to the player, in panels that leave the hand in view."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.rules import BLIND_NIL, Answer, Bid, Challenge, Cut, Look, Pass, PlaceBid, Play, TakeBack, ThrowIn
+from game.rules.actions import Score
+from game.rules.bidding import cards_to_pass
+from game.rules.cards import SUIT_NAMES, card_name
+from game.rules.scoring import stakes
+from game.rules.seats import NORTH, SOUTH
+from game.rules.tricks import suit_led
+from game.text.grammar import plural
+from game.text.scores import signed
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.widgets import Handler
+from game.ui.table.commands import LiveTable
+from game.ui.table.layout import Layout
+
+SECONDS_TO_TAKE_BACK = 6.0
+
+
+class Prompt:
+    def __init__(self, live: LiveTable) -> None:
+        state = live.state
+        self.live, self.view, self.company = live, state.view, state.company
+
+    def draw(self, ui: Canvas, layout: Layout) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        return False
+
+    def key(self, name: str) -> bool:
+        return False
+
+    def frame(self, ui: Canvas, layout: Layout, width: float, height: float, title: str, low: bool = False) -> FRect:
+        """Draw the panel; gives its inside. `low` keeps it clear of most of the trick."""
+        rect = layout.prompt(width, height)
+        if low:
+            rect.bottom = layout.centre[1] + 204
+        widgets.panel(ui, rect, 18, ink.BRONZE)
+        inner = rect.inflate(-56, -40)
+        widgets.heading(ui, title, FRect(inner.x, inner.y, inner.w, 34), 24)
+        return inner
+
+
+class Choice(Prompt):
+    """The first choice is the safe one, and is highlighted."""
+
+    def __init__(
+        self, live: LiveTable, title: str, text: str, choices: Mapping[str, Handler], low: bool = False
+    ) -> None:
+        super().__init__(live)
+        self.title, self.text, self.choices, self.low = title, text, choices, low
+
+    def draw(self, ui: Canvas, layout: Layout) -> None:
+        height = ui.text_height(self.text, 504, 17)
+        inner = self.frame(ui, layout, 560, height + 146, self.title, self.low)
+        ui.text(self.text, FRect(inner.x, inner.y + 42, inner.w, height), 17, ink.QUIET, wrap=True)
+        cells = widgets.columns(FRect(inner.x, inner.bottom - 46, inner.w, 46), len(self.choices), 14)
+        for index, ((label, action), cell) in enumerate(zip(self.choices.items(), reversed(cells), strict=True)):
+            widgets.button(ui, cell, label, action, style="plain" if index else "gold", default=not index)
+
+
+def blind_nil(live: LiveTable) -> Prompt:
+    table, company = live.state.view.table, live.state.company
+    rules = table.rules
+    text = f"Bid nil without looking, for {stakes(rules, BLIND_NIL)[0]} won or lost."
+    if rules.blind_nil_pass and not table.is_nil(NORTH):
+        text += f" You would then exchange {plural(rules.blind_nil_pass, 'card')} with {company.names[NORTH]}."
+    choices = {
+        "See my cards": partial(live.act, Look(SOUTH)),
+        "Bid blind nil": partial(live.act, PlaceBid(SOUTH, BLIND_NIL)),
+    }
+    return Choice(live, "Blind nil?", text, choices)
+
+
+def throw_in(live: LiveTable) -> Prompt:
+    text = "You may throw this hand in. Nobody scores, and the deal moves to the left."
+    return Choice(
+        live, "You have no spades", text, {"Throw it in": partial(live.act, ThrowIn(SOUTH)), "Play it": live.keep_hand}
+    )
+
+
+def books_made(live: LiveTable) -> Prompt:
+    table, company = live.state.view.table, live.state.company
+    points = ", ".join(
+        f"{company.side_name(side)} {signed(stakes(table.rules, Bid(table.contract(side)))[0])}"
+        for side in company.sides
+    )
+    total = sum(map(table.contract, company.sides))
+    text = f"The bids total {total}. If all agree, each side scores its bid without playing: {points}."
+    choices = {
+        "Play the hand": partial(live.act, Answer(SOUTH, False)),
+        "Take them as made": partial(live.act, Answer(SOUTH, True)),
+    }
+    return Choice(live, "Are the books made?", text, choices)
+
+
+def last_chance(live: LiveTable) -> Prompt:
+    text = "Once the hand is scored, it is too late to name a book to the referee."
+    choices: list[tuple[str, Handler]] = [
+        ("Score the hand", partial(live.act, Score())),
+        ("Name a book", live.call_referee),
+    ]
+    if isinstance(live.state.answer, Challenge):
+        choices.reverse()
+    return Choice(live, "Any renege to call?", text, dict(choices))
+
+
+class ConfirmRenege(Choice):
+    def __init__(self, live: LiveTable) -> None:
+        (card,) = live.state.raised
+        led = SUIT_NAMES[suit_led(live.state.view.table) or "S"]
+        text = f"You still hold {led}. If they name this book, the {card_name(card)} costs you 3 books."
+        choices: dict[str, Handler] = {"Follow suit": live.ask_again, "Renege": partial(live.act, Play(SOUTH, card))}
+        super().__init__(live, "That would be a renege", text, choices, low=True)
+
+    def key(self, name: str) -> bool:
+        if name == "escape":
+            self.live.ask_again()
+        return name == "escape"
+
+
+class CatchRenege(Prompt):
+    """Holds the table for a while, at any speed, so that the player can catch their own renege."""
+
+    def __init__(self, live: LiveTable) -> None:
+        super().__init__(live)
+        self.left = SECONDS_TO_TAKE_BACK
+
+    def update(self, seconds: float) -> bool:
+        self.left -= seconds
+        if self.left <= 0:
+            self.live.let_stand()
+        return True
+
+    def draw(self, ui: Canvas, layout: Layout) -> None:
+        rect = FRect(layout.centre[0] + 84, layout.centre[1] + 100, 304, 122)
+        widgets.panel(ui, rect, 14, ink.BRONZE)
+        ui.text(
+            "You can still catch your renege", FRect(rect.x + 16, rect.y + 10, 272, 26), 17, ink.IVORY, "sans-semibold"
+        )
+        widgets.progress(ui, FRect(rect.x + 16, rect.y + 44, 272, 4), round(self.left / SECONDS_TO_TAKE_BACK, 2))
+        stand, back = widgets.columns(FRect(rect.x + 16, rect.y + 62, 272, 44), 2)
+        widgets.button(ui, stand, "Let it stand", self.live.let_stand)
+        widgets.button(ui, back, "Pick it up", partial(self.live.act, TakeBack(SOUTH)), style="gold", default=True)
+
+
+class PassPrompt(Prompt):
+    def __init__(self, live: LiveTable) -> None:
+        super().__init__(live)
+        self.count = cards_to_pass(self.view.table)
+
+    def draw(self, ui: Canvas, layout: Layout) -> None:
+        chosen = self.live.state.raised
+        inner = self.frame(ui, layout, 560, 176, f"Pass {plural(self.count, 'card')} to {self.company.names[NORTH]}")
+        aim = (
+            "Give away what might take a trick."
+            if self.view.table.is_nil(SOUTH)
+            else "Give back what is safe for a nil."
+        )
+        ui.text(
+            f"{aim} Pick a card to raise or lower it.",
+            FRect(inner.x, inner.y + 40, inner.w, 40),
+            17,
+            ink.QUIET,
+            wrap=True,
+        )
+        ui.text(f"{len(chosen)} of {self.count} chosen", FRect(inner.x, inner.bottom - 46, 200, 46), 17)
+        action = partial(self.live.act, Pass(SOUTH, self.view.rules.pack.sort(chosen)))
+        ready = len(chosen) == self.count
+        widgets.button(
+            ui,
+            FRect(inner.right - 220, inner.bottom - 46, 220, 46),
+            "Pass them",
+            action,
+            style="gold",
+            default=True,
+            enabled=ready,
+        )
+
+
+class CutPrompt(Prompt):
+    def __init__(self, live: LiveTable) -> None:
+        super().__init__(live)
+        self.depth = Cut(SOUTH).depth
+
+    def _move(self, cards: int) -> None:
+        self.depth = max(1, min(51, self.depth + cards))
+
+    def draw(self, ui: Canvas, layout: Layout) -> None:
+        inner = self.frame(ui, layout, 660, 270, "Your cut")
+        strip = FRect(inner.x, inner.y + 46, inner.w, 120)
+        width = 96 * ui.art.aspect
+        step = (strip.w - 2 * width - 34) / 50
+
+        def cut() -> None:
+            self.live.act(Cut(SOUTH, self.depth))
+
+        def point() -> None:
+            self._move(round((ui.pointer[0] - strip.x - width - 17) / step) + 1 - self.depth)
+
+        focused, _ = ui.add(Control("deck", strip, cut, default=True, adjust=self._move, click=point))
+        for index in range(52):
+            x = strip.x + 6 + width / 2 + index * step + (width + 22 - step if index >= self.depth else 0)
+            image = ui.art.card(None, ui.px(96), shadow=index in (0, self.depth))
+            ui.blit(image, (x, strip.centery))
+        ui.icon("scissors", (strip.x + width + 17 + (self.depth - 1) * step, strip.centery), 18, ink.GILT)
+        if focused:
+            widgets.focus_ring(ui, strip.inflate(0, -8))
+        words = f"Lifting {plural(self.depth, 'card')}. Click the deck or use the arrows."
+        ui.text(words, FRect(inner.x, inner.bottom - 46, inner.w - 216, 46), 16, ink.QUIET, wrap=True)
+        widgets.button(ui, FRect(inner.right - 200, inner.bottom - 46, 200, 46), "Cut here", cut, style="gold")

@@ -1,0 +1,94 @@
+"""The buttons along the top of the table, and the keys that go with them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.coach.aids import memory_aids_allowed
+from game.rules.seats import SOUTH
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import Handler
+from game.ui.shell.scene import Scene, Shell
+from game.ui.shell.screens import Screens
+from game.ui.table.commands import LiveTable
+from game.ui.table.dialogs.looking_back import LastTrick, WhyDialog, cards_to_explain
+from game.ui.table.dialogs.pause import PauseMenu
+from game.ui.table.dialogs.score_pad import ScorePad
+from game.ui.table.dialogs.talk import TalkMenu
+from game.ui.table.layout import Layout
+from game.ui.table.state import Question, TableState
+
+
+class Tool(NamedTuple):
+    label: str
+    icon: str
+    keys: tuple[str, ...]
+    action: Handler
+    enabled: bool = True
+
+
+class Toolbar:
+    def __init__(self, shell: Shell, screens: Screens, live: LiveTable) -> None:
+        self.shell, self.screens, self.live = shell, screens, live
+
+    def _opener(self, dialog: Callable[[Shell, LiveTable], Scene]) -> Handler:
+        return lambda: self.shell.push(dialog(self.shell, self.live))
+
+    def _tools(self, state: TableState) -> list[Tool]:
+        live, table = self.live, state.view.table
+        deciding = state.question not in (None, Question.CUT, Question.THROW_IN) and SOUTH in table.actors
+        tools = [
+            Tool("Hint", "hint", ("h",), live.ask_hint, deciding and not state.answer),
+            Tool("Why?", "question", ("w",), self._opener(WhyDialog), bool(cards_to_explain(table))),
+        ]
+        if state.allowed.undo and not table.rules.cards_stick:
+            tools.append(Tool("Undo", "undo", ("u", "ctrl+z"), live.undo, state.can_undo))
+            if state.can_redo:
+                tools.append(Tool("Redo", "redo", ("y", "ctrl+y"), live.redo))
+        if memory_aids_allowed(table):
+            tools.append(Tool("Last trick", "last-trick", ("l",), self._opener(LastTrick), bool(table.tricks)))
+        if table.rules.table_talk:
+            tools.append(Tool("Table talk", "talk", ("t",), self._opener(TalkMenu), state.may_interrupt))
+        return [*tools, Tool("Menu", "menu", ("escape",), self._opener(partial(PauseMenu, screens=self.screens)))]
+
+    def score_pad(self) -> None:
+        self.shell.push(ScorePad(self.shell, self.live))
+
+    def key(self, name: str) -> bool:
+        state = self.live.state
+        rules = partial(self.screens.rules, state.view.rules, state.rules_name)
+        actions: dict[str, Handler] = {"c": self.live.call_referee, "s": self.score_pad, "r": rules}
+        actions |= {key: tool.action for tool in self._tools(state) if tool.enabled for key in tool.keys}
+        if name in actions:
+            actions[name]()
+        return name in actions
+
+    def draw(self, ui: Canvas, layout: Layout, state: TableState) -> None:
+        tools = self._tools(state)
+        ui.part("toolbar", [(tool.label, tool.enabled) for tool in tools], lambda: self._draw(ui, layout, tools))
+
+    def _draw(self, ui: Canvas, layout: Layout, tools: list[Tool]) -> None:
+        widths = [ui.text_width(tool.label, 15, "sans-semibold") + 50 for tool in tools]
+        room = layout.right - 24 - layout.centre[0] - 112 - 6 * len(tools)
+        for index in sorted(range(len(tools)), key=lambda index: tools[index].label not in ("Undo", "Redo", "Menu")):
+            if sum(widths) > room:  # the best-known icons give up their words first
+                widths[index] = 44
+        x = layout.right - 24 - sum(widths) - 6 * (len(tools) - 1)
+        for tool, width in zip(tools, widths, strict=True):
+            label = tool.label if width > 44 else ""
+            rect = FRect(x, 22, width, 38)
+            widgets.button(
+                ui,
+                rect,
+                label,
+                tool.action,
+                style="pill",
+                icon=tool.icon,
+                key=tool.label,
+                enabled=tool.enabled,
+                size=15,
+            )
+            x += width + 6

@@ -1,0 +1,86 @@
+"""All that the table's panels and dialogs are told. It holds no card that the player may not see."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.ai.player import Opinion
+from game.coach.reasons.explain import Hint
+from game.match.mode import Allowed
+from game.rules import Action, View
+from game.rules.cards import Card
+from game.storage.record import Skill
+from game.storage.settings import Settings
+from game.text.players import Company
+
+
+class Question(Enum):
+    CUT = auto()
+    THROW_IN = auto()
+    BLIND_SIX = auto()
+    BLIND_NIL = auto()
+    BID = auto()
+    TEAM_BID = auto()  # the count, and then the bid
+    BOOKS_MADE = auto()
+    PASS = auto()
+    CARD = auto()
+    RENEGE = auto()  # is the raised card really meant?
+    TAKE_BACK = auto()
+    LAST_CHALLENGE = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Asking:
+    """The table is at rest and waits for the player. Each time that it asks is a new one."""
+
+    question: Question
+    suggestion: Action | None = None  # to highlight, so that Enter alone gets through
+
+
+@dataclass(frozen=True)
+class TableState:
+    company: Company
+    settings: Settings
+    view: View  # the game as it stands
+    shown: View  # lags behind that while the cards move
+    scores: tuple[float, ...]  # as they count up
+    seconds_left: float
+    skill: tuple[Skill, ...]
+    measuring: frozenset[int]  # the hands whose skill is still being worked out
+    number: int | None  # the game's; it gives away every deal, so it is kept back until the end
+
+    rules_name: str
+    title: str
+    allowed: Allowed
+    kept: bool  # the game is saved as it goes
+    note: str | None
+    pause: str  # the label of the button for which the mode waits
+    answer: Action | None  # the mode's own choice for the player
+    goes_on: bool  # another hand follows this one
+
+    asking: Asking | None
+    focus: str | None
+    raised: frozenset[Card]  # chosen for a pass, hinted, or awaiting a second click
+    hinting: bool  # a hint was asked for, and may not have come yet
+    hint: Hint | None
+    opinion: Opinion | None  # partner's, of the team bid
+    can_undo: bool
+    can_redo: bool
+    may_interrupt: bool  # with a challenge or table talk
+    tracking: bool
+
+    busy: bool  # something is being animated
+    dealing: bool
+    sweeping: bool
+
+    @property
+    def question(self) -> Question | None:
+        return self.asking.question if self.asking else None
+
+    @property
+    def suggestion(self) -> Action | None:
+        return self.asking.suggestion if self.asking else None
+
+    @property
+    def picking(self) -> bool:
+        """Whether the cards in the hand can be chosen now."""
+        return self.question in (Question.CARD, Question.PASS)
