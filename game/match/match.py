@@ -132,10 +132,6 @@ class Match:
     def _mover(self) -> View:
         return self.view_with_clock(next(seat for seat in self.table.actors if self.autoplay or seat != SOUTH))
 
-    @property
-    def thinking(self) -> bool:
-        return self._job is not None and not self._job.done
-
     def think(self) -> None:
         """Start the next computer player thinking, so that it can do so while cards are still moving."""
         if self._job or self.waits_for_south or self._interjected() or self.table.phase is Phase.CUT:

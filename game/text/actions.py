@@ -1,6 +1,7 @@
 """A player's action in words: as advice, as a noun, and as something that was done."""
 
-from game.rules import (
+from game.rules import State, View
+from game.rules.actions import (
     Action,
     Answer,
     Challenge,
@@ -10,11 +11,9 @@ from game.rules import (
     Pass,
     PlaceBid,
     Play,
-    State,
     TakeBack,
     Talk,
     ThrowIn,
-    View,
 )
 from game.rules.tricks import suit_led
 from game.text.cards import in_trick, the

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game.rules.cards import Card, Suit
 
-BACKS = ("navy", "crimson", "emerald")
 INK, CRIMSON, NAVY = "#181E2B", "#B82835", "#1D3557"
 _TWO_COLOURS = {"S": INK, "H": CRIMSON, "C": INK, "D": CRIMSON}
 _FOUR_COLOURS = _TWO_COLOURS | {"C": "#187A43", "D": "#1B62BD"}

@@ -65,13 +65,8 @@ class RulesList(Dialog):
             control = Control(key, rect, partial(self.choose, partial(self.pick, key)), default=key == current)
             widgets.tile(ui, control, key == self.prefs.settings.rules)
             widgets.heading(ui, name, FRect(rect.x + 20, rect.y + 8, rect.w - 70, 30), 21)
-            ui.text(
-                BLURBS.get(key) or describe(rules),
-                FRect(rect.x + 20, rect.y + 39, rect.w - 40, 24),
-                16,
-                ink.QUIET,
-                shorten=True,
-            )
+            line = FRect(rect.x + 20, rect.y + 39, rect.w - 40, 24)
+            ui.text(BLURBS.get(key) or describe(rules), line, 16, ink.QUIET, shorten=True)
         buttons: dict[str, Handler] = {"Cancel": self.close, "Edit rules": partial(self.choose, self.edit)}
         if len(self.offers) > _ROWS:
             buttons["More"] = partial(self.scroll, 1)

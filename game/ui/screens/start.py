@@ -164,15 +164,8 @@ class StartScene(Scene):
         if keys == ["standard"]:
             self._change(rules="standard")
         elif keys:
-            self.shell.push(
-                RulesList(
-                    self.shell,
-                    title,
-                    {key: self.offers[key] for key in keys},
-                    lambda key: self._change(rules=key),
-                    self.screens.settings,
-                )
-            )
+            offers, pick = {key: self.offers[key] for key in keys}, lambda key: self._change(rules=key)
+            self.shell.push(RulesList(self.shell, title, offers, pick, self.screens.settings))
         else:
             self.screens.settings()
 
@@ -222,24 +215,10 @@ class StartScene(Scene):
         area.center = (left.right + ui.width) / 2, ui.height / 2
         widgets.heading(ui, "New game", FRect(area.x, area.y + 34, 300, 48), 32)
         today = int(date.today().strftime("%Y%m%d"))
-        widgets.button(
-            ui,
-            FRect(area.right - 318, area.y + 40, 146, 38),
-            "Daily game",
-            partial(self._play, today),
-            style="pill",
-            icon="calendar",
-            size=15,
-        )
-        widgets.button(
-            ui,
-            FRect(area.right - 162, area.y + 40, 162, 38),
-            "Game number",
-            self._ask_number,
-            style="pill",
-            icon="star",
-            size=15,
-        )
+        daily = FRect(area.right - 318, area.y + 40, 146, 38)
+        widgets.button(ui, daily, "Daily game", partial(self._play, today), style="pill", icon="calendar", size=15)
+        numbered = FRect(area.right - 162, area.y + 40, 162, 38)
+        widgets.button(ui, numbered, "Game number", self._ask_number, style="pill", icon="star", size=15)
         self._draw_rules(ui, area)
         self._draw_company(ui, area, rules.partners)
         company = f" · with {CAST[settings.partner].name}" if rules.partners else ""
@@ -247,12 +226,5 @@ class StartScene(Scene):
         ui.text(f"{name} · {LEVELS[settings.level]}{company}", summary, 20, ink.IVORY, "sans-semibold", shorten=True)
         aids = "hints but no undo" if rules.cards_stick else "hints and undo"
         ui.text(f"{_goal(rules)}, with {aids}.", summary.move(0, 28), 15, ink.QUIET)
-        widgets.button(
-            ui,
-            FRect(area.right - 264, area.y + 700, 264, 60),
-            "Play",
-            self._play,
-            style="gold",
-            default=not self.saved,
-            size=24,
-        )
+        play = FRect(area.right - 264, area.y + 700, 264, 60)
+        widgets.button(ui, play, "Play", self._play, style="gold", default=not self.saved, size=24)

@@ -36,14 +36,8 @@ class Preview:
         along = 1 - (1 - self._flown) ** 3
         ui.card("DQ", (rect.centerx + 84 * along, rect.y + 166 + 300 * (1 - along)), 162, 4)
         ui.portrait(YOU, (rect.x + 58, rect.y + 330), 56, ink.US)
-        ui.text(
-            settings.name.strip() or "You",
-            FRect(rect.x + 102, rect.y + 304, rect.w - 124, 28),
-            19,
-            ink.IVORY,
-            "sans-semibold",
-            shorten=True,
-        )
+        name = FRect(rect.x + 102, rect.y + 304, rect.w - 124, 28)
+        ui.text(settings.name.strip() or "You", name, 19, ink.IVORY, "sans-semibold", shorten=True)
         ui.text("Your turn: follow diamonds", FRect(rect.x + 102, rect.y + 333, rect.w - 124, 24), 16)
         tiles = settings.pieces == "tiles"
         for index, card in enumerate(in_order(_HAND, Rules().pack, settings)):

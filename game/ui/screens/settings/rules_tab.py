@@ -91,16 +91,8 @@ class RulesTab:
             return ""
 
         about = "They will appear under House rules on the start screen."
-        self.shell.push(
-            AskText(
-                self.shell,
-                "Name your house rules",
-                about,
-                "Save",
-                take,
-                self.name if self.key.startswith(HOUSE) else "",
-            )
-        )
+        name = self.name if self.key.startswith(HOUSE) else ""
+        self.shell.push(AskText(self.shell, "Name your house rules", about, "Save", take, name))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
@@ -149,11 +141,5 @@ class RulesTab:
                     ui, row, option, getattr(self.rules, key), partial(self._step, option), remark, key in changed
                 )
                 row = row.move(0, ROW + 8)
-        ui.text(
-            self.note,
-            FRect(row.x + 4, row.y + 4, row.w - 8, area.bottom - row.y - 4),
-            17,
-            ink.AMBER,
-            wrap=True,
-            top=True,
-        )
+        foot = FRect(row.x + 4, row.y + 4, row.w - 8, area.bottom - row.y - 4)
+        ui.text(self.note, foot, 17, ink.AMBER, wrap=True, top=True)

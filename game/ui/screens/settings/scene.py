@@ -59,14 +59,8 @@ class SettingsScene(Scene):
             ui.box(row, ink.PANEL_TOP, edge=ink.EDGE)
             ui.text("Your name", FRect(row.x + 20, row.y, 300, row.h), 19, ink.IVORY, "sans-semibold")
             field = FRect(row.right - 276, row.centery - 22, 260, 44)
-            widgets.text_field(
-                ui,
-                field,
-                "name",
-                self.prefs.settings.name,
-                lambda name: self.prefs.change(name=name),
-                placeholder="You",
-            )
+            name = self.prefs.settings.name
+            widgets.text_field(ui, field, "name", name, lambda typed: self.prefs.change(name=typed), placeholder="You")
             row = row.move(0, ROW + 8)
         for option in PREFERENCES.values():
             if option.group == self.tab:

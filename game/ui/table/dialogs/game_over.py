@@ -46,22 +46,12 @@ class GameOver(Dialog):
         for index in range(70 if self._showering else 0):
             fallen = self.age / _SHOWER * (2.2 + index % 5 * 0.2) - index % 9 * 0.12
             x = (index * 0.618 % 1) * ui.width + 24 * math.sin(self.age * 3 + index)
-            ui.suit(
-                SUITS[index % 4],
-                (x, fallen * ui.height - 30),
-                18 + index % 3 * 8,
-                (ink.GILT, ink.IVORY, ink.BRASS)[index % 3],
-            )
+            colour = (ink.GILT, ink.IVORY, ink.BRASS)[index % 3]
+            ui.suit(SUITS[index % 4], (x, fallen * ui.height - 30), 18 + index % 3 * 8, colour)
         area = self.frame(ui, 880, 680 if results else 420, "")
         title = winner_words(company, self.ending)
-        ui.text(
-            title,
-            FRect(area.x, area.y - 58, area.w, 58),
-            44,
-            ink.GILT if self.won else ink.IVORY,
-            "serif-semibold",
-            "centre",
-        )
+        head = FRect(area.x, area.y - 58, area.w, 58)
+        ui.text(title, head, 44, ink.GILT if self.won else ink.IVORY, "serif-semibold", "centre")
         ui.text(
             ending_words(self.table, self.ending), FRect(area.x, area.y + 4, area.w, 26), 17, ink.QUIET, align="centre"
         )
@@ -71,21 +61,12 @@ class GameOver(Dialog):
             ui.box(cell, ink.CHOSEN if winner else ink.NIGHT, edge=ink.GILT if winner else ink.EDGE, width=1 + winner)
             seats = sorted(company.rules.seats_of(side), reverse=True)
             for index, seat in enumerate(seats):
-                ui.portrait(
-                    company.characters[seat],
-                    (cell.x + 46 + index * 70, cell.centery),
-                    56,
-                    side_colour(company.rules, side),
-                )
+                centre = (cell.x + 46 + index * 70, cell.centery)
+                ui.portrait(company.characters[seat], centre, 56, side_colour(company.rules, side))
             words = FRect(cell.x + 20 + 70 * len(seats), cell.y + 14, cell.w - 32 - 70 * len(seats), 24)
             ui.text(company.side_name(side), words, 17, side_colour(company.rules, side), "sans-semibold", shorten=True)
-            ui.text(
-                figure(self.table.scores[side]),
-                FRect(words.x, cell.y + 40, words.w, 50),
-                42 if len(seats) > 1 else 34,
-                ink.IVORY,
-                "serif-semibold",
-            )
+            total = FRect(words.x, cell.y + 40, words.w, 50)
+            ui.text(figure(self.table.scores[side]), total, 42 if len(seats) > 1 else 34, ink.IVORY, "serif-semibold")
             if winner:
                 ui.icon("trophy", (cell.right - 22, cell.y + 22), 22, ink.GILT)
         if results:

@@ -39,14 +39,8 @@ class ScoreSheet(Dialog):
         company, score = self.company, self.result.sides[side]
         ui.box(rect, ink.NIGHT, edge=ink.EDGE)
         inner = rect.inflate(-32, -24)
-        ui.text(
-            company.side_name(side),
-            FRect(inner.x, inner.y, inner.w, 28),
-            21,
-            side_colour(company.rules, side),
-            "serif-semibold",
-            shorten=True,
-        )
+        head = FRect(inner.x, inner.y, inner.w, 28)
+        ui.text(company.side_name(side), head, 21, side_colour(company.rules, side), "serif-semibold", shorten=True)
         bids = bids_words(company, self.result, side)
         summary = f"Bid {bids}, took {score.tricks - score.moved}" if bids else f"Took {score.tricks - score.moved}"
         summary = {"no-spades": "Not played", "books-made": f"Bid {bids}, taken as made"}.get(self.result.how, summary)
@@ -62,25 +56,13 @@ class ScoreSheet(Dialog):
             ui.text(points, FRect(inner.right - 54, y, 54, 26), 17, ink.IVORY, "sans-semibold", "right")
         ui.fill(FRect(inner.x, inner.bottom - 84, inner.w, 1), ink.EDGE)
         ui.text("This hand", FRect(inner.x, inner.bottom - 78, 90, 28), 17, ink.QUIET)
-        ui.text(
-            signed(score.points),
-            FRect(inner.right - 70, inner.bottom - 78, 70, 28),
-            20,
-            side_colour(company.rules, side),
-            "sans-bold",
-            "right",
-        )
+        this_hand = FRect(inner.right - 70, inner.bottom - 78, 70, 28)
+        ui.text(signed(score.points), this_hand, 20, side_colour(company.rules, side), "sans-bold", "right")
         total = f"Total, {plural(score.bags, 'bag')}" if company.rules.bag_limit else "Total"
         ui.text(total, FRect(inner.x, inner.bottom - 44, inner.w - 92, 44), 17, ink.QUIET)
         running = score.total - score.points * (1 - self._counted())
-        ui.text(
-            figure(running),
-            FRect(inner.right - 92, inner.bottom - 44, 92, 44),
-            34,
-            ink.IVORY,
-            "serif-semibold",
-            "right",
-        )
+        foot = FRect(inner.right - 92, inner.bottom - 44, 92, 44)
+        ui.text(figure(running), foot, 34, ink.IVORY, "serif-semibold", "right")
 
     def _skill_words(self, state: TableState) -> str:
         for skill in state.skill:

@@ -84,14 +84,8 @@ class BidPanel(Prompt):
             if focused:
                 widgets.focus_ring(ui, cell.inflate(-2, -2), 9)
             colour = ink.INK if chosen else ink.IVORY if usable else ink.FADED
-            ui.text(
-                str(bid.tricks or "Nil"),
-                FRect(cell.x + 2, cell.y + 7, cell.w - 4, cell.h - 32),
-                27,
-                colour,
-                "sans-bold",
-                "centre",
-            )
+            number = FRect(cell.x + 2, cell.y + 7, cell.w - 4, cell.h - 32)
+            ui.text(str(bid.tricks or "Nil"), number, 27, colour, "sans-bold", "centre")
             chance = self.hint.chances.get(bid) if self.hint else None
             below = signed(stakes(self.view.rules, self.contract_with(bid))[0]) if chance is None else f"{chance:.0%}"
             if bid in self.legal:
@@ -114,15 +108,8 @@ class BidPanel(Prompt):
             x = ui.text(signed(points), FRect(x, y, 76, 30), 26, colour, "sans-bold").right + 8
             x = ui.text(words, FRect(x, y + 3, 124, 28), 16).right + 22
         ui.text(note, FRect(inner.x, y + 33, inner.w - 214, 38), 14.5, ink.AMBER if urgent else ink.QUIET, wrap=True)
-        widgets.button(
-            ui,
-            FRect(inner.right - 200, inner.bottom - 54, 200, 50),
-            label,
-            self.confirm,
-            style="gold",
-            key="Confirm",
-            size=19,
-        )
+        button = FRect(inner.right - 200, inner.bottom - 54, 200, 50)
+        widgets.button(ui, button, label, self.confirm, style="gold", key="Confirm", size=19)
 
     def draw(self, ui: Canvas, layout: Layout) -> None:
         table, rules = self.view.table, self.view.rules

@@ -40,13 +40,8 @@ def tracker(ui: Canvas, layout: Layout, company: Company, table: Table) -> None:
         y = rect.y + 36 + row * 53
         ui.suit(suit, (rect.x + 23, y + 12), 18, ink.THEM if suit in "HD" else ink.IVORY)
         ranks = ("  " if len(played[suit]) < 10 else " ").join(map(rank_index, played[suit]))
-        ui.text(
-            ranks or "none",
-            FRect(rect.x + 40, y, 164, 24),
-            15 if len(played[suit]) < 12 else 13,
-            ink.IVORY,
-            "sans-semibold",
-            shorten=True,
-        )
+        line = FRect(rect.x + 40, y, 164, 24)
+        size = 15 if len(played[suit]) < 12 else 13
+        ui.text(ranks or "none", line, size, ink.IVORY, "sans-semibold", shorten=True)
         out = ", ".join(company.names[seat] for seat in sorted(voids[suit] - {SOUTH}))
         ui.text(out and f"Out: {out}", FRect(rect.x + 40, y + 24, 164, 20), 13.5, ink.GILT)

@@ -49,25 +49,14 @@ def _progress_words(table: Table, side: Side) -> str:
 def scoreboard(ui: Canvas, layout: Layout, company: Company, table: Table, title: str, scores: Sequence[float]) -> None:
     rect, rules = layout.scoreboard, table.rules
     widgets.panel(ui, rect, 14, ink.BRASS if ui.hover == "scoreboard" else ink.BRONZE_EDGE)
-    goal = ui.text(
-        f"Hand {table.hand_number} · to {rules.target}",
-        FRect(rect.right - 136, rect.y + 11, 120, 20),
-        14,
-        ink.QUIET,
-        align="right",
-    )
+    corner = FRect(rect.right - 136, rect.y + 11, 120, 20)
+    goal = ui.text(f"Hand {table.hand_number} · to {rules.target}", corner, 14, ink.QUIET, align="right")
     widgets.caption(ui, title, FRect(rect.x + 18, rect.y + 11, goal.x - rect.x - 26, 20))
     if not rules.partners:
         for row, side in enumerate(company.sides):
             y = rect.y + 38 + row * 29
-            ui.text(
-                company.side_name(side),
-                FRect(rect.x + 18, y, 100, 26),
-                17,
-                side_colour(company.rules, side),
-                "sans-semibold",
-                shorten=True,
-            )
+            name = FRect(rect.x + 18, y, 100, 26)
+            ui.text(company.side_name(side), name, 17, side_colour(company.rules, side), "sans-semibold", shorten=True)
             ui.text(figure(scores[side]), FRect(rect.x + 120, y, 70, 26), 22, ink.IVORY, "serif-semibold", "right")
             if rules.bag_limit:
                 ui.text(
@@ -82,13 +71,9 @@ def scoreboard(ui: Canvas, layout: Layout, company: Company, table: Table, title
             ui.text(
                 plural(table.bags[side], "bag"), FRect(cell.right - 52, cell.y, 52, 20), 14, ink.QUIET, align="right"
             )
-        ui.text(
-            figure(scores[side]),
-            FRect(cell.x, cell.y + 21, cell.w, 40),
-            38 if abs(scores[side]) < 1000 else 30,
-            ink.IVORY,
-            "serif-semibold",
-        )
+        total = FRect(cell.x, cell.y + 21, cell.w, 40)
+        size = 38 if abs(scores[side]) < 1000 else 30
+        ui.text(figure(scores[side]), total, size, ink.IVORY, "serif-semibold")
         widgets.progress(ui, FRect(cell.x, cell.y + 63, cell.w, 3), scores[side] / rules.target, colour)
         _pips(ui, cell.x, cell.y + 80, cell.w, table.towards_contract(side), table.contract(side), colour)
         ui.text(_progress_words(table, side), FRect(cell.x, cell.y + 90, cell.w + 6, 20), 14.5, ink.QUIET)
@@ -149,20 +134,11 @@ def referee(ui: Canvas, layout: Layout, table: Table) -> None:
     ui.portrait("ref", (rect.x + 43, rect.y + 41), 52, ink.BRASS)
     widgets.caption(ui, "Referee", FRect(rect.x + 86, rect.y + 11, 120, 18))
     standing = ("No warnings", "You: 1 warning", "Final warning", "Disqualified")[offences]
-    ui.text(
-        standing if table.rules.table_talk else "Watching",
-        FRect(rect.x + 86, rect.y + 30, 122, 22),
-        16,
-        ink.IVORY,
-        "sans-semibold",
-    )
+    line = FRect(rect.x + 86, rect.y + 30, 122, 22)
+    ui.text(standing if table.rules.table_talk else "Watching", line, 16, ink.IVORY, "sans-semibold")
     for index in range(OFFENCES_TO_DISQUALIFY if table.rules.table_talk else 0):
         given = index < offences
-        ui.icon(
-            "warning-filled" if given else "warning",
-            (rect.x + 96 + index * 24, rect.y + 64),
-            20,
-            ink.AMBER if given else ink.FADED,
-        )
+        place = (rect.x + 96 + index * 24, rect.y + 64)
+        ui.icon("warning-filled" if given else "warning", place, 20, ink.AMBER if given else ink.FADED)
     footer = "A third offence forfeits the game" if table.rules.table_talk else "A renege costs three books"
     ui.text(footer, FRect(rect.x + 8, rect.y + 80, 200, 20), 13.5, ink.QUIET, align="centre")

@@ -166,25 +166,13 @@ class PassPrompt(Prompt):
             if self.view.table.is_nil(SOUTH)
             else "Give back what is safe for a nil."
         )
-        ui.text(
-            f"{aim} Pick a card to raise or lower it.",
-            FRect(inner.x, inner.y + 40, inner.w, 40),
-            17,
-            ink.QUIET,
-            wrap=True,
-        )
+        line = FRect(inner.x, inner.y + 40, inner.w, 40)
+        ui.text(f"{aim} Pick a card to raise or lower it.", line, 17, ink.QUIET, wrap=True)
         ui.text(f"{len(chosen)} of {self.count} chosen", FRect(inner.x, inner.bottom - 46, 200, 46), 17)
         action = partial(self.live.act, Pass(SOUTH, self.view.rules.pack.sort(chosen)))
         ready = len(chosen) == self.count
-        widgets.button(
-            ui,
-            FRect(inner.right - 220, inner.bottom - 46, 220, 46),
-            "Pass them",
-            action,
-            style="gold",
-            default=True,
-            enabled=ready,
-        )
+        button = FRect(inner.right - 220, inner.bottom - 46, 220, 46)
+        widgets.button(ui, button, "Pass them", action, style="gold", default=True, enabled=ready)
 
 
 class CutPrompt(Prompt):

@@ -91,14 +91,9 @@ class TeamBidPanel(BidPanel):
                 ui.text(str(value), rect.inflate(-20, -6), 26, ink.IVORY, "sans-semibold", "centre")
             ui.text(label, FRect(rect.x, rect.bottom + 6, rect.w, 18), 14, ink.QUIET, align="centre")
         say = FRect(inner.right - 102, inner.y + 2, 102, 42)
+        label = "Say it" if self.counting else "Said"
         widgets.button(
-            ui,
-            say,
-            "Say it" if self.counting else "Said",
-            self._say,
-            style="gold",
-            icon="" if self.counting else "check",
-            enabled=self.counting,
+            ui, say, label, self._say, style="gold", icon="" if self.counting else "check", enabled=self.counting
         )
 
     def draw(self, ui: Canvas, layout: Layout) -> None:

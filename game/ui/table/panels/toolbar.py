@@ -80,15 +80,6 @@ class Toolbar:
         for tool, width in zip(tools, widths, strict=True):
             label = tool.label if width > 44 else ""
             rect = FRect(x, 22, width, 38)
-            widgets.button(
-                ui,
-                rect,
-                label,
-                tool.action,
-                style="pill",
-                icon=tool.icon,
-                key=tool.label,
-                enabled=tool.enabled,
-                size=15,
-            )
+            button = partial(widgets.button, style="pill", size=15, key=tool.label, enabled=tool.enabled)
+            button(ui, rect, label, tool.action, icon=tool.icon)
             x += width + 6
