@@ -1,4 +1,4 @@
-"""What the art costs: `python -m tests.bench.art`. Times are CPU time, so other work hardly counts."""
+"""What the art costs: `python -m build.bench.art`. Times are CPU time, so other work hardly counts."""
 
 import statistics
 import tempfile
@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from game.rules.cards import pack_for
+from game.ui.art.deck import Deck
+from game.ui.art.gallery import Art
 
 CARDS = pack_for("joker-joker-deuce").cards
 SCREENS = {"1920x1080": ((1920, 1080), 1.35), "3840x2160": ((3840, 2160), 2.7)}
@@ -23,9 +25,6 @@ def report(label: str, calls: Iterable[Callable[[], object]]) -> None:
 
 
 def measure(size: tuple[int, int], scale: float, cache: Path) -> None:
-    from game.ui.art.deck import Deck  # here, so that the rasterising child does not import pygame
-    from game.ui.art.gallery import Art
-
     art = Art(cache)
     tall, middling = round(210 * scale), round(160 * scale)
     report("start screen's cards, cold", (partial(art.card, card, tall, 8) for card in ("HQ", "SK", "SA", "S2", "BJ")))

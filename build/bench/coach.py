@@ -18,7 +18,6 @@ from game.coach.review.hands import split
 from game.coach.review.skill import hand_skill
 from game.rules.seats import SEAT_NAMES, SOUTH
 from game.storage.record import Record
-from game.ui.screens.history import HistoryScene
 from tests.coach.review.games import played
 from tests.ui.coach_screens import summaries
 from tests.ui.driver import Driver
@@ -66,7 +65,7 @@ def speed(options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080)) as driver:
         driver.app.store.summaries = lambda: games
         began = time.process_time()
-        driver.show(HistoryScene(driver.app))
+        driver.open("history")
         print(f"adding up and drawing 10,000 games, once read: {1000 * (time.process_time() - began):.0f} ms")
 
 

@@ -1,4 +1,4 @@
-"""Whole hands played out a second, compiled and interpreted: python -m tests.bench.playouts"""
+"""Whole hands played out a second, compiled and interpreted: python -m build.bench.playouts"""
 
 import json
 import os
@@ -15,7 +15,7 @@ from game.rules import preset
 from tests.ai.positions import at_play, dealt
 
 
-def rates():
+def rates() -> list[float]:
     """By each policy, from the first lead of ten deals, in processor time."""
     count, seconds = 3000 if COMPILED else 60, [0.0, 0.0]
     for number in range(10):
@@ -38,7 +38,7 @@ if __name__ == "__main__":
     elif not COMPILED:
         sys.exit("Compile the kernel first: python build/compile_kernel.py")
     else:
-        command = [sys.executable, "-m", "tests.bench.playouts", "--json"]
+        command = [sys.executable, "-m", "build.bench.playouts", "--json"]
         slow = json.loads(subprocess.check_output(command, env=os.environ | {"SPADES_COMPILE": "0"}))
         for name, fast, plain in zip(("heuristic", "learned"), rates(), slow, strict=True):
             print(f"{name}: {fast:,.0f} a second compiled, {plain:,.0f} interpreted: {fast / plain:.0f} times")

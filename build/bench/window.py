@@ -1,10 +1,9 @@
 """Frame times, launch time, idle cost and memory, measured on the real scenes with software rendering.
 
-python -m tests.bench.window [frames] [launch] [growth] [resizes]
+python -m build.bench.window [frames] [launch] [growth] [resizes]
 
 `frames` and `launch` need a display of at least 3840x2160 to count the cost of showing each frame; without one they
 use SDL's dummy driver. A frame is "drawn" when its pixels are ready, and "shown" once the display has copied them.
-Memory is read from /proc, so it needs Linux.
 """
 
 import os
@@ -14,46 +13,48 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
+import psutil
+import pygame
+
 from game.rules import preset
+from game.ui.table.dialogs.game_over import GameOver
 
-# The window is imported inside each function, since SDL must be told its driver first.
-if os.environ.get("DISPLAY"):
-    os.environ.setdefault("SDL_VIDEODRIVER", "x11")
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# Before the driver's own default, which is to draw nowhere.
+os.environ.setdefault("SDL_VIDEODRIVER", "x11" if os.environ.get("DISPLAY") else "dummy")
 
-
-def family(pid):
-    children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")).split()
-    return [pid, *(each for child in children for each in family(int(child)))]
+from tests.ui.driver import Driver
 
 
-def megabytes(pid):
+def family(pid: int) -> list[psutil.Process]:
+    return [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+
+
+def megabytes(pid: int) -> float:
     """Resident memory of a process and all its descendants, counting shared pages in each."""
-    pages = sum(int(Path(f"/proc/{each}/statm").read_text().split()[1]) for each in family(pid))
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return float(sum(each.memory_info().rss for each in family(pid)) / 1e6)
 
 
-def cpu_seconds(pid):
-    fields = [Path(f"/proc/{each}/stat").read_text().rsplit(")", 1)[1].split() for each in family(pid)]
-    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+def cpu_seconds(pid: int) -> float:
+    return float(sum(sum(each.cpu_times()[:2]) for each in family(pid)))
 
 
-def play_hands(home, size, pieces, rules, hands):
+def play_hands(
+    home: Path, size: tuple[int, int], pieces: str, rules: str, hands: int
+) -> tuple[dict[str, list[float]], float]:
     """Plays by Enter against Experts at normal speed, in real time; gives frame times by activity, and peak memory."""
-    import pygame
-
-    from tests.ui.driver import Driver
-
-    times, peak = defaultdict(list), 0
+    times, peak = defaultdict(list), 0.0
     with Driver(home, size, speed="normal", inline=False, pieces=pieces) as driver:
         app, clock, waited = driver.app, pygame.time.Clock(), 0
-        app.thinkers.effort, show, showing = 1.0, app.window.show, []
+        app.thinkers.effort, show = 1.0, app.window.show
+        showing: list[float] = []
 
-        def timed_show(patches):
+        def timed_show(patches: list[pygame.Rect]) -> None:
             started = time.perf_counter()
             show(patches)
             showing.append(time.perf_counter() - started)
@@ -70,7 +71,7 @@ def play_hands(home, size, pieces, rules, hands):
             if waited > 30:
                 driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
                 waited, peak = 0, max(peak, megabytes(os.getpid()))
-            doing = "dealing" if table.live.state.dealing else "thinking" if table.live.match.thinking else "other"
+            doing = "dealing" if table.live.director.dealing else "thinking" if table.live.match._job else "other"
             started = time.perf_counter()
             showing.clear()
             if app.frame(seconds) and showing:
@@ -80,7 +81,7 @@ def play_hands(home, size, pieces, rules, hands):
     return times, peak
 
 
-def frames():
+def frames() -> None:
     for size, hands in (((1920, 1080), 2), ((3840, 2160), 1)):
         for pieces, rules in (("cards", "classic"), ("tiles", "champs")):
             with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1, get_context("spawn")) as fresh:
@@ -92,7 +93,7 @@ def frames():
                 print(f"  {doing:16} {len(spent):5} frames: {figures}", flush=True)
 
 
-def launch():
+def launch() -> None:
     with tempfile.TemporaryDirectory() as home:
         log = Path(home) / "spades.log"
         for label, arguments in (("first launch", []), ("later launch", []), ("at the table", ["--rules", "champs"])):
@@ -111,35 +112,29 @@ def launch():
             print(f"{label}: first frame in {shown:.2f} s, then {idle:.1%} of a core while waiting")
 
 
-def peaks(steps, every, label):
+def peaks(steps: Iterable[object], every: int, label: str) -> None:
     """Takes the steps, and prints the most memory held after any one of each batch."""
-    peak = 0
+    peak = 0.0
     for number, _ in enumerate(steps, 1):
         peak = max(peak, megabytes(os.getpid()))
         if number % every == 0:
             print(f"up to {number} {label}: {peak:.0f} MB", flush=True)
-            peak = 0
+            peak = 0.0
 
 
-def play_game(driver, number):
-    from game.ui.table.dialogs.game_over import GameOver
-
+def play_game(driver: Driver, number: int) -> None:
     driver.app.routes.new_game(preset("classic"), "Classic", number, "medium")
     while not isinstance(driver.scene, GameOver):
         driver.key("return")
 
 
-def growth():
-    from tests.ui.driver import Driver
-
+def growth() -> None:
     with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080), inline=False) as driver:
-        peaks((play_game(driver, number) for number in range(1, 51)), 10, "games")
+        peaks(map(partial(play_game, driver), range(1, 51)), 10, "games")
 
 
-def resizes():
-    from tests.ui.driver import Driver
-
-    def resize(number):
+def resizes() -> None:
+    def resize(number: int) -> None:
         driver.resize((1920, 1080) if number % 50 == 0 else (960 + number * 37 % 960, 600 + number * 53 % 480))
         driver.step(3)
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.ai.player import suggest
-from game.match.mode import Mode
 from game.match.modes.ordinary import OrdinaryGame
 from game.match.records import new_record
 from game.rules import Phase, apply, new_game, preset, routine_action
@@ -46,7 +45,7 @@ def dealt(rules, hands, dealer=1, *actions):
 
 def seat(driver, record, stored=False, script=None):
     """Open the table, and wait until it wants something."""
-    mode = OrdinaryGame(record, driver.app.store) if stored else Mode(record)
+    mode = OrdinaryGame(record, driver.app.store if stored else None)
     mode.script = script
     driver.app.stack.go_home()
     driver.app.routes.table(mode)

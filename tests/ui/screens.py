@@ -125,7 +125,7 @@ def settings(driver):
 
 @screen
 def table(driver):
-    scene = seat(driver, _game("classic"))
+    scene = seat(driver, _game("classic"), stored=True)
     yield ""
     driver.key("h")
     yield "hint"

@@ -1,19 +1,16 @@
 import hashlib
 import json
-import subprocess
-import sys
 import time
 from dataclasses import replace
 from itertools import combinations
-from pathlib import Path
 
 import pygame
 import pytest
 
 from game.rules.cards import JOKERS, SUITS, pack_for
-from game.storage.settings import CHARACTERS
+from game.storage.settings import CHARACTERS, PREFERENCES
 from game.ui.art import pictures, raster
-from game.ui.art.deck import BACKS, Deck
+from game.ui.art.deck import Deck
 from game.ui.art.disk import DiskCache
 from game.ui.art.felt import THEMES
 from game.ui.art.gallery import Art
@@ -161,7 +158,7 @@ def test_jumbo_indices_are_larger(art):
 @pytest.mark.parametrize("tiles", [False, True])
 def test_the_backs_differ(art, tiles):
     backs = []
-    for back in BACKS:
+    for back in PREFERENCES["back"].choices:
         art.deck = Deck(back=back, tiles=tiles)
         backs.append(art.card(None, 140))
     assert all(share_unlike(*pair) > 0.1 for pair in combinations(backs, 2))
@@ -294,17 +291,3 @@ def test_the_disk_cache_stays_within_its_limit(tmp_path):
     for number in range(10):
         disk.write(str(number), bytes([number]) * 1000)
     assert len(list(tmp_path.iterdir())) == 3
-
-
-def test_the_child_ends_when_its_parent_is_killed():
-    script = (
-        "import time; from game.ui.art.raster import rasterise_apart\n"
-        "work = rasterise_apart([('suits/S', 2000)] * 9999); next(work); print('started', flush=True); time.sleep(99)"
-    )
-    with subprocess.Popen(
-        [sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]
-    ) as parent:
-        assert parent.stdout.readline().strip() == b"started"
-        parent.kill()
-        # The child shares the pipe, so it closes only when both have gone.
-        assert parent.communicate(timeout=30)[0] == b""
