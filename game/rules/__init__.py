@@ -3,6 +3,7 @@
 from game.rules.actions import (
     BLIND_NIL,
     NIL,
+    ZERO,
     Action,
     Answer,
     Bid,
@@ -13,6 +14,7 @@ from game.rules.actions import (
     Deal,
     Look,
     Pass,
+    Pick,
     PlaceBid,
     Play,
     TakeBack,
@@ -29,7 +31,7 @@ from game.rules.state import State, View, new_game
 from game.rules.table import Phase, Table
 
 __all__ = [
-    "BLIND_NIL", "NIL", "Action", "Answer", "Bid", "Challenge", "Concede", "Count", "Cut", "Deal", "IllegalAction",
-    "Look", "Pass", "Phase", "PlaceBid", "Play", "Rules", "RulesError", "State", "Table", "TakeBack", "Talk",
-    "ThrowIn", "TimeUp", "View", "apply", "new_game", "preset", "replay", "routine_action",
+    "BLIND_NIL", "NIL", "ZERO", "Action", "Answer", "Bid", "Challenge", "Concede", "Count", "Cut", "Deal",
+    "IllegalAction", "Look", "Pass", "Phase", "Pick", "PlaceBid", "Play", "Rules", "RulesError", "State", "Table",
+    "TakeBack", "Talk", "ThrowIn", "TimeUp", "View", "apply", "new_game", "preset", "replay", "routine_action",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 """Everything that can be done at the table, by a player, the dealer or the clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.rules.cards import Card
 from game.rules.seats import Seat
@@ -8,15 +8,26 @@ from game.rules.seats import Seat
 
 @dataclass(frozen=True, order=True)
 class Bid:
-    tricks: int  # 0 is nil
+    tricks: int  # 0 is nil, unless it is plain
     blind: bool = False
+    plain: bool = field(default=False, repr=False, metadata={"since": 2})  # a zero with no bonus
+
+    @property
+    def is_nil(self) -> bool:
+        return self.tricks == 0 and not self.plain
 
     def __str__(self) -> str:
-        return ("blind " if self.blind else "") + (str(self.tricks) if self.tricks else "nil")
+        return ("blind " if self.blind else "") + ("nil" if self.is_nil else str(self.tricks))
 
 
 NIL = Bid(0)
 BLIND_NIL = Bid(0, blind=True)
+ZERO = Bid(0, plain=True)
+
+
+def number_bid(tricks: int) -> Bid:
+    """A bid of this many tricks that is never nil."""
+    return Bid(tricks) if tricks else ZERO
 
 
 @dataclass(frozen=True)
@@ -36,13 +47,28 @@ class Cut:
 
 @dataclass(frozen=True)
 class Deal:
-    hands: tuple[tuple[Card, ...], ...]  # by seat; 12 and 14 is a miscount
+    hands: tuple[tuple[Card, ...], ...]  # by seat; one short and one long is a miscount
     flipped: Card | None = None
 
 
 @dataclass(frozen=True)
+class Stock:
+    """The shuffled pack that two players draw their hands from, top first."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Keep the top card of the stock and discard the next, or discard it and keep the next."""
+
+    seat: Seat
+    keep: bool
+
+
+@dataclass(frozen=True)
 class ThrowIn:
-    """A player with no spades throws the hand in."""
+    """A player with no spades, or no faces, throws the hand in."""
 
     seat: Seat
 
@@ -145,5 +171,5 @@ class Concede:
 
 Action = (
     Draw | Cut | Deal | ThrowIn | Look | Count | PlaceBid | Answer | Pass | Play | TakeBack | Gather
-    | Challenge | Talk | Score | NextHand | TimeUp | Concede
+    | Challenge | Talk | Score | NextHand | TimeUp | Concede | Stock | Pick
 )  # fmt: skip

@@ -1,4 +1,4 @@
-"""Cards, written suit then rank ("SA", "HT", "BJ"), and the four packs they come in."""
+"""Cards, written suit then rank ("SA", "HT", "BJ"), and the packs they come in."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -6,27 +6,39 @@ from functools import cache
 Card = str
 Suit = str
 
-SPADES = "S"
+SPADES, CLUBS = "S", "C"
 SUITS = ("S", "H", "C", "D")  # in the order of their places in a bit set
 RANKS = "23456789TJQKA"
 JOKERS = ("LJ", "BJ")
 SUIT_NAMES = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
 _RANK_NAMES = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
-# For each value of the `trumps` option: the cards above the ace, low to high, and the cards left out.
+# For each value of the `trumps` option: the cards above the ace, low to high, and the 2s that usually make room.
 _PACKS: dict[str, tuple[tuple[Card, ...], tuple[Card, ...]]] = {
     "ace": ((), ()),
+    "deuce": (("S2",), ()),
+    "deuces": (("S2", "D2", "C2", "H2"), ()),
     "joker-joker-ace": (JOKERS, ("H2", "D2")),
     "joker-joker-deuce": (("S2", *JOKERS), ("H2", "D2")),
     "joker-joker-deuce-deuce": (("S2", "D2", *JOKERS), ("H2", "C2")),
+    "joker-joker-deuce-diamond": (("D2", "S2", *JOKERS), ("H2", "C2")),
 }
+_TWOS_OUT = {"hearts-clubs": ("H2", "C2"), "diamonds-clubs": ("D2", "C2")}
+
+
+def _left_out(trumps: str, twos_out: str, players: int) -> tuple[Card, ...]:
+    above_ace, usual = _PACKS[trumps]
+    if "BJ" in above_ace:
+        return () if players == 3 else _TWOS_OUT.get(twos_out, usual)
+    lowest_club = "C3" if "C2" in above_ace else "C2"
+    return (lowest_club,) if players == 3 else ()
 
 
 class Pack:
-    """The 52 cards in play: which suit each counts as, and how it ranks."""
+    """The cards in play: which suit each counts as, and how it ranks."""
 
-    def __init__(self, trumps: str) -> None:
-        above_ace, left_out = _PACKS[trumps]
+    def __init__(self, above_ace: tuple[Card, ...], left_out: tuple[Card, ...]) -> None:
+        self.left_out = left_out
         self.promoted = frozenset(above_ace) - frozenset(JOKERS)
         self.place: dict[Card, int] = {}
         for number, suit in enumerate(SUITS):
@@ -35,7 +47,7 @@ class Pack:
             self.place |= {card: number * 16 + strength for strength, card in enumerate(run)}
         self.card_at = {place: card for card, place in self.place.items()}
         self.cards = tuple(self.place)
-        self.lowest_club = self.card_at[SUITS.index("C") * 16]
+        self.lowest_club = self.card_at[SUITS.index(CLUBS) * 16]
         self.top_trump = above_ace[-1] if above_ace else "SA"
 
     def __contains__(self, card: object) -> bool:
@@ -64,8 +76,13 @@ class Pack:
 
 
 @cache
-def pack_for(trumps: str) -> Pack:
-    return Pack(trumps)
+def pack_for(trumps: str, twos_out: str = "usual", players: int = 4) -> Pack:
+    return Pack(_PACKS[trumps][0], _left_out(trumps, twos_out, players))
+
+
+def is_face(card: Card) -> bool:
+    """A jack, queen, king, ace or joker."""
+    return card in JOKERS or card[1] in "JQKA"
 
 
 def rank_index(card: Card) -> str:

@@ -11,7 +11,8 @@ from game.rules.errors import RulesError
 
 Value = bool | int | str
 
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": False}
+_OFF: tuple[Value, ...] = ("off", "none", "any", 0)  # what "no" means, for an option that has such a choice
 
 
 @dataclass(frozen=True)
@@ -21,22 +22,30 @@ class Option:
     group: str
     label: str
     help: str
-    choices: Mapping[Value, str]  # every value with its label; for a number, only those with a special name
+    choices: Mapping[Value, str]  # every value with its label; for a number, those with a special name or outside its span
     says: Mapping[Value | None, str]  # the rulebook's sentence by value; None is any other, with {} for it
     span: range | None = None  # a number's limits; its step is how far a click moves it
+    since: int = 1  # the version of the stored formats that first had this key
+    added: Mapping[Value, int] = field(default_factory=dict)  # the same, for values that came later than the key
+
+    def version_of(self, value: Value) -> int:
+        """The oldest version of the stored formats that can hold this value. A default need not be written."""
+        return 1 if value == self.default else self.added.get(value, self.since)
 
     def show(self, value: Value) -> str:
         return self.choices.get(value, str(value).replace("-", "−"))
 
-    def sentence(self, value: Value) -> str:
-        return self.says.get(value, self.says.get(None, "")).format(self.show(value))
+    def sentence(self, value: Value, **facts: object) -> str:
+        return self.says.get(value, self.says.get(None, "")).format(self.show(value), **facts)
 
     def step(self, value: Value, direction: int) -> Value:
         """The next value up or down: numbers stop at their limits, choices go round."""
         if self.span is not None:
             size = self.span.step
             notch = int(value) // size + 1 if direction > 0 else -(-int(value) // size) - 1
-            return max(self.span.start, min(self.span.stop - 1, notch * size))
+            stops = [max(self.span.start, min(self.span.stop - 1, notch * size)), *map(int, self.choices)]
+            ahead = [stop for stop in stops if (stop - int(value)) * direction > 0]
+            return min(ahead, key=lambda stop: abs(stop - int(value)), default=value)
         values = list(self.choices)
         return values[(values.index(value) + direction) % len(values)]
 
@@ -47,13 +56,17 @@ class Option:
             if text in _TRUTH:
                 return _TRUTH[text]
             wanted = "true or false"
+        elif _TRUTH.get(text) is False and (off := [each for each in _OFF if each in self.choices]):
+            return off[0]
         elif self.span is not None:
-            number = re.fullmatch(r"([+-]?)\s*([0-9]{1,9})(\.0*)?", text)
-            if number and self.span.start <= int(number[1] + number[2]) < self.span.stop:
-                return int(number[1] + number[2])
-            wanted = f"a whole number from {self.span.start} to {self.span.stop - 1}"
+            least, most = self.span.start, self.span.stop - 1
+            match = re.fullmatch(r"([+-]?)\s*([0-9]{1,9})(\.0*)?", text)
+            if match and (least <= (number := int(match[1] + match[2])) <= most or number in self.choices):
+                return number
+            apart = [str(each) for each in self.choices if not least <= int(each) <= most]
+            wanted = " or ".join([*apart, f"a whole number from {least} to {most}"])
         else:
-            text = "off" if raw is False else re.sub(r"[\s_-]+", "-", text)
+            text = re.sub(r"[\s_-]+", "-", text)
             if text in self.choices:
                 return text
             wanted = "one of " + ", ".join(map(str, self.choices))
@@ -94,12 +107,15 @@ def declare(
     choices: Mapping[Value, str] | None = None,
     says: Mapping[Value | None, str] | None = None,
     between: tuple[int, int, int] | None = None,
+    since: int = 1,
+    added: Mapping[Value, int] | None = None,
 ) -> Any:
     """A dataclass field that is an option. `between` is a number's least, greatest and step."""
     if choices is None:
         choices = {False: "Off", True: "On"} if isinstance(default, bool) else {}
     span = range(between[0], between[1] + 1, between[2]) if between else None
-    return field(default=default, metadata={"option": (group, label, help, choices, says or {}, span)})
+    declared = (group, label, help, choices, says or {}, span, since, added or {})
+    return field(default=default, metadata={"option": declared})
 
 
 def options_of(declared: type[Any]) -> dict[str, Option]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.actions import Answer, Count, Cut, Draw, Look, PlaceBid, Play, Talk, ThrowIn, TimeUp
+from game.rules.actions import Answer, Count, Cut, Draw, Look, Pick, PlaceBid, Play, Talk, ThrowIn, TimeUp
 from game.rules.cards import Card
 from game.rules.results import Ending, HandResult, Ruling, Trick
 from game.rules.seats import Seat
@@ -13,6 +13,13 @@ class Dealt:
     dealer: Seat
     sizes: tuple[int, ...]
     flipped: tuple[Seat, Card] | None = None
+
+
+@dataclass(frozen=True)
+class Stocked:
+    """The stock is on the table, for two players to draw from."""
+
+    dealer: Seat
 
 
 @dataclass(frozen=True)
@@ -58,5 +65,5 @@ class Warned:
 # An action that hides nothing is its own event.
 Event = (
     Draw | Cut | Dealt | Misdeal | ThrowIn | Look | Count | PlaceBid | Answer | Passed | Play | SpadesBroken
-    | TakenBack | Gathered | NilBroken | Ruling | Talk | Warned | TimeUp | HandResult | Ending
+    | TakenBack | Gathered | NilBroken | Ruling | Talk | Warned | TimeUp | HandResult | Ending | Stocked | Pick
 )  # fmt: skip

@@ -10,6 +10,7 @@ from game.rules.errors import RulesError
 from game.rules.options import OPTIONS, Rules
 
 _STANDARD = Rules(blind_nil="behind", bag_limit=10)
+_SOLO = replace(_STANDARD, partners=False, nil=50, blind_nil="off", target=300)
 
 # fmt: off
 PRESETS: Mapping[str, Rules] = {
@@ -25,7 +26,9 @@ PRESETS: Mapping[str, Rules] = {
     "whiz": replace(_STANDARD, bidding="whiz", blind_nil="off"),
     "mirror": replace(_STANDARD, bidding="mirror", blind_nil="off"),
     "suicide": replace(_STANDARD, bidding="suicide", board=4, blind_nil="off"),
-    "solo": replace(_STANDARD, partners=False, nil=50, blind_nil="off", target=300),
+    "solo": _SOLO,
+    "three-handed": replace(_SOLO, players=3),
+    "two-handed": replace(_SOLO, players=2, nil=100),
 }
 # fmt: on
 
@@ -47,6 +50,8 @@ def rules_from(given: Mapping[str, object]) -> Rules:
         if key in values:
             raise RulesError(f"{key} is given twice")
         values[key] = raw
+    if OPTIONS["players"].parse(values.get("players", 4)) < 4:
+        values.setdefault("partners", False)
     return replace(preset(values.pop("preset", "classic")), **values)
 
 
@@ -66,10 +71,15 @@ def adjust(rules: Rules, key: str, value: Value) -> tuple[Rules, list[str]]:
     """Change one option and whatever then conflicts with it, with a sentence on each further change."""
     values: dict[str, Any] = values_of(rules) | {key: OPTIONS[key].parse(value)}
     settled, notes = {key}, []
+
+    def also(other: str, remedy: Value, reason: str) -> None:
+        values[other] = remedy
+        settled.add(other)
+        notes.append(f"{OPTIONS[other].label} is now “{OPTIONS[other].show(remedy)}”: {reason}.")
+
+    if values["bidding"] == "team" != rules.bidding and rules.nil:
+        also("nil", 0, "most tables that bid as a team have none, but you can turn it back on")
     while conflict := first_conflict(values):
         half = conflict.second if conflict.first.key in settled else conflict.first
-        values[half.key] = half.remedy
-        settled.add(half.key)
-        option = OPTIONS[half.key]
-        notes.append(f"{option.label} is now “{option.show(half.remedy)}”: {conflict.reason}.")
+        also(half.key, half.remedy, conflict.reason)
     return Rules(**values), notes

@@ -8,13 +8,12 @@ from game.rules.cards import SUITS
 from game.rules.endings import forfeit
 from game.rules.errors import IllegalAction
 from game.rules.events import Event, TakenBack, Warned
+from game.rules.outcomes import Outcome, ended
 from game.rules.results import Ruling
 from game.rules.seats import Seat, put
 from game.rules.state import State
 from game.rules.table import IN_HAND, Phase, Table
 from game.rules.tricks import with_trick
-
-Outcome = tuple[State, tuple[Event, ...]]
 
 OFFENCES_TO_DISQUALIFY = 3
 LONGEST_REMARK = 200
@@ -34,7 +33,7 @@ def take_back(state: State, action: TakeBack) -> Outcome:
     assert table.trick is not None
     *before, card = table.trick.cards
     table = replace(table, exposed=(*table.exposed, (seat, card)))
-    table = with_trick(table, (seat - len(before)) % 4, tuple(before), must_follow=True)
+    table = with_trick(table, table.trick.leader, tuple(before), must_follow=True)
     hands = put(state.hands, seat, table.rules.pack.sort((*state.hands[seat], card)))
     return replace(state, table=table, hands=hands, reneges=state.reneges[:-1]), (TakenBack(seat, card),)
 
@@ -56,9 +55,14 @@ def challenge(state: State, action: Challenge) -> Outcome:
         raise IllegalAction(f"book {action.trick} has not been racked")
     if action.trick not in open_to_challenge(table, action.seat):
         raise IllegalAction(f"this team has already challenged book {action.trick}")
-    offenders = tuple(s for trick, s in state.reneges if trick == action.trick and table.rules.side_of(s) != side)
-    ruling = Ruling(side, action.trick, offenders)
-    return replace(state, table=replace(table, rulings=(*table.rulings, ruling))), (ruling,)
+    reneged = [seat for trick, seat in state.reneges if trick == action.trick]
+    offenders = tuple(seat for seat in reneged if table.rules.side_of(seat) != side)
+    ruling = Ruling(side, action.trick, offenders, own_renege=len(reneged) > len(offenders))
+    table = replace(table, rulings=(*table.rulings, ruling))
+    # Once the last card is down the hand is scored first, and the game is lost then.
+    if offenders and table.rules.renege_penalty == "game" and table.phase is not Phase.SCORE:
+        return ended(state, table, forfeit(table.rules, table.scores, ruling.giver, "renege"), ruling)
+    return replace(state, table=table), (ruling,)
 
 
 def _check_talk(state: State, action: Talk) -> None:
@@ -91,6 +95,5 @@ def talk(state: State, action: Talk) -> Outcome:
         events.append(Warned(seat, action.manner, table.offences[seat]))
         if table.offences[seat] >= OFFENCES_TO_DISQUALIFY:
             ending = forfeit(table.rules, table.scores, table.rules.side_of(seat), "disqualification")
-            table = replace(table, ending=ending, phase=Phase.GAME_OVER, actors=())
-            events.append(ending)
+            return ended(state, table, ending, *events)
     return replace(state, table=table), tuple(events)

@@ -3,19 +3,27 @@
 from dataclasses import dataclass
 
 from game.rules.actions import Bid
-from game.rules.cards import Card
-from game.rules.seats import Seat, Side, clockwise_from
+from game.rules.cards import CLUBS, Card, Pack, Suit
+from game.rules.seats import SEATS, Seat, Side, round_from
 
 
 @dataclass(frozen=True)
 class Trick:
     leader: Seat
     cards: tuple[Card, ...] = ()
-    winner: Seat | None = None  # so far, until all four cards are down
+    winner: Seat | None = None  # so far, until every card is down
+    seats: tuple[Seat, ...] = SEATS  # those at the table
+    all_clubs: bool = False  # everyone owes their lowest club, whatever the leader played
 
     @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
-        return tuple(zip(clockwise_from(self.leader), self.cards, strict=False))
+        return tuple(zip(round_from(self.leader, self.seats), self.cards, strict=False))
+
+    def suit(self, pack: Pack) -> Suit | None:
+        """The suit to be followed; None until the lead."""
+        if not self.cards:
+            return None
+        return CLUBS if self.all_clubs else pack.suit(self.cards[0])
 
 
 @dataclass(frozen=True)
@@ -23,9 +31,11 @@ class Ruling:
     by: Side
     trick: int  # from 1
     offenders: tuple[Seat, ...]  # none: the challenge was wrong
+    own_renege: bool = False  # the book showed a renege by the challengers themselves
 
     @property
     def giver(self) -> Side:
+        """The side that pays."""
         return 1 - self.by if self.offenders else self.by
 
 
@@ -61,13 +71,20 @@ class SideScore:
 class HandResult:
     number: int
     dealer: Seat
-    how: str  # played, books-made or no-spades
+    how: str  # played, books-made, no-spades or no-faces
     bids: tuple[tuple[Seat, Bid], ...]
     taken: tuple[int, ...]  # by seat
     sides: tuple[SideScore, ...]
+    boston: Side | None = None  # took every trick
+
+    @property
+    def scored(self) -> bool:
+        """False for a hand thrown in before the bids."""
+        return self.how in ("played", "books-made")
 
 
 @dataclass(frozen=True)
 class Ending:
     winner: Side
-    reason: str  # disqualification, boston, floor, sets, target, clock, hands or conceded
+    # disqualification, renege, boston, dime, floor, sets, sets-in-a-row, target, hand-limit, clock, hands or conceded
+    reason: str

@@ -8,7 +8,7 @@ from game.rules.cards import Card
 from game.rules.options import Rules
 from game.rules.seats import Seat
 from game.rules.table import Phase, Table, new_table
-from game.rules.tricks import proper_cards
+from game.rules.tricks import proper_cards, renege_cards
 
 Hands = tuple[tuple[Card, ...], ...]
 
@@ -24,6 +24,8 @@ class View:
     signals: tuple[Talk, ...] = ()  # this partnership's gestures and shown cards
     may_take_back: bool = False
     seconds_left: float | None = None  # on the game clock; the rules keep no time, so whoever does may fill it in
+    offered: Card | None = None  # the top of the stock, on this seat's turn to pick
+    discards: tuple[Card, ...] = ()  # this seat's own, in order
 
     @property
     def rules(self) -> Rules:
@@ -40,8 +42,16 @@ class View:
     @property
     def proper_cards(self) -> tuple[Card, ...]:
         """The cards that may be played now, reneges left out."""
-        on_turn = self.table.phase is Phase.PLAY and self.table.turn == self.seat
-        return proper_cards(self.table, self.hand) if on_turn else ()
+        return proper_cards(self.table, self.hand) if self._to_play else ()
+
+    @property
+    def renege_cards(self) -> tuple[Card, ...]:
+        """The cards that could be played now only as a renege."""
+        return renege_cards(self.table, self.hand) if self._to_play else ()
+
+    @property
+    def _to_play(self) -> bool:
+        return self.table.phase is Phase.PLAY and self.table.turn == self.seat
 
     @property
     def may_throw_in(self) -> bool:
@@ -55,6 +65,8 @@ class State:
     passes: tuple[Pass, ...] = ()
     signals: tuple[Talk, ...] = ()
     reneges: tuple[tuple[int, Seat], ...] = ()  # the trick, from 1, and who reneged in it
+    stock: tuple[Card, ...] = ()  # top first
+    discards: Hands = ((), (), (), ())
 
     def may_take_back(self, seat: Seat) -> bool:
         """Whether the last card on the table is this seat's renege."""
@@ -66,7 +78,7 @@ class State:
         return trick.plays[-1][0] == seat and self.reneges[-1] == (len(table.tricks) + 1, seat)
 
     def view(self, seat: Seat) -> View:
-        ours = self.table.rules.seats_of(self.table.rules.side_of(seat))
+        ours = self.table.rules.team_of(seat)
         return View(
             self.table,
             seat,
@@ -74,6 +86,8 @@ class State:
             tuple(each for each in self.passes if each.seat in ours),
             tuple(each for each in self.signals if each.seat in ours),
             self.may_take_back(seat),
+            offered=self.stock[0] if self.table.phase is Phase.PICK and self.table.turn == seat else None,
+            discards=self.discards[seat],
         )
 
 

@@ -1,9 +1,9 @@
-"""Everything about a game that all four players know."""
+"""Everything about a game that all the players know."""
 
 from dataclasses import dataclass
 from enum import Enum
 
-from game.rules.actions import Bid, Count, Talk
+from game.rules.actions import Bid, Count, Pick, Talk
 from game.rules.cards import Card
 from game.rules.options import Rules
 from game.rules.results import Ending, HandResult, Ruling, Trick
@@ -27,10 +27,11 @@ class Phase(Enum):
     SCORE = "the hand to be scored"
     HAND_OVER = "the next hand"
     GAME_OVER = "nothing: it is over"
+    PICK = "a card to be kept or discarded"
 
 
 BIDDING = (Phase.BLIND_SIX, Phase.BLIND_NIL, Phase.COUNT, Phase.BID)
-IN_HAND = (*BIDDING, Phase.OFFER, Phase.PASS, Phase.PLAY, Phase.GATHER, Phase.SCORE)
+IN_HAND = (Phase.PICK, *BIDDING, Phase.OFFER, Phase.PASS, Phase.PLAY, Phase.GATHER, Phase.SCORE)
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,14 @@ class Table:
     trick: Trick | None = None
     taken: tuple[int, ...] = (0, 0, 0, 0)  # by seat
     must_follow: bool = False  # a renege was just taken back
-    exposed: tuple[tuple[Seat, Card], ...] = ()  # seen by all in that seat: flipped, or taken back
+    exposed: tuple[tuple[Seat, Card], ...] = ()  # seen by all in that seat: flipped, taken back or thrown in
     rulings: tuple[Ruling, ...] = ()
     talk: tuple[Talk, ...] = ()  # what was said aloud
+    picks: tuple[Pick, ...] = ()
+
+    # These run through the game. They come last because programs may give a table's fields in order.
+    sets_in_a_row: tuple[int, ...] = (0, 0, 0, 0)  # by side
+    hands_played: int = 0  # those scored, which a throw-in before the bids is not
 
     @property
     def turn(self) -> Seat | None:
@@ -96,27 +102,27 @@ class Table:
     def team_bid(self, side: Side) -> Bid | None:
         """The one bid that speaks for both partners: a team bid or a blind six."""
         for seat, bid in self.bids:
-            if self.rules.side_of(seat) == side and (self.rules.bidding == "team" or (bid.blind and bid.tricks)):
+            if bid.tricks and (self.rules.bidding == "team" or bid.blind) and self.rules.side_of(seat) == side:
                 return bid
         return None
 
     def bid_of(self, seat: Seat) -> Bid | None:
-        """A player's own bid; None before they bid, and under a team's bid."""
-        if self.team_bid(self.rules.side_of(seat)):
-            return None
-        return next((bid for bidder, bid in self.bids if bidder == seat), None)
+        """A player's own bid; None before they bid, and under a team's bid unless they said nil."""
+        own = next((bid for bidder, bid in self.bids if bidder == seat), None)
+        return None if own == self.team_bid(self.rules.side_of(seat)) else own
 
     def has_bid(self, seat: Seat) -> bool:
         return bool(self.bid_of(seat) or self.team_bid(self.rules.side_of(seat)))
 
     def is_nil(self, seat: Seat) -> bool:
-        return any(bidder == seat and bid.tricks == 0 for bidder, bid in self.bids)
+        return any(bidder == seat and bid.is_nil for bidder, bid in self.bids)
 
     def count_of(self, seat: Seat) -> Count | None:
         return next((count for count in self.counts if count.seat == seat), None)
 
     def contract(self, side: Side) -> int:
-        return min(13, sum(bid.tricks for seat, bid in self.bids if self.rules.side_of(seat) == side))
+        total = sum(bid.tricks for seat, bid in self.bids if self.rules.side_of(seat) == side)
+        return min(self.rules.hand_size, total)
 
     def won(self, side: Side) -> int:
         """Tricks a side has taken, before any books move."""
@@ -130,4 +136,4 @@ class Table:
 
 def new_table(rules: Rules) -> Table:
     zeros = (0,) * len(rules.sides)
-    return Table(rules, zeros, zeros, zeros)
+    return Table(rules, zeros, zeros, zeros, dealer=rules.seats[0], sets_in_a_row=zeros)
