@@ -21,7 +21,7 @@ from game.storage.rules_files import parse_rules, rules_toml
 from game.storage.settings_file import parse_settings, settings_bytes
 from game.storage.summary import summarise
 from game.storage.text import BadFile
-from tests.random_play import random_game, random_rules
+from tests.random_play import deal_json, random_game, random_rules
 from tests.storage.games import FIXTURE_HOME
 
 ODD_VALUES = [
@@ -96,9 +96,9 @@ def requests():
             if table.phase is Phase.BID or (table.phase is Phase.PLAY and step % 12 == 0):
                 found.append(request_for(state.view(table.turn), "move" if step % 2 else "legal"))
             elif table.phase in (Phase.SCORE, Phase.OFFER):
-                scoring = {"deal": dict(zip("NESW", deal, strict=True)), "thrown_in": table.phase is Phase.OFFER}
+                scoring = {"deal": deal_json(deal), "thrown_in": table.phase is Phase.OFFER}
                 challenges = [{"by": "NS", "trick": 4}] if rules.reneges and table.plays else []
-                found += [request_for(state.view(0), "score") | scoring | {"challenges": challenges}] * 3
+                found += [request_for(state.view(2), "score") | scoring | {"challenges": challenges}] * 3
     return [json.dumps(each).encode() for each in found]
 
 

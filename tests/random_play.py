@@ -3,6 +3,7 @@
 import random
 
 from game.rules import (
+    NIL,
     Answer,
     Challenge,
     Count,
@@ -10,6 +11,7 @@ from game.rules import (
     Look,
     Pass,
     Phase,
+    Pick,
     PlaceBid,
     Play,
     TakeBack,
@@ -25,20 +27,22 @@ from game.rules.options import OPTIONS, Rules
 from game.rules.presets import adjust
 from game.rules.referee import open_to_challenge
 from game.rules.table import IN_HAND
-from game.rules.tricks import may_renege
 
 
-def random_rules(rng):
+def values_to_try(key):
+    option = OPTIONS[key]
+    return list(dict.fromkeys([*(option.span or ())[-8 if key == "floor" else 0 :], *option.choices]))
+
+
+def random_rules(rng, players=None):
     rules = Rules()
     for key in rng.sample(list(OPTIONS), len(OPTIONS)):
-        option = OPTIONS[key]
-        values = list(option.span[-8:] if key == "floor" else option.span or option.choices)
-        rules, _ = adjust(rules, key, rng.choice(values))
-    return rules
+        rules, _ = adjust(rules, key, rng.choice(values_to_try(key)))
+    return adjust(rules, "players", players)[0] if players else rules
 
 
 def _mischief(state, rng):
-    table, seat = state.table, rng.randrange(4)
+    table, seat = state.table, rng.choice(state.table.rules.seats)
     view = state.view(seat)
     if view.may_throw_in:
         return ThrowIn(seat)
@@ -71,9 +75,13 @@ def random_action(state, rng, number=0, mischief=True):
     view = state.view(seat)
     match table.phase:
         case Phase.CUT:
-            return Cut(seat, rng.randint(1, 51))
+            return Cut(seat, rng.randint(1, 50))
+        case Phase.PICK:
+            return Pick(seat, rng.random() < 0.5)
         case Phase.BLIND_SIX | Phase.BLIND_NIL:
             return Look(seat) if rng.random() < 0.8 else PlaceBid(seat, view.legal_bids[0])
+        case Phase.COUNT if NIL in view.legal_bids and rng.random() < 0.2:
+            return PlaceBid(seat, NIL)
         case Phase.COUNT:
             return Count(seat, rng.randint(0, 5), rng.randint(0, 2))
         case Phase.BID:
@@ -82,8 +90,12 @@ def random_action(state, rng, number=0, mischief=True):
             return Answer(seat, rng.random() < 0.5)
         case Phase.PASS:
             return Pass(seat, tuple(rng.sample(view.hand, cards_to_pass(table))))
-    renege = mischief and may_renege(table) and rng.random() < 0.05
-    return Play(seat, rng.choice(view.hand if renege else view.proper_cards))
+    renege = mischief and view.renege_cards and rng.random() < 0.05
+    return Play(seat, rng.choice(view.renege_cards if renege else view.proper_cards))
+
+
+def deal_json(hands):
+    return {letter: hand for letter, hand in zip("NESW", hands, strict=True) if hand}
 
 
 def random_game(rules, seed, mischief=True):

@@ -15,7 +15,7 @@ from functools import cache, partial
 
 from game.ai.player import COMPILED, LEVELS
 from game.cli.arena_outsider import ArenaError
-from game.cli.arena_play import Arena, Fixture, Tally
+from game.cli.arena_play import Arena, Fixture, Tally, lineups
 from game.storage.rules_files import load_rules
 
 Outcome = tuple[list[float], tuple[Tally, Tally]]
@@ -96,7 +96,8 @@ def _show_progress(done: int, count: int, started: float) -> None:
 def lead_line(pairs: list[list[float]]) -> str:
     leads = [statistics.fmean(pair) for pair in pairs]
     margin = f"{1.96 * statistics.stdev(leads) / math.sqrt(len(leads)):.1f}" if len(leads) > 1 else "?"
-    return f"{statistics.fmean(leads):+.1f} +/- {margin} points a hand (95% interval, {len(leads)} deals played twice)"
+    played = f"{len(leads)} deals played {'twice' if len(pairs[0]) == 2 else f'{len(pairs[0])} times'}"
+    return f"{statistics.fmean(leads):+.1f} +/- {margin} points a hand (95% interval, {played})"
 
 
 def wins_line(wins: list[float]) -> str:
@@ -127,7 +128,7 @@ def run(args: argparse.Namespace) -> int:
     rules_name = getattr(args, "rules", None) or "standard"
     teams, seed = (_team(args.first), _team(args.second)), getattr(args, "seed", None) or 0
     fixture = Fixture(load_rules(rules_name), teams, seed, args.effort, args.games is not None)
-    count = (args.games + 1) // 2 if args.games else args.deals
+    count = math.ceil(args.games / len(lineups(fixture.rules))) if args.games else args.deals
     pairs, tallies, started, status = [], (Tally(), Tally()), time.monotonic(), 0
     try:
         for pair, more in _outcomes(fixture, count, args.jobs or os.cpu_count() or 1):

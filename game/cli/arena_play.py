@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from statistics import fmean
 
 from game.ai.clock import SECONDS_A_HAND
 from game.ai.encoding import overtrick_worth
@@ -11,7 +12,9 @@ from game.cli.arena_outsider import Outsider
 from game.rules import Action, Look, Phase, Rules, State, Table, TimeUp, View, apply, new_game, routine_action
 from game.rules.actions import Draw
 from game.rules.results import HandResult
-from game.rules.seats import SEATS
+from game.rules.seats import SEATS, Seat
+
+Lineup = tuple[int, ...]  # by side: 0 where the first team sits, and 1 for the second
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,18 @@ def hand_points(rules: Rules, result: HandResult, bags_before: tuple[int, ...]) 
     return [side.points - share * (side.bags - bags) for side, bags in zip(result.sides, bags_before, strict=True)]
 
 
+def lineups(rules: Rules) -> list[Lineup]:
+    """The ways in which each deal is played, so that each team takes every seat on the same cards.
+
+    With three players, each team sits alone against two of the other in each seat in turn.
+    """
+    if rules.players == 3:
+        firsts = [tuple(int(side != alone) for side in rules.sides) for alone in rules.sides]
+    else:
+        firsts = [tuple(side % 2 for side in rules.sides)]
+    return firsts + [tuple(1 - team for team in lineup) for lineup in firsts]
+
+
 class Arena:
     def __init__(self, fixture: Fixture) -> None:
         self.fixture = fixture
@@ -70,29 +85,31 @@ class Arena:
                 contestant.outsider.close()
 
     def duplicate(self, index: int) -> tuple[list[float], tuple[Tally, Tally]]:
-        """Play one deal or game twice, sides swapped. Gives the first team's lead, or its win, in each."""
+        """Play one deal or game in every lineup. Gives the first team's lead, or its win, in each."""
         tallies = (Tally(), Tally())
-        return [self._play(index, swap, tallies) for swap in (0, 1)], tallies
+        return [self._play(index, lineup, tallies) for lineup in lineups(self.fixture.rules)], tallies
 
-    def _play(self, index: int, swap: int, tallies: tuple[Tally, Tally]) -> float:
+    def _play(self, index: int, lineup: Lineup, tallies: tuple[Tally, Tally]) -> float:
         fixture, rules = self.fixture, self.fixture.rules
         number = fixture.seed * 1_000_000 + index
         # A mixed team's first player changes ends, so that it bids first as often as second.
-        names = [fixture.teams[(seat + swap) % 2][(seat // 2 + index // 4) % 2] for seat in SEATS]
-        seated = [self.contestants[name] for name in names]
+        names = {seat: fixture.teams[lineup[rules.side_of(seat)]][(seat // 2 + index // 4) % 2] for seat in rules.seats}
+        seated = {seat: self.contestants[name] for seat, name in names.items()}
         state = self._opening(index)
         while not state.table.ending:
             table = state.table
-            state, events = apply(state, self._next(state, number, seated, swap, tallies))
+            state, events = apply(state, self._next(state, number, seated, lineup, tallies))
             for result in (event for event in events if isinstance(event, HandResult)):
-                self._count(result, swap, tallies)
+                self._count(result, lineup, tallies)
                 if not fixture.whole_games:
                     points = hand_points(rules, result, table.bags)
-                    return (sum(points[swap::2]) - sum(points[1 - swap :: 2])) / (len(points) // 2)
-        return float(state.table.ending.winner % 2 == swap)
+                    first, second = (fmean(points[s] for s in rules.sides if lineup[s] == team) for team in (0, 1))
+                    return first - second
+        return float(lineup[state.table.ending.winner] == 0)
 
     def _opening(self, index: int) -> State:
-        state, _ = apply(new_game(self.fixture.rules), Draw(index % 4))
+        rules = self.fixture.rules
+        state, _ = apply(new_game(rules), Draw(rules.seats[index % rules.players]))
         if self.fixture.whole_games or not state.table.bids_itself:
             return state
         return State(replace(state.table, hand_number=2))  # a single deal is one that is bid
@@ -101,18 +118,18 @@ class Arena:
         """A game's clock runs by the cards played, from half a hand in, so that it runs out during a hand."""
         if not (self.fixture.whole_games and table.rules.minutes):
             return None
-        hands = table.hand_number - 0.5 + len(table.plays) / 52
+        hands = table.hand_number - 0.5 + len(table.plays) / (table.rules.players * table.rules.hand_size)
         return max(0.0, table.rules.minutes * 60 - hands * SECONDS_A_HAND)
 
     def _next(
-        self, state: State, number: int, seated: list[Contestant], swap: int, tallies: tuple[Tally, Tally]
+        self, state: State, number: int, seated: dict[Seat, Contestant], lineup: Lineup, tallies: tuple[Tally, Tally]
     ) -> Action:
         table = state.table
         clock = self._seconds_left(table)
         if clock == 0 and not table.time_up:
             return TimeUp()
-        if table.rules.no_spades_throw_in and not table.plays:
-            for seat in SEATS:
+        if (table.rules.no_spades_throw_in or table.rules.no_faces_throw_in) and not table.plays:
+            for seat in seated:
                 if action := interject(replace(state.view(seat), seconds_left=clock), seated[seat].player):
                     return action
         if table.turn is None:
@@ -123,11 +140,11 @@ class Arena:
         start = time.perf_counter()
         action = seated[seat].act(replace(state.view(seat), seconds_left=clock))
         if table.phase in (Phase.BID, Phase.PLAY):
-            tallies[(seat + swap) % 2].seconds.append(time.perf_counter() - start)
+            tallies[lineup[table.rules.side_of(seat)]].seconds.append(time.perf_counter() - start)
         return action
 
-    def _count(self, result: HandResult, swap: int, tallies: tuple[Tally, Tally]) -> None:
+    def _count(self, result: HandResult, lineup: Lineup, tallies: tuple[Tally, Tally]) -> None:
         for side, score in enumerate(result.sides):
-            counts = tallies[(side + swap) % 2].counts
+            counts = tallies[lineup[side]].counts
             counts.update(item.kind for item in score.items)
             counts["turns"] += len(self.fixture.rules.seats_of(side))

@@ -22,12 +22,14 @@ def _deal(request: Json) -> Json:
     state, number = new_game(protocol.read_rules(required(request, "rules"))), required(request, "seed")
     if type(number) is not int:
         raise ProtocolError(f"seed must be a whole number, not {quoted(number)}")
-    while not state.hands[0]:  # past any misdeal, as at the table
+    while state.table.phase in (Phase.DRAW, Phase.CUT, Phase.DEAL):  # past any misdeal, as at the table
         action = routine_action(state.table, number)
         assert action is not None
         state, _ = apply(state, action)
-    hands = {letter: list(hand) for letter, hand in zip(SEAT_LETTERS, state.hands, strict=True)}
-    return {"dealer": SEAT_LETTERS[state.table.dealer], "deal": hands}
+    rules, dealer = state.table.rules, SEAT_LETTERS[state.table.dealer]
+    if rules.has_stock:
+        return {"dealer": dealer, "stock": list(state.stock)}
+    return {"dealer": dealer, "deal": {SEAT_LETTERS[seat]: list(state.hands[seat]) for seat in rules.seats}}
 
 
 def _legal(request: Json) -> Json:

@@ -7,8 +7,8 @@ from game.cli import protocol
 from game.cli.protocol import LARGEST_NUMBER, Json, ProtocolError, optional, required
 from game.rules import Answer, IllegalAction, Look, Phase, PlaceBid, Play, State, Table, ThrowIn, View, apply, bidding
 from game.rules.actions import Gather, Score
-from game.rules.cards import SPADES, Card, card_name
-from game.rules.seats import SEAT_NAMES, SEATS, Seat, left_of, put
+from game.rules.cards import Card, card_name
+from game.rules.seats import SEAT_NAMES, SEATS, Seat, put
 from game.rules.table import BIDDING
 from game.rules.tricks import first_leader, gathered, with_card, with_trick
 
@@ -21,19 +21,21 @@ def _dealt(request: Json) -> Table:
         scores=protocol.read_by_side(request, "scores", rules, least=-LARGEST_NUMBER),
         bags=bags if rules.bag_limit else (0,) * len(bags),
         sets=protocol.read_by_side(request, "sets", rules),
-        dealer=protocol.read_letters(required(request, "dealer"), "dealer"),
+        dealer=protocol.read_seat(required(request, "dealer"), "dealer", rules),
         hand_number=protocol.read_number(optional(request, "hand_number", 1), "hand_number", least=1),
         time_up=protocol.read_flag(request, "time_up") and rules.minutes > 0,
+        sets_in_a_row=protocol.read_by_side(request, "sets_in_a_row", rules),
+        hands_played=protocol.read_number(optional(request, "hands_played", 0), "hands_played"),
     )
     return bidding.open_bidding(table)
 
 
-def _up_to_a_bid(table: Table, request: Json, blind: Phase | None = None) -> Table:
-    """Blind bids other than `blind` were turned down, and whatever counts are given were said."""
+def _up_to_a_bid(table: Table, request: Json, blind: Phase | None = None, nil: Seat | None = None) -> Table:
+    """Blind bids other than `blind` were turned down, and the counts given were said, bar that of a `nil` bidder."""
     while table.phase in (Phase.BLIND_SIX, Phase.BLIND_NIL) and table.phase is not blind:
         table = bidding.with_look(table, Look(table.actors[0]))
-    for seat, count in protocol.read_counts(request).items():
-        if table.phase is Phase.COUNT and seat in table.actors:
+    for seat, count in protocol.read_counts(request, table.rules).items():
+        if table.phase is Phase.COUNT and seat in table.actors and seat != nil:
             table = bidding.with_count(table, count)
     return table
 
@@ -45,11 +47,11 @@ def _with_bids(table: Table, request: Json, hands: Mapping[Seat, tuple[Card, ...
         if table.phase not in BIDDING:
             raise ProtocolError(f"bid {number} is one too many: the bidding is over")
         blind = (Phase.BLIND_SIX if bid.tricks else Phase.BLIND_NIL) if bid.blind else None
-        table = _up_to_a_bid(table, request, blind)
+        table = _up_to_a_bid(table, request, blind, seats[0] if bid.is_nil else None)
         seat = next((each for each in table.actors if each in seats), seats[0])
         try:
             if table.phase is Phase.COUNT:  # so that a bid out of turn is not told to give a count
-                table = replace(table, phase=Phase.BID, actors=table.rules.seats_of(table.actors[0] % 2))
+                table = replace(table, phase=Phase.BID, actors=tuple(sorted(table.rules.team_of(table.actors[0]))))
             table = bidding.with_bid(table, PlaceBid(seat, bid), hands.get(seat))
         except IllegalAction as error:
             raise ProtocolError(f"bid {number} is illegal: {error}") from None
@@ -94,34 +96,42 @@ def _players(table: Table, leader: Seat, plays: Sequence[Card]) -> list[Seat]:
 
 
 def _inferred_leader(table: Table, seat: Seat, hand: tuple[Card, ...], plays: Sequence[Card]) -> Seat:
-    if table.rules.first_lead == "dealer-left":
-        return left_of(table.dealer)
+    if table.rules.first_lead != "lowest-club":
+        return first_leader(table, ())
     club = table.rules.pack.lowest_club
     if not plays and club not in hand:
         raise ProtocolError(f"it is not {SEAT_NAMES[seat]}'s turn: whoever holds the {card_name(club)} leads")
-    return (seat - _players(table, 0, plays)[-1]) % 4  # the only leader who makes it this seat's turn now
+    return next(leader for leader in table.rules.seats if _players(table, leader, plays)[-1] == seat)
 
 
-def _check_size(seat: Seat, hand: tuple[Card, ...], played: int) -> None:
-    if len(hand) != 13 - played:
-        raise ProtocolError(
-            f"hand must be {13 - played} cards, not {len(hand)}: {SEAT_NAMES[seat]} has played {played}"
-        )
+def _check_size(table: Table, seat: Seat, hand: tuple[Card, ...], played: int) -> None:
+    if len(hand) != (left := table.rules.hand_size - played):
+        raise ProtocolError(f"hand must be {left} cards, not {len(hand)}: {SEAT_NAMES[seat]} has played {played}")
+
+
+def _discards(request: Json, table: Table, seen: tuple[Card, ...]) -> tuple[Card, ...]:
+    rules = table.rules
+    discards = protocol.read_cards(optional(request, "discards", []), "discards", rules) if rules.has_stock else ()
+    protocol.refuse_repeats(seen + discards, "hand, plays and discards")
+    if len(discards) > rules.hand_size:
+        raise ProtocolError(f"discards must be at most {rules.hand_size} cards, not {len(discards)}")
+    return discards
 
 
 def view_from(request: Json) -> View:
     """The seat's view in a `legal` or `move` request. Raises ProtocolError unless it is that seat's turn."""
     dealt = _dealt(request)
-    rules, seat = dealt.rules, protocol.read_letters(required(request, "seat"), "seat")
+    rules, seat = dealt.rules, protocol.read_seat(required(request, "seat"), "seat", dealt.rules)
     hand = protocol.read_cards(required(request, "hand"), "hand", rules)
     plays = protocol.read_cards(optional(request, "plays", []), "plays", rules)
     protocol.refuse_repeats(hand + plays, "hand and plays")
-    if len(plays) == 52:
-        raise ProtocolError("the hand is over: all 52 cards have been played")
+    discards = _discards(request, dealt, hand + plays)
+    if len(plays) >= (every := rules.players * rules.hand_size):
+        raise ProtocolError(f"the hand is over: all {every} cards have been played")
     hand, table = rules.pack.sort(hand), _after_bids(dealt, request, {})
     if table.phase in BIDDING and not plays:
-        view = View(table, seat, hand)
-        _check_size(seat, hand, 0)
+        view = View(table, seat, hand, discards=discards)
+        _check_size(table, seat, hand, 0)
         if not view.legal_bids:
             raise ProtocolError(f"it is {SEAT_NAMES[table.actors[0]]}'s turn to bid, not {SEAT_NAMES[seat]}'s")
         return view
@@ -129,12 +139,13 @@ def view_from(request: Json) -> View:
     *players, turn = order = _players(table, _inferred_leader(table, seat, hand, plays), plays)
     if turn != seat:
         raise ProtocolError(f"it is {SEAT_NAMES[turn]}'s turn to play, not {SEAT_NAMES[seat]}'s")
-    _check_size(seat, hand, players.count(seat))
+    _check_size(table, seat, hand, players.count(seat))
     # A card that is improper among the cards its player is known to have held is improper whatever else they held.
     known = tuple(tuple(card for card, by in zip(plays, players, strict=True) if by == each) for each in SEATS)
     known = put(known, seat, rules.pack.sort(known[seat] + hand))
     _after_bids(dealt, request, {seat: known[seat]})
-    return replace(_played(State(with_trick(table, order[0]), known), plays).view(seat), may_take_back=False)
+    view = _played(State(with_trick(table, order[0]), known), plays).view(seat)
+    return replace(view, may_take_back=False, discards=discards)
 
 
 def _thrown_in(state: State) -> State:
@@ -145,15 +156,17 @@ def _thrown_in(state: State) -> State:
         return state
     if table.bids and table.phase not in BIDDING:
         raise ProtocolError("the hand cannot be thrown in: these rules do not count the books as made on these bids")
-    if not table.rules.no_spades_throw_in:
+    rules = table.rules
+    if not (rules.no_spades_throw_in or rules.no_faces_throw_in):
         raise ProtocolError("the hand cannot be thrown in: these rules have no throw-in before the bids are made")
     table = replace(table, blind_six_open=frozenset(), blind_nil_open=frozenset(), counts=())
     state = replace(state, table=table)
-    for seat in SEATS:
+    for seat in rules.seats:
         if state.view(seat).may_throw_in:
             return apply(state, ThrowIn(seat))[0]
-    if all(table.rules.pack.of_suit(hand, SPADES) for hand in state.hands):
-        raise ProtocolError("the hand cannot be thrown in: every player holds a spade")
+    if not any(bidding.grounds_to_throw_in(rules, state.hands[seat]) for seat in rules.seats):
+        held = ["a spade"] * rules.no_spades_throw_in + ["a face card or an ace"] * rules.no_faces_throw_in
+        raise ProtocolError(f"the hand cannot be thrown in: every player holds {' and '.join(held)}")
     raise ProtocolError("the hand cannot be thrown in: the bidding has begun and is not over")
 
 
@@ -171,8 +184,8 @@ def scored(request: Json) -> Table:
             raise ProtocolError("a hand that is thrown in has no plays or challenges")
         return _thrown_in(State(table, hands)).table
     table = _up_to_the_lead(table)
-    if len(plays) != 52:
-        raise ProtocolError(f"plays must be all 52 cards, not {len(plays)}, unless thrown_in is true")
+    if len(plays) != (every := rules.players * rules.hand_size):
+        raise ProtocolError(f"plays must be all {every} cards, not {len(plays)}, unless thrown_in is true")
     state = _played(State(with_trick(table, first_leader(table, hands)), hands), plays)
     for challenge in challenges:
         try:

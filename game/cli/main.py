@@ -49,7 +49,7 @@ def _dispatch(args: argparse.Namespace) -> int:
     if args.command == "rules":
         from game.storage.rules_files import load_rules, rules_toml
 
-        print(rules_toml(load_rules(args.name)), end="")
+        print(rules_toml(load_rules(args.name), every_option=True), end="")
         return 0
     if args.command == "engine":
         from game.cli import engine

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.rules import BLIND_NIL, NIL, Bid, Challenge, Count, Phase, PlaceBid, Play, Rules, RulesError, View, preset
+from game.rules.actions import number_bid
 from game.rules.cards import Card
 from game.rules.declaration import nearest, quoted
 from game.rules.presets import PRESETS, closest_preset, differences, rules_from
@@ -47,17 +48,28 @@ def read_list(raw: object, what: str) -> list[Any]:
     return raw
 
 
-def read_letters(raw: object, what: str, letters: Sequence[str] = SEAT_LETTERS) -> int:
-    """A seat, or with other `letters` a side."""
+def read_letters(raw: object, what: str, letters: Sequence[str]) -> int:
     if not isinstance(raw, str) or raw not in letters:
         raise ProtocolError(f"{what} must be one of {', '.join(letters)}, not {quoted(raw)}")
     return letters.index(raw)
 
 
-def read_keyed(raw: object, what: str, letters: Sequence[str] = SEAT_LETTERS) -> dict[int, Any]:
+def _seat_letters(rules: Rules) -> tuple[str, ...]:
+    return tuple(SEAT_LETTERS[seat] for seat in rules.seats)
+
+
+def read_seat(raw: object, what: str, rules: Rules) -> Seat:
+    return rules.seats[read_letters(raw, what, _seat_letters(rules))]
+
+
+def read_keyed(raw: object, what: str, letters: Sequence[str]) -> dict[int, Any]:
     if not isinstance(raw, dict):
         raise ProtocolError(f"{what} must be an object with keys from {', '.join(letters)}, not {quoted(raw)}")
     return {read_letters(key, f"a key of {what}", letters): value for key, value in raw.items()}
+
+
+def read_by_seat(raw: object, what: str, rules: Rules) -> dict[Seat, Any]:
+    return {rules.seats[index]: value for index, value in read_keyed(raw, what, _seat_letters(rules)).items()}
 
 
 def read_by_side(request: Json, key: str, rules: Rules, least: int = 0) -> tuple[int, ...]:
@@ -69,7 +81,7 @@ def read_rules(raw: object) -> Rules:
     if not isinstance(raw, str | dict):
         raise ProtocolError(f"rules must be a preset's name or an object, not {quoted(raw)}")
     try:
-        return preset(raw) if isinstance(raw, str) else rules_from(raw)
+        return preset(raw) if isinstance(raw, str) else rules_from({k: v for k, v in raw.items() if k != "version"})
     except RulesError as error:
         raise ProtocolError(f"rules: {error}") from None
 
@@ -95,23 +107,25 @@ def refuse_repeats(cards: Sequence[Card], where: str) -> None:
 
 
 def read_deal(raw: object, rules: Rules) -> tuple[tuple[Card, ...], ...]:
-    given = read_keyed(raw, "deal")
+    given = read_by_seat(raw, "deal", rules)
     hands = tuple(read_cards(given.get(seat, []), "deal", rules) for seat in SEATS)
     refuse_repeats([card for hand in hands for card in hand], "deal")
-    for seat, hand in enumerate(hands):
-        if len(hand) != 13:
-            raise ProtocolError(f"deal must give {SEAT_LETTERS[seat]} 13 cards, not {len(hand)}")
+    for seat in rules.seats:
+        if len(hands[seat]) != rules.hand_size:
+            raise ProtocolError(f"deal must give {SEAT_LETTERS[seat]} {rules.hand_size} cards, not {len(hands[seat])}")
     return tuple(map(rules.pack.sort, hands))
 
 
-def read_bid(raw: object) -> Bid:
+def read_bid(raw: object, rules: Rules) -> Bid:
     if raw in ("nil", "blind-nil"):
         return NIL if raw == "nil" else BLIND_NIL
     if isinstance(raw, dict) and list(raw) == ["blind"]:
         return Bid(read_number(raw["blind"], "a blind bid", 6, 13), blind=True)
-    if type(raw) is not int or not 1 <= raw <= 13:
-        raise ProtocolError(f'a bid must be 1 to 13, "nil", "blind-nil" or {{"blind":6}}, not {quoted(raw)}')
-    return Bid(raw)
+    least, most = min(1, rules.least_bid), rules.hand_size
+    if type(raw) is not int or not least <= raw <= most:
+        choice = f'{least} to {most}, "nil", "blind-nil" or {{"blind":6}}'
+        raise ProtocolError(f"a bid must be {choice}, not {quoted(raw)}")
+    return number_bid(raw)
 
 
 def read_bids(request: Json, rules: Rules) -> list[tuple[tuple[Seat, ...], Bid]]:
@@ -120,16 +134,17 @@ def read_bids(request: Json, rules: Rules) -> list[tuple[tuple[Seat, ...], Bid]]
     for entry in read_list(optional(request, "bids", []), "bids"):
         if not isinstance(entry, list) or len(entry) != 2:
             raise ProtocolError('each of bids must be [who, bid], such as ["N", 3]')
-        who, bid = entry[0], read_bid(entry[1])
-        as_team = rules.partners and (rules.bidding == "team" or (bid.blind and bid.tricks))
-        index = read_letters(who, "a bidder", SEAT_LETTERS + (rules.side_letters if as_team else ()))
-        bids.append(((index,) if index in SEATS else rules.seats_of(index - len(SEATS)), bid))
+        who, bid = entry[0], read_bid(entry[1], rules)
+        as_team = rules.partners and bid.tricks and (rules.bidding == "team" or bid.blind)
+        bidders = [*((seat,) for seat in rules.seats), *map(rules.seats_of, rules.sides)]
+        letters = _seat_letters(rules) + (rules.side_letters if as_team else ())
+        bids.append((bidders[read_letters(who, "a bidder", letters)], bid))
     return bids
 
 
-def read_counts(request: Json) -> dict[Seat, Count]:
+def read_counts(request: Json, rules: Rules) -> dict[Seat, Count]:
     counts = {}
-    for seat, raw in read_keyed(optional(request, "counts", {}), "counts").items():
+    for seat, raw in read_by_seat(optional(request, "counts", {}), "counts", rules).items():
         if not isinstance(raw, list) or len(raw) != 2:
             raise ProtocolError("each of counts must be [sure, possible], such as [3, 1]")
         sure = read_number(raw[0], "a sure count", 0, 13)
@@ -143,12 +158,13 @@ def read_challenges(request: Json, rules: Rules) -> list[Challenge]:
         if not isinstance(raw, dict):
             raise ProtocolError('each of challenges must be an object, such as {"by":"NS","trick":4}')
         side = read_letters(raw.get("by"), "a challenge's by", rules.side_letters)
-        challenges.append(Challenge(side, read_number(raw.get("trick"), "a challenge's trick", 1, 13)))
+        trick = read_number(raw.get("trick"), "a challenge's trick", 1, rules.hand_size)
+        challenges.append(Challenge(rules.seats_of(side)[0], trick))
     return challenges
 
 
 def bid_json(bid: Bid) -> object:
-    if not bid.tricks:
+    if bid.is_nil:
         return "blind-nil" if bid.blind else "nil"
     return {"blind": bid.tricks} if bid.blind else bid.tricks
 
@@ -160,15 +176,16 @@ def rules_json(rules: Rules) -> object:
 
 
 def by_side(rules: Rules, values: Sequence[int]) -> dict[str, int]:
-    return dict(zip(rules.side_letters, values, strict=True))
+    return {letters: values[side] for side, letters in enumerate(rules.side_letters)}
 
 
 def request_for(view: View, op: str = "move") -> Json:
     """The request that describes a seat's turn to bid or to play."""
     table, rules = view.table, view.rules
 
-    def bidder(seat: Seat) -> str:
-        return rules.side_letters[rules.side_of(seat)] if rules.bidding == "team" else SEAT_LETTERS[seat]
+    def bidder(seat: Seat, bid: Bid) -> str:
+        for_team = rules.bidding == "team" and not bid.is_nil
+        return rules.side_letters[rules.side_of(seat)] if for_team else SEAT_LETTERS[seat]
 
     request = {
         "op": op,
@@ -176,16 +193,19 @@ def request_for(view: View, op: str = "move") -> Json:
         "seat": SEAT_LETTERS[view.seat],
         "dealer": SEAT_LETTERS[table.dealer],
         "hand": list(view.hand),
-        "bids": [[bidder(seat), bid_json(bid)] for seat, bid in table.bids],
+        "bids": [[bidder(seat, bid), bid_json(bid)] for seat, bid in table.bids],
         "plays": [card for _, card in table.plays],
         "scores": by_side(rules, table.scores),
         "bags": by_side(rules, table.bags),
         "sets": by_side(rules, table.sets),
         "hand_number": table.hand_number,
         "time_up": table.time_up,
+        "sets_in_a_row": by_side(rules, table.sets_in_a_row),
+        "hands_played": table.hands_played,
     }
     counts = {SEAT_LETTERS[count.seat]: [count.sure, count.possible] for count in table.counts}
-    return request | ({"counts": counts} if counts else {})
+    extras = {"counts": counts, "discards": list(view.discards)}
+    return request | {key: value for key, value in extras.items() if value}
 
 
 def action_from(view: View, reply: object) -> PlaceBid | Play:
@@ -199,7 +219,7 @@ def action_from(view: View, reply: object) -> PlaceBid | Play:
         if card not in view.proper_cards:
             raise ProtocolError(f"{card} is not proper here: the choice is {' '.join(view.proper_cards)}")
         return Play(view.seat, card)
-    bid = read_bid(required(dict(reply), "bid"))
+    bid = read_bid(required(dict(reply), "bid"), view.rules)
     if bid not in view.legal_bids:
         raise ProtocolError(f"{bid} cannot be bid here: the choice is {', '.join(map(str, view.legal_bids))}")
     return PlaceBid(view.seat, bid)

@@ -1,8 +1,9 @@
 """Everything that can be done at the table, by a player, the dealer or the clock."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.rules.cards import Card
+from game.rules.declaration import later
 from game.rules.seats import Seat
 
 
@@ -10,7 +11,7 @@ from game.rules.seats import Seat
 class Bid:
     tricks: int  # 0 is nil, unless it is plain
     blind: bool = False
-    plain: bool = field(default=False, repr=False, metadata={"since": 2})  # a zero with no bonus
+    plain: bool = later(False)  # a zero with no bonus
 
     @property
     def is_nil(self) -> bool:

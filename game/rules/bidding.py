@@ -39,14 +39,14 @@ def move_on(table: Table) -> Table:
     rules = table.rules
     order = rules.clockwise_from(rules.left_of(table.dealer))
     for seat in () if table.bids_itself else order:
-        if table.has_bid(seat):
-            continue
         team = rules.team_of(seat)
+        if all(map(table.has_bid, team if rules.bidding == "team" else (seat,))):
+            continue
         if rules.side_of(seat) in table.blind_six_open:
             return replace(table, phase=Phase.BLIND_SIX, actors=team)
         if rules.bidding == "team":
             if any(map(table.is_nil, team)):
-                return replace(table, phase=Phase.BID, actors=(seat,))
+                return replace(table, phase=Phase.BID, actors=tuple(s for s in team if not table.is_nil(s)))
             silent = tuple(each for each in team if not table.count_of(each))
             return replace(table, phase=Phase.COUNT if silent else Phase.BID, actors=silent or team)
         return replace(table, phase=Phase.BLIND_NIL if seat in table.blind_nil_open else Phase.BID, actors=(seat,))

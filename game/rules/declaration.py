@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any
 
 from game.rules.errors import RulesError
@@ -22,15 +23,10 @@ class Option:
     group: str
     label: str
     help: str
-    choices: Mapping[Value, str]  # every value with its label; for a number, those with a special name or outside its span
+    choices: Mapping[Value, str]  # every value with its label; for a number, only the special ones
     says: Mapping[Value | None, str]  # the rulebook's sentence by value; None is any other, with {} for it
     span: range | None = None  # a number's limits; its step is how far a click moves it
-    since: int = 1  # the version of the stored formats that first had this key
-    added: Mapping[Value, int] = field(default_factory=dict)  # the same, for values that came later than the key
-
-    def version_of(self, value: Value) -> int:
-        """The oldest version of the stored formats that can hold this value. A default need not be written."""
-        return 1 if value == self.default else self.added.get(value, self.since)
+    added: Mapping[Value, int] = field(default_factory=dict)  # later values, with the stored formats' version for each
 
     def show(self, value: Value) -> str:
         return self.choices.get(value, str(value).replace("-", "−"))
@@ -110,14 +106,23 @@ def declare(
     since: int = 1,
     added: Mapping[Value, int] | None = None,
 ) -> Any:
-    """A dataclass field that is an option. `between` is a number's least, greatest and step."""
+    """A dataclass field that is an option. `between` is a number's least, greatest and step.
+
+    `since` is the version of the stored formats that first had the key, and `added` that of any later value.
+    """
     if choices is None:
         choices = {False: "Off", True: "On"} if isinstance(default, bool) else {}
     span = range(between[0], between[1] + 1, between[2]) if between else None
-    declared = (group, label, help, choices, says or {}, span, since, added or {})
-    return field(default=default, metadata={"option": declared})
+    declared = (group, label, help, choices, says or {}, span, added or {})
+    return field(default=default, metadata={"option": declared, "since": since})
 
 
+def later(default: object, since: int = 2) -> Any:
+    """A dataclass field, other than an option, that the first stored formats did not have."""
+    return field(default=default, metadata={"since": since})
+
+
+@cache
 def options_of(declared: type[Any]) -> dict[str, Option]:
     return {
         each.name: Option(each.name, getattr(declared, each.name), *each.metadata["option"])

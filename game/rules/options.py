@@ -77,12 +77,6 @@ class Rules(DeclaredRules):
         """Those who bid as a team call a trick a book."""
         return "book" if self.bidding == "team" else "trick"
 
-    @property
-    def version(self) -> int:
-        """The oldest version of the stored formats that can hold these rules."""
-        nil_in_team = self.bidding == "team" and self.nil > 0
-        return max(2 if nil_in_team else 1, *(each.version_of(getattr(self, key)) for key, each in OPTIONS.items()))
-
     def applies(self, key: str) -> bool:
         """False for an option that the others leave without effect."""
         return {

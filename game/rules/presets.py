@@ -50,7 +50,7 @@ def rules_from(given: Mapping[str, object]) -> Rules:
         if key in values:
             raise RulesError(f"{key} is given twice")
         values[key] = raw
-    if OPTIONS["players"].parse(values.get("players", 4)) < 4:
+    if OPTIONS["players"].parse(values.get("players", 4)) != 4:
         values.setdefault("partners", False)
     return replace(preset(values.pop("preset", "classic")), **values)
 

@@ -31,9 +31,9 @@ def take_back(state: State, action: TakeBack) -> Outcome:
     if not state.may_take_back(seat):
         raise IllegalAction("only your own renege can be taken back, and only until play moves on")
     assert table.trick is not None
-    *before, card = table.trick.cards
+    leader, (*before, card) = table.trick.leader, table.trick.cards
     table = replace(table, exposed=(*table.exposed, (seat, card)))
-    table = with_trick(table, table.trick.leader, tuple(before), must_follow=True)
+    table = with_trick(table, leader, tuple(before), must_follow=True)
     hands = put(state.hands, seat, table.rules.pack.sort((*state.hands[seat], card)))
     return replace(state, table=table, hands=hands, reneges=state.reneges[:-1]), (TakenBack(seat, card),)
 

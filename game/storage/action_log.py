@@ -1,12 +1,13 @@
 """Actions as JSON: a list of the action's name and then its fields, such as ["play", 2, "SA"]."""
 
-from dataclasses import astuple, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 from game.rules import actions
 from game.rules.actions import Action
 from game.rules.declaration import quoted
 from game.storage.text import BadFile, typed
+from game.storage.versions import written
 
 # Saved games hold these names, and each action's fields in order: add to them, never change them.
 _KINDS: dict[str, type] = {
@@ -28,21 +29,28 @@ _KINDS: dict[str, type] = {
     "next-hand": actions.NextHand,
     "time-up": actions.TimeUp,
     "concede": actions.Concede,
+    "stock": actions.Stock,
+    "pick": actions.Pick,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
+def _in_order(stored: Any) -> Any:
+    return [_in_order(value) for value in written(stored).values()] if is_dataclass(stored) else stored
+
+
 def encode(action: Action) -> list[Any]:
-    return [_NAMES[type(action)], *astuple(action)]
+    return [_NAMES[type(action)], *_in_order(action)]
 
 
 def _by_name(kind: Any, raw: object) -> object:
     """The fields of a dataclass are stored in order, without their names."""
     if not is_dataclass(kind):
         return raw
-    if not isinstance(raw, list) or len(raw) != len(fields(kind)):
+    fewest = sum("since" not in field.metadata for field in fields(kind))
+    if not isinstance(raw, list) or not fewest <= len(raw) <= len(fields(kind)):
         raise BadFile("an action has too many or too few parts")
-    return {field.name: _by_name(field.type, value) for field, value in zip(fields(kind), raw, strict=True)}
+    return {field.name: _by_name(field.type, value) for field, value in zip(fields(kind), raw, strict=False)}
 
 
 def decode(raw: object) -> Action:

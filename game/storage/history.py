@@ -13,7 +13,7 @@ from game.storage.record_files import SAFE_ID, parse_record, parse_summary, reco
 from game.storage.summary import Summary, summarise
 from game.storage.text import BadFile, read_bytes
 
-INDEX_NAME = "history-index-1.txt"  # the number is the format's version
+INDEX_NAME = "history-index-2.txt"  # the number is the format's version
 _WHAT = "A game in your history"
 
 Stamp = list[int]  # a file's size and time: while they stand, the index speaks for it

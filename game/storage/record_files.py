@@ -3,7 +3,7 @@
 import json
 import re
 from copy import copy
-from dataclasses import asdict, fields, make_dataclass, replace
+from dataclasses import fields, make_dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -11,17 +11,18 @@ from typing import Any
 
 from game.rules import Action, IllegalAction, RulesError, Table, apply, new_game
 from game.rules.declaration import quoted
-from game.rules.presets import rules_from, values_of
+from game.rules.presets import rules_from
 from game.storage import action_log
 from game.storage.encodings import decode
 from game.storage.record import Record
 from game.storage.settings import LEVELS
 from game.storage.summary import Summary
 from game.storage.text import BadFile, check_version, parse_json, read_given, typed
+from game.storage.versions import version_of, written
 from game.text.grammar import printable
 
 FORMAT = "spades-game"
-VERSION = 1
+VERSION = 2
 SAFE_ID = re.compile(r"\w[\w.+-]{0,99}", re.ASCII)
 _LARGEST_FIGURE = 1e12
 
@@ -38,10 +39,9 @@ def _action_json(action: Action) -> str:
 
 def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
     """One key a line. Only the newest action needs encoding: the rest are remembered from the last save."""
-    head = {"format": FORMAT, "version": VERSION} | vars(record)
-    head |= {"rules": values_of(record.rules), "skill": [vars(each) for each in record.skill]}
-    head |= {"summary": asdict(summary)} if summary else {}
-    lines = [f'"{key}": {json.dumps(value)}' for key, value in head.items() if key != "actions"]
+    version = max(version_of(part) for part in (record, record.rules, *record.skill, summary) if part)
+    head = {"format": FORMAT, "version": version} | written(record) | ({"summary": summary} if summary else {})
+    lines = [f'"{key}": {json.dumps(value, default=written)}' for key, value in head.items() if key != "actions"]
     lines.append(f'"actions": [{",".join(map(_action_json, record.actions))}]')
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
@@ -100,7 +100,8 @@ def parse_summary(data: bytes) -> Summary | None:
         return None
     summary = typed(raw, Summary)
     _check_heading(summary)
-    if len(summary.scores) not in (2, 4) or abs(summary.skill or 0) > _LARGEST_FIGURE:
+    sides_for = {4: (2, 4), 3: (3,), 2: (2,)}
+    if len(summary.scores) not in sides_for.get(summary.players, ()) or abs(summary.skill or 0) > _LARGEST_FIGURE:
         raise BadFile("its scores are wrong")
     return replace(summary, rules_name=_name(summary.rules_name))
 

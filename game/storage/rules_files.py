@@ -5,14 +5,16 @@ from pathlib import Path
 
 from game.rules import Rules, RulesError, preset
 from game.rules.declaration import nearest, quoted, tidy
-from game.rules.options import GROUPS, OPTIONS
-from game.rules.presets import PRESETS, rules_from
+from game.rules.declared import GROUPS
+from game.rules.options import OPTIONS
+from game.rules.presets import PRESETS, rules_from, values_of
 from game.storage.encodings import decode
 from game.storage.text import BadFile, read_given
 from game.storage.toml import read_toml, toml_line
+from game.storage.versions import version_of, written
 from game.text.grammar import printable
 
-VERSION = 1
+VERSION = 2
 
 
 def parse_rules(text: str) -> tuple[str, Rules]:
@@ -54,10 +56,12 @@ def load_rules(name_or_path: str | Path) -> Rules:
     return read_rules(Path(name_or_path), pipes=True)[1]
 
 
-def rules_toml(rules: Rules, name: str = "") -> str:
-    """Every option, resolved. The version is only a comment, so that other programs meet nothing but options."""
-    lines = [f"# Spades rules, version {VERSION}", *([toml_line("name", name)] if name else [])]
+def rules_toml(rules: Rules, name: str = "", *, every_option: bool = False) -> str:
+    """The options, resolved. Version 1 is only a comment, so that other programs meet nothing but options."""
+    version, values = version_of(rules), values_of(rules) if every_option else written(rules)
+    lines = ["# Spades rules, version 1"] if version == 1 else ["# Spades rules", toml_line("version", version)]
+    lines += [toml_line("name", name)] if name else []
     for group in GROUPS:
         lines += ["", f"# {group}"]
-        lines += [toml_line(key, getattr(rules, key)) for key, option in OPTIONS.items() if option.group == group]
+        lines += [toml_line(key, value) for key, value in values.items() if OPTIONS[key].group == group]
     return "\n".join(lines) + "\n"

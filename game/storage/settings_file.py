@@ -12,9 +12,10 @@ from game.storage.disk import LAST_LINE, Disk, KeepOff
 from game.storage.settings import PREFERENCES, Settings
 from game.storage.text import BadFile
 from game.storage.toml import read_toml, toml_line
+from game.storage.versions import version_of, written
 from game.text.grammar import printable
 
-VERSION = 1
+VERSION = 2
 KEYS = tuple(field.name for field in fields(Settings))
 
 
@@ -49,7 +50,8 @@ def parse_settings(text: str) -> Settings:
 
 
 def settings_bytes(settings: Settings) -> bytes:
-    lines = [toml_line("version", VERSION), *(toml_line(key, getattr(settings, key)) for key in KEYS)]
+    version = max(version_of(settings), version_of(PRESETS.get(settings.rules, settings)))
+    lines = [toml_line(key, value) for key, value in ({"version": version} | written(settings)).items()]
     return "\n".join(["# Spades settings", *lines, ""]).encode(errors="replace") + LAST_LINE
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.rules import Table
-from game.rules.seats import SOUTH
+from game.rules.declaration import later
+from game.rules.seats import SEATS_FOR, SOUTH
 from game.storage.record import Record
 
 
@@ -30,16 +31,17 @@ class Summary:
     nils_made: int
     skill: float | None  # points a hand above Expert, averaged over the hands measured
     skill_hands: int
+    players: int = later(4)
 
     @property
     def side(self) -> int:
         """The player's place in `scores`."""
-        return SOUTH % len(self.scores)
+        return SEATS_FOR[self.players].index(SOUTH) % len(self.scores)
 
 
 def summarise(record: Record, table: Table) -> Summary:
     side = table.rules.side_of(SOUTH)
-    scored = [result for result in table.results if result.how != "no-spades"]
+    scored = [result for result in table.results if result.scored]
     items = [item for result in scored for item in result.sides[side].items]
     contracts = [item for item in items if item.kind in ("made", "dime", "set")]
     nils = [item for item in items if item.seat == SOUTH]
@@ -67,4 +69,5 @@ def summarise(record: Record, table: Table) -> Summary:
         nils_made=sum(item.kind == "nil" for item in nils),
         skill=sum(each.scored - each.expert for each in record.skill) / len(record.skill) if record.skill else None,
         skill_hands=len(record.skill),
+        players=table.rules.players,
     )

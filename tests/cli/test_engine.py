@@ -14,7 +14,7 @@ from game.rules import Phase, Play, apply, preset
 from game.rules.dealing import deal_hands
 from game.rules.presets import PRESETS
 from game.rules.results import HandResult
-from tests.random_play import random_game, random_rules
+from tests.random_play import deal_json, random_game, random_rules
 from tests.rules.tables import CHAMPS, hands_with
 
 HAND = ["SA", "SK", "S4", "HA", "H9", "H3", "DQ", "D7", "D3", "CK", "C8", "C5", "C2"]
@@ -38,7 +38,7 @@ def some_rules():
 def score_request(table, deal, thrown_in):
     request = request_for(replace(view_from(TURN), table=table), "score")
     challenges = [{"by": table.rules.side_letters[ruling.by], "trick": ruling.trick} for ruling in table.rulings]
-    return request | {"deal": dict(zip("NESW", deal, strict=True)), "challenges": challenges, "thrown_in": thrown_in}
+    return request | {"deal": deal_json(deal), "challenges": challenges, "thrown_in": thrown_in}
 
 
 @pytest.mark.parametrize(("seed", "rules"), list(enumerate(some_rules())), ids=lambda each: str(each)[:2])

@@ -1,4 +1,4 @@
-"""Short ways to reach a position. North deals, so East bids and leads first."""
+"""Short ways to reach a position. North deals, so East bids and leads first; with three players, East deals."""
 
 from dataclasses import replace
 
@@ -35,16 +35,16 @@ def hands_with(rules, held=None):
     barred = [{word[1] for word in each if word[0] == "-"} for each in words]
     for seat in (seat for seat in range(4) if barred[seat]):
         allowed = [card for card in rest if rules.pack.suit(card) not in barred[seat]]
-        hands[seat] += sorted(allowed, key=rules.pack.strength)[: 13 - len(hands[seat])]
+        hands[seat] += sorted(allowed, key=rules.pack.strength)[: rules.hand_size - len(hands[seat])]
         rest = [card for card in rest if card not in hands[seat]]
     while rest:
-        for hand in hands:
-            hand += [rest.pop(0)] if len(hand) < 13 else []
+        for hand in (hands[seat] for seat in rules.seats):
+            hand += [rest.pop(0)] if len(hand) < rules.hand_size else []
     return tuple(map(tuple, hands))
 
 
-def before_deal(rules, dealer=N, **table):
-    state = after(new_game(rules), Draw(dealer))
+def before_deal(rules, dealer=None, **table):
+    state = after(new_game(rules), Draw(rules.seats[0] if dealer is None else dealer))
     state = after(state, Cut(state.table.turn)) if rules.cut else state
     return State(replace(state.table, **table))
 
@@ -64,7 +64,7 @@ def bid(state, *bids):
 
 
 def at_the_lead(rules, held=None, **table):
-    return bid(dealt(rules, held, **table), *((6, 6) if rules.bidding == "team" else (3, 3, 3, 3)))
+    return bid(dealt(rules, held, **table), *((6, 6) if rules.bidding == "team" else (3,) * rules.players))
 
 
 def play(state, cards, gather=True):
@@ -79,7 +79,7 @@ def played_out(rules, bids, taken, **table):
     """Ready to be scored. `bids` are in order from East; `taken` is by seat from North."""
     state = bid(dealt(rules, **table), *bids)
     tricks = tuple(Trick(seat, (), seat) for seat in range(4) for _ in range(taken[seat]))
-    assert len(tricks) == 13
+    assert len(tricks) == rules.hand_size
     return State(replace(state.table, phase=Phase.SCORE, actors=(), trick=None, tricks=tricks, taken=taken))
 
 

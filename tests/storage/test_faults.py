@@ -107,8 +107,8 @@ def test_a_line_removed_by_hand_is_not_damage(launch, home):
 def test_a_file_from_a_newer_version_is_left_untouched(launch, home, pattern):
     fill(launch())
     (path,) = home.glob(pattern)
-    data = re.sub(rb'(version"?(:| =) )1', rb"\g<1>2", path.read_bytes())
-    path.write_bytes(newer := b"version = 2\n[new]\n" + data if "rules" in pattern else data)
+    data = re.sub(rb'(version"?(:| =) )1', rb"\g<1>3", path.read_bytes())
+    path.write_bytes(newer := b"version = 3\n[new]\n" + data if "rules" in pattern else data)
     store = launch()
     contents(store)
     store.save_settings(Settings(muted=True))

@@ -11,6 +11,7 @@ from game.storage.rules_files import load_rules, rules_toml
 from game.storage.settings import Settings
 from game.storage.settings_file import parse_settings
 from game.storage.text import BadFile
+from game.storage.versions import version_of
 from tests.random_play import random_rules
 from tests.storage.test_faults import FILLED, contents, fill
 
@@ -30,8 +31,10 @@ def load(tmp_path):
 
 def test_printed_rules_are_plain_toml_of_every_option_and_load_again(load):
     for rules in (*PRESETS.values(), *(random_rules(random.Random(seed)) for seed in range(10))):
-        assert tomllib.loads(rules_toml(rules)) == {key: getattr(rules, key) for key in OPTIONS}
-        assert load(rules_toml(rules)) == rules
+        printed = rules_toml(rules, every_option=True)
+        version = {"version": 2} if version_of(rules) == 2 else {}
+        assert tomllib.loads(printed) == version | {key: getattr(rules, key) for key in OPTIONS}
+        assert load(printed) == load(rules_toml(rules)) == rules
 
 
 def test_a_preset_by_name_and_classic_by_default(load):
@@ -98,13 +101,13 @@ def test_as_people_type_it(load, typed):
         ("\n\ntarget = 5000", "line 3: target must be a whole number from 100 to 1000"),
         ("trumps = 'hearts'", "trumps must be one of ace"),
         ("preset = 'chump'", "did you mean champs"),
-        ("bidding = 'team'", "nil = 100 cannot go with bidding = team"),
+        ("bidding = 'whiz'\nnil = 0", "bidding = whiz cannot go with nil = 0"),
         ("nil = 50\nNIL = 60", 'line 2: "nil" is already given on line 1'),
         ("dime = true\ntarget 300", "line 2: expected key = value"),
         ("target =", 'line 1, "target": the value is missing'),
         ('preset = "champs\ndime = true', 'line 1, "preset": .*unclosed quote'),
         ("[rules]\ndime = true", "line 1: this file has no sections"),
-        ("version = 2\n[future]", "newer version"),
+        ("version = 3\n[future]", "newer version"),
         ("target = " + "[" * 5000, "nested more than 20"),
         ("target = " + "9" * 5000, "target must be"),
         ("target = 0x" + "f" * 9000, "target must be"),

@@ -161,7 +161,7 @@ def test_the_files_of_version_1_still_load(home):
     assert (store.load_settings().name, store.load_settings().window) == ("Zoë", (40, 30, 1280, 800))
     assert store.house_rules() == {"Friday night": replace(preset("champs"), target=500, minutes=0)}
     assert (len(store.load_game().actions), store.load_game().rules_name) == (120, "Champs")
-    assert [summary for _, summary in store._history._indexed().values()] == store.summaries()
+    assert [summary.id for summary in store.summaries()] == ["20260301-200000-4f2a"]
     assert store.take_notices() == []
     store.close()
 
@@ -180,12 +180,12 @@ def changed(**values):
         (b"[" * 100_000, "nested more than 20"),
         (b" " * 2**21, "too large"),
         (b"9" * 5000, "too many digits"),
-        (changed(version=2), "newer version"),
+        (changed(version=3), "newer version"),
         (changed(id="../../x"), "id cannot be"),
         (changed(levels=["easy"]), "levels"),
         (changed(started="yesterday"), "started"),
         (changed(number=True), "wrong.*number"),
-        (changed(rules={"bidding": "team"}), "rules are wrong"),
+        (changed(rules={"bidding": "whiz", "nil": 0}), "rules are wrong"),
         (changed(actions=[["draw", 0, [], None], ["gather"]]), "action 2 breaks the rules"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

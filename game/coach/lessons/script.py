@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from game.rules import Action, Bid, Challenge, Count, Cut, Deal, Phase, PlaceBid, Play, Rules, State, apply
 from game.rules.actions import Gather
 from game.rules.cards import SUITS, Card
-from game.rules.machine import before_deal
+from game.rules.outcomes import before_deal
 from game.rules.seats import SOUTH, Seat
 from game.rules.table import new_table
 

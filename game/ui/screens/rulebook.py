@@ -5,7 +5,7 @@ from itertools import combinations
 from pygame import FRect
 
 from game.rules import Rules
-from game.rules.options import BIDS, DEAL, END, NIL, PLAY, REFEREE, SCORE
+from game.rules.declared import BIDS, DEAL, END, NIL, PLAY, REFEREE, SCORE
 from game.rules.rulebook import rulebook
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

@@ -7,7 +7,8 @@ from pygame import FRect
 from game.match.rule_sets import HOUSE, rules_on_offer
 from game.rules import RulesError
 from game.rules.declaration import Option
-from game.rules.options import GROUPS, OPTIONS
+from game.rules.declared import GROUPS
+from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS, adjust, closest_preset, differences
 from game.storage.store import Store
 from game.text.grammar import plural

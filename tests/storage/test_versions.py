@@ -1,0 +1,67 @@
+"""A file says version 2 only when it holds something that version 1 could not."""
+
+import json
+import shutil
+import tomllib
+from dataclasses import replace
+
+import pytest
+
+from game.rules import ZERO, Rules, preset
+from game.storage.record_files import parse_record, record_bytes
+from game.storage.rules_files import rules_toml
+from game.storage.settings import Settings
+from game.storage.settings_file import settings_bytes
+from game.storage.store import Store
+from game.storage.summary import summarise
+from tests.storage.games import FIXTURE_HOME, game
+
+NEW_RULES = [
+    preset("three-handed"),
+    preset("two-handed"),
+    Rules(least_bid=0),
+    Rules(trumps="deuces"),
+    Rules(overtrick=-10),
+    Rules(set_penalty="shortfall"),
+    Rules(failed_dime="150"),
+    Rules(first_lead="dealer"),
+    Rules(bidding="team"),
+]
+
+
+def test_a_game_of_version_1_is_written_as_it_was():
+    for path in (FIXTURE_HOME / "saved-game.json", *FIXTURE_HOME.glob("history/*.json")):
+        record, table = parse_record(path.read_text(encoding="utf-8"))
+        summary = summarise(record, table) if table.ending else None
+        assert json.loads(record_bytes(record, summary)) == json.loads(path.read_bytes())
+
+
+def test_rules_and_settings_with_nothing_new_have_the_keys_of_version_1():
+    (path,) = FIXTURE_HOME.glob("rules/*.toml")
+    assert tomllib.loads(rules_toml(preset("jokers"), "Ours")).keys() == tomllib.loads(path.read_text("utf-8")).keys()
+    settings = tomllib.loads(settings_bytes(Settings()).decode())
+    assert settings.keys() == tomllib.loads((FIXTURE_HOME / "settings.toml").read_text("utf-8")).keys()
+    assert settings["version"] == 1
+
+
+@pytest.mark.parametrize("rules", NEW_RULES, ids=range(len(NEW_RULES)))
+def test_anything_new_makes_a_file_version_2(rules):
+    assert tomllib.loads(rules_toml(rules))["version"] == 2
+    assert json.loads(record_bytes(replace(game(0), rules=rules)))["version"] == 2
+
+
+def test_settings_that_name_a_new_preset_are_version_2():
+    assert tomllib.loads(settings_bytes(Settings(rules="two-handed")).decode())["version"] == 2
+
+
+def test_the_files_of_version_2_still_load(home):
+    shutil.copytree(FIXTURE_HOME.with_name("home-2"), home)
+    store = Store(home)
+    assert store.load_settings().rules == "two-handed"
+    assert store.house_rules() == {"Deuces": Rules(trumps="deuces", least_bid=0, hands=8)}
+    assert (len(store.load_game().actions), store.load_game().rules) == (40, preset("two-handed"))
+    (summary,) = store.summaries()
+    assert (summary.players, summary.side, len(summary.scores)) == (3, 1, 3)
+    assert ZERO in [getattr(action, "bid", None) for action in store.load_past(summary.id).actions]
+    assert store.take_notices() == []
+    store.close()
