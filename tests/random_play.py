@@ -14,6 +14,7 @@ from game.rules import (
     Pick,
     PlaceBid,
     Play,
+    Recount,
     TakeBack,
     Talk,
     ThrowIn,
@@ -84,6 +85,8 @@ def random_action(state, rng, number=0, mischief=True):
             return PlaceBid(seat, NIL)
         case Phase.COUNT:
             return Count(seat, rng.randint(0, 5), rng.randint(0, 2))
+        case Phase.BID if table.count_of(seat) and rng.random() < 0.1:
+            return Recount(seat, rng.randint(0, 5))
         case Phase.BID:
             return PlaceBid(seat, rng.choice(view.legal_bids[: 5 if rng.random() < 0.9 else None]))
         case Phase.OFFER:

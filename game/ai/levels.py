@@ -50,7 +50,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Opinion:
-    """The team bid a player would write, and the range it would not object to."""
+    """The team bid a player would write, and the range that it agrees to."""
 
     bid: int
     low: int

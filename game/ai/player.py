@@ -1,6 +1,7 @@
 """The computer players. Each answer follows from a seat's view and the Player alone."""
 
 from game.ai import bid_search, heuristic_bids, heuristic_cards
+from game.ai.agreement import opinion_from
 from game.ai.card_search import searched_card
 from game.ai.conduct import careless_renege, interject
 from game.ai.kernel import COMPILED
@@ -17,8 +18,6 @@ __all__ = [
     "COMPILED", "LEVELS", "STYLES", "Decision", "Opinion", "Player", "Weighed", "decide", "decide_bid", "interject",
     "opinion", "suggest",
 ]  # fmt: skip
-
-_NEARLY_AS_GOOD = 12  # points
 
 
 def decide(view: View, player: Player) -> Decision:
@@ -54,15 +53,8 @@ def decide_bid(view: View, player: Player) -> Decision:
 
 
 def opinion(view: View, player: Player) -> Opinion:
-    """The team bid this seat would write. It lets pass a book either way, and any bid that it finds nearly as good."""
-    decision, legal = decide_bid(view, player), view.legal_bids
-    assert isinstance(decision.action, PlaceBid)
-    bid = decision.action.bid.tricks
-    fair = [max(bid - 1, legal[0].tricks), min(bid + 1, legal[-1].tricks)]
-    for each in decision.weighed:
-        if isinstance(each.action, PlaceBid) and each.value > decision.weighed[0].value - _NEARLY_AS_GOOD:
-            fair.append(each.action.bid.tricks)
-    return Opinion(bid, min(fair), max(fair))
+    """The team bid this seat would write, and those that it would agree to."""
+    return opinion_from(view, decide_bid(view, player))
 
 
 def suggest(view: View) -> Action:

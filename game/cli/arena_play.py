@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 from game.ai.clock import SECONDS_A_HAND
+from game.ai.conduct import agrees_to_throw_in
 from game.ai.encoding import overtrick_worth
 from game.ai.player import LEVELS, Player, decide, interject
 from game.cli.arena_outsider import Outsider
@@ -130,7 +131,8 @@ class Arena:
             return TimeUp()
         if (table.rules.no_spades_throw_in or table.rules.no_faces_throw_in) and not table.plays:
             for seat in seated:
-                if action := interject(replace(state.view(seat), seconds_left=clock), seated[seat].player):
+                view, *partner = (replace(state.view(each), seconds_left=clock) for each in table.rules.team_of(seat))
+                if (action := interject(view, seated[seat].player)) and all(map(agrees_to_throw_in, partner)):
                     return action
         if table.turn is None:
             routine = routine_action(table, number, SEATS)

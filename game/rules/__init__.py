@@ -17,6 +17,7 @@ from game.rules.actions import (
     Pick,
     PlaceBid,
     Play,
+    Recount,
     TakeBack,
     Talk,
     ThrowIn,
@@ -32,6 +33,6 @@ from game.rules.table import Phase, Table
 
 __all__ = [
     "BLIND_NIL", "NIL", "ZERO", "Action", "Answer", "Bid", "Challenge", "Concede", "Count", "Cut", "Deal",
-    "IllegalAction", "Look", "Pass", "Phase", "Pick", "PlaceBid", "Play", "Rules", "RulesError", "State", "Table",
-    "TakeBack", "Talk", "ThrowIn", "TimeUp", "View", "apply", "new_game", "preset", "replay", "routine_action",
+    "IllegalAction", "Look", "Pass", "Phase", "Pick", "PlaceBid", "Play", "Recount", "Rules", "RulesError", "State",
+    "Table", "TakeBack", "Talk", "ThrowIn", "TimeUp", "View", "apply", "new_game", "preset", "replay", "routine_action",
 ]  # fmt: skip

@@ -91,6 +91,15 @@ class Count:
 
 
 @dataclass(frozen=True)
+class Recount:
+    """Correct your count, before your team's bid is written."""
+
+    seat: Seat
+    sure: int
+    possible: int = 0
+
+
+@dataclass(frozen=True)
 class PlaceBid:
     seat: Seat
     bid: Bid
@@ -172,5 +181,5 @@ class Concede:
 
 Action = (
     Draw | Cut | Deal | ThrowIn | Look | Count | PlaceBid | Answer | Pass | Play | TakeBack | Gather
-    | Challenge | Talk | Score | NextHand | TimeUp | Concede | Stock | Pick
+    | Challenge | Talk | Score | NextHand | TimeUp | Concede | Stock | Pick | Recount
 )  # fmt: skip

@@ -119,6 +119,14 @@ def with_count(table: Table, count: Count) -> Table:
     return move_on(replace(table, counts=(*table.counts, count)))
 
 
+def without_count(table: Table, seat: Seat) -> Table:
+    expect(table, seat, Phase.BID)
+    if not table.count_of(seat):
+        raise IllegalAction(f"{SEAT_NAMES[seat]} has no count to correct")
+    counts = tuple(count for count in table.counts if count.seat != seat)
+    return replace(table, counts=counts, phase=Phase.COUNT, actors=(seat,))
+
+
 def with_answer(table: Table, answer: Answer) -> Table:
     expect(table, answer.seat, Phase.OFFER)
     return move_on(replace(table, answers=(*table.answers, answer.agree)))

@@ -50,6 +50,11 @@ def _throw_in(state: State, action: actions.ThrowIn) -> Outcome:
     return finish_hand(state, replace(table, exposed=table.exposed + shown), grounds, action)
 
 
+def _recount(state: State, action: actions.Recount) -> Outcome:
+    count = actions.Count(action.seat, action.sure, action.possible)
+    return settled(state, bidding.with_count(bidding.without_count(state.table, action.seat), count), count)
+
+
 def _without(state: State, seat: Seat, cards: tuple[Card, ...]) -> tuple[Card, ...]:
     for card in cards:
         if card not in state.hands[seat]:
@@ -126,6 +131,7 @@ _HANDLERS: dict[type, Callable[[State, Any], Outcome]] = {
     actions.ThrowIn: _throw_in,
     actions.Look: lambda state, look: settled(state, bidding.with_look(state.table, look), look),
     actions.Count: lambda state, count: settled(state, bidding.with_count(state.table, count), count),
+    actions.Recount: _recount,
     actions.PlaceBid: lambda state, bid: settled(
         state, bidding.with_bid(state.table, bid, state.hands[bid.seat]), bid
     ),

@@ -1,5 +1,6 @@
 """Actions as JSON: a list of the action's name and then its fields, such as ["play", 2, "SA"]."""
 
+from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -31,8 +32,15 @@ _KINDS: dict[str, type] = {
     "concede": actions.Concede,
     "stock": actions.Stock,
     "pick": actions.Pick,
+    "recount": actions.Recount,
 }
+_SINCE: dict[type, int] = {actions.Stock: 2, actions.Pick: 2, actions.Recount: 2}
 _NAMES = {kind: name for name, kind in _KINDS.items()}
+
+
+def version_of(log: Iterable[Action]) -> int:
+    """The oldest version of the format that has all these kinds of action."""
+    return max((_SINCE.get(kind, 1) for kind in set(map(type, log))), default=1)
 
 
 def _in_order(stored: Any) -> Any:

@@ -39,7 +39,8 @@ def _action_json(action: Action) -> str:
 
 def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
     """One key a line. Only the newest action needs encoding: the rest are remembered from the last save."""
-    version = max(version_of(part) for part in (record, record.rules, *record.skill, summary) if part)
+    parts = filter(None, (record, record.rules, *record.skill, summary))
+    version = max(action_log.version_of(record.actions), *map(version_of, parts))
     head = {"format": FORMAT, "version": version} | written(record) | ({"summary": summary} if summary else {})
     lines = [f'"{key}": {json.dumps(value, default=written)}' for key, value in head.items() if key != "actions"]
     lines.append(f'"actions": [{",".join(map(_action_json, record.actions))}]')

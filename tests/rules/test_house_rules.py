@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules import NIL, ZERO, Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, Rules, ThrowIn
+from game.rules import NIL, ZERO, Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, Recount, Rules, ThrowIn
 from game.rules.actions import NextHand, Score
 from game.rules.cards import SPADES
 from game.rules.dealing import draw_for_dealer
@@ -215,6 +215,16 @@ def test_an_ace_is_a_face_and_a_promoted_deuce_is_not():
     assert after(dealt(rules, {S: low + "D5"}), ThrowIn(S)).table.results[-1].how == "no-faces"
     for face in ("DA", "DJ", "LJ"):
         refused(dealt(rules, {S: low + face}), ThrowIn(S), "no faces")
+
+
+def test_a_count_can_be_corrected_until_the_bid_is_written():
+    counted = after(dealt(CHAMPS), Count(E, 3, 1), Count(W, 2))
+    table = after(counted, Recount(W, 4, 1)).table
+    assert (table.counts, table.phase, table.actors) == ((Count(E, 3, 1), Count(W, 4, 1)), Phase.BID, (E, W))
+    refused(counted, Recount(S, 4), "East's turn")
+    refused(counted, Recount(W, 14), "0 to 13")
+    refused(bid(counted, 5), Recount(W, 4), "waiting for a count")
+    refused(dealt(Rules()), Recount(E, 4), "no count to correct")
 
 
 def test_the_opening_cut_changes_the_cards_turned_up():

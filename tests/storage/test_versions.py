@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules import ZERO, Rules, preset
+from game.rules import ZERO, Recount, Rules, preset
 from game.storage.record_files import parse_record, record_bytes
 from game.storage.rules_files import rules_toml
 from game.storage.settings import Settings
@@ -48,6 +48,10 @@ def test_rules_and_settings_with_nothing_new_have_the_keys_of_version_1():
 def test_anything_new_makes_a_file_version_2(rules):
     assert tomllib.loads(rules_toml(rules))["version"] == 2
     assert json.loads(record_bytes(replace(game(0), rules=rules)))["version"] == 2
+
+
+def test_a_corrected_count_makes_a_game_version_2():
+    assert json.loads(record_bytes(replace(game(0, "champs"), actions=(Recount(2, 3),))))["version"] == 2
 
 
 def test_settings_that_name_a_new_preset_are_version_2():
