@@ -38,6 +38,8 @@ def _play(args: argparse.Namespace, store: Store) -> int:
     if args.rules is not None:
         typed = args.rules.strip().lower()
         rules = load_rules(args.rules), typed.title() if typed in PRESETS else Path(args.rules).stem
+        if rules[0].players != 4:
+            return _fail("the window has a table for four players only", 2)
     saved = store.load_game() if args.resume else None
     if args.resume and saved is None:
         return _fail(" ".join(["there is no saved game to resume.", *store.take_notices()]), 2)

@@ -26,6 +26,7 @@ class Option:
     choices: Mapping[Value, str]  # every value with its label; for a number, only the special ones
     says: Mapping[Value | None, str]  # the rulebook's sentence by value; None is any other, with {} for it
     span: range | None = None  # a number's limits; its step is how far a click moves it
+    common: bool = False  # among those that players most often change
     added: Mapping[Value, int] = field(default_factory=dict)  # later values, with the stored formats' version for each
 
     def show(self, value: Value) -> str:
@@ -103,6 +104,7 @@ def declare(
     choices: Mapping[Value, str] | None = None,
     says: Mapping[Value | None, str] | None = None,
     between: tuple[int, int, int] | None = None,
+    common: bool = False,
     since: int = 1,
     added: Mapping[Value, int] | None = None,
 ) -> Any:
@@ -113,7 +115,7 @@ def declare(
     if choices is None:
         choices = {False: "Off", True: "On"} if isinstance(default, bool) else {}
     span = range(between[0], between[1] + 1, between[2]) if between else None
-    declared = (group, label, help, choices, says or {}, span, added or {})
+    declared = (group, label, help, choices, says or {}, span, common, added or {})
     return field(default=default, metadata={"option": declared, "since": since})
 
 

@@ -17,9 +17,9 @@ class DeclaredRules:
     # fmt: off
     trumps: str = declare(
         "ace", DEAL, "Top trumps", "The highest trumps. Jokers and promoted deuces are spades in every respect.",
-        choices={"ace": "Ace high", "deuce": "2 of spades", "deuces": "All four 2s", "joker-joker-ace": "Jokers, ace",
-                 "joker-joker-deuce": "Jokers, deuce", "joker-joker-deuce-deuce": "Jokers, two deuces",
-                 "joker-joker-deuce-diamond": "Jokers, spade 2 first"},
+        choices={"ace": "Ace high", "joker-joker-ace": "Jokers, ace", "joker-joker-deuce": "Jokers, deuce",
+                 "joker-joker-deuce-deuce": "Jokers, two deuces", "joker-joker-deuce-diamond": "Jokers, spade 2 first",
+                 "deuce": "2 of spades", "deuces": "All four 2s"},
         says={"ace": "Aces are high, and spades are trumps.",
               "deuce": "Trumps run 2 of spades, then the spades from the ace down.",
               "deuces": "Trumps run 2 of hearts, 2 of clubs, 2 of diamonds, 2 of spades, then the spades from the ace "
@@ -31,10 +31,11 @@ class DeclaredRules:
               "spades from the ace down.",
               "joker-joker-deuce-diamond": "Trumps run Big Joker, Little Joker, 2 of spades, 2 of diamonds, then the "
               "spades from the ace down."},
-        added={"deuce": 2, "deuces": 2, "joker-joker-deuce-diamond": 2})
+        added={"deuce": 2, "deuces": 2, "joker-joker-deuce-diamond": 2}, common=True)
     partners: bool = declare(
         True, DEAL, "Partners", "Off: everyone bids and scores alone.",
-        says={True: "Partners sit opposite each other and share a score.", False: "Everyone bids and scores alone."})
+        says={True: "Partners sit opposite each other and share a score.", False: "Everyone bids and scores alone."},
+        common=True)
     first_dealer: str = declare(
         "high-card", DEAL, "First dealer", "How the first dealer is found. The deal then moves to the left.",
         choices={"high-card": "High card", "first-diamond": "First diamond", "random": "At random"},
@@ -50,22 +51,23 @@ class DeclaredRules:
               "deal bids first.",
               "whiz": "You bid your number of spades, or nil.",
               "mirror": "You bid your number of spades; with none, that is nil.",
-              "suicide": "Exactly one player of each team bids nil."})
+              "suicide": "Exactly one player of each team bids nil."}, common=True)
     board: int = declare(
         0, BIDS, "Board", "The least a team may contract for.", between=(0, 6, 1), choices={0: "None"},
-        says={0: "", None: "A team's contract must be at least {} (board)."})
+        says={0: "", None: "A team's contract must be at least {} (board)."}, common=True)
     first_hand_bids_itself: bool = declare(
         False, BIDS, "First hand bids itself", "No bids on the first hand: every trick scores 10.",
         says={True: "The first hand is not bid: every trick scores 10."})
     nil: int = declare(
         100, NIL, "Nil", "Points won for bidding and taking no tricks, or lost for failing.",
         between=(0, 200, 10), choices={0: "No nil"},
-        says={0: "There is no nil bid.", None: "Nil wins {0} if that player takes no trick, and loses {0} otherwise."})
+        says={0: "There is no nil bid.", None: "Nil wins {0} if that player takes no trick, and loses {0} otherwise."},
+        common=True)
     blind_nil: str = declare(
         "off", NIL, "Blind nil", "Nil bid before looking at your cards, for a higher stake.",
         choices={"off": "Off", "behind": "When behind", "always": "Always"},
         says={"behind": "A player whose team is {behind} may bid nil unseen.",
-              "always": "Any player may bid nil unseen."})
+              "always": "Any player may bid nil unseen."}, common=True)
     nil_pass: int = declare(
         0, NIL, "Cards passed for nil", "A nil bidder gives partner this many cards, then gets as many back.",
         between=(0, 4, 1), choices={0: "None"},
@@ -92,7 +94,8 @@ class DeclaredRules:
     bag_limit: int = declare(
         0, SCORE, "Bag limit", "Every overtrick is a bag, and this many bring the penalty.",
         between=(0, 10, 1), choices={0: "No bags"},
-        says={0: "There is no bag penalty.", None: "Each overtrick is a bag, and every {} bring a penalty."})
+        says={0: "There is no bag penalty.", None: "Each overtrick is a bag, and every {} bring a penalty."},
+        common=True)
     bag_penalty: int = declare(
         100, SCORE, "Bag penalty", "Points lost on reaching the bag limit.", between=(10, 200, 10),
         says={None: "The bag penalty is {}; bags left over carry on."})
@@ -104,7 +107,7 @@ class DeclaredRules:
               "shortfall": "A side that falls short is set, and loses 10 for each trick short."},
         added={"shortfall": 2})
     dime: bool = declare(
-        False, SCORE, "Dime", "A made contract of 10 or more earns a bonus.")
+        False, SCORE, "Dime", "A made contract of 10 or more earns a bonus.", common=True)
     failed_dime: str = declare(
         "bid", SCORE, "Failed dime", "What a failed contract of 10 or more loses.",
         choices={"bid": "10 a trick bid", "100": "100", "150": "150", "200": "200"},
@@ -116,7 +119,7 @@ class DeclaredRules:
         "broken", PLAY, "Leading spades", "Whether spades must have been played before one is led.",
         choices={"broken": "Once broken", "anytime": "At any time"},
         says={"broken": "Spades cannot be led until one has been played, unless you hold nothing else.",
-              "anytime": "Spades may be led at any time."})
+              "anytime": "Spades may be led at any time."}, common=True)
     first_lead: str = declare(
         "dealer-left", PLAY, "First lead", "Who leads to the first trick.",
         choices={"dealer-left": "Dealer's left", "dealer": "Dealer", "high-bidder": "High bidder",
@@ -130,7 +133,8 @@ class DeclaredRules:
         added={"dealer": 2, "high-bidder": 2, "all-low-clubs": 2})
     target: int = declare(
         500, END, "Target", "The score that wins the game.", between=(100, 1000, 50),
-        says={None: "The first to {} wins. If more than one side gets there, the higher score wins; a tie plays on."})
+        says={None: "The first to {} wins. If more than one side gets there, the higher score wins; a tie plays on."},
+        common=True)
     floor: int = declare(
         0, END, "Losing score", "A side at or below this score loses.", between=(-1_000_000, 0, 50),
         choices={0: "None"}, says={0: "", None: "A side at {} or below loses."})
@@ -172,7 +176,7 @@ class DeclaredRules:
         4, DEAL, "Players", "Three or two each play alone. Two draw their hands from a stock.", between=(2, 4, 1),
         says={3: "Three play, with {tricks} cards each.",
               2: "Two play, and there is no deal. In turn, each looks at the top card of the stock and keeps it and "
-              "discards the next, or discards it and keeps the next, until both hold 13."}, since=2)
+              "discards the next, or discards it and keeps the next, until both hold 13."}, since=2, common=True)
     twos_out: str = declare(
         "usual", DEAL, "2s left out", "Which two 2s make room for the jokers. Usually the red ones, unless the 2 of "
         "diamonds is a trump.",
