@@ -7,7 +7,7 @@ from game.rules import Rules, RulesError, preset
 from game.rules.declaration import nearest, quoted, tidy
 from game.rules.declared import GROUPS
 from game.rules.options import OPTIONS
-from game.rules.presets import PRESETS, rules_from, values_of
+from game.rules.presets import PRESETS, closest_preset, differences, rules_from, values_of
 from game.storage.encodings import decode
 from game.storage.text import BadFile, read_given
 from game.storage.toml import read_toml, toml_line
@@ -65,3 +65,12 @@ def rules_toml(rules: Rules, name: str = "", *, every_option: bool = False) -> s
         lines += ["", f"# {group}"]
         lines += [toml_line(key, value) for key, value in values.items() if OPTIONS[key].group == group]
     return "\n".join(lines) + "\n"
+
+
+def rules_to_share(rules: Rules, name: str = "") -> str:
+    """A rules file short enough for a message: the nearest preset, and what differs from it."""
+    base, version = closest_preset(rules), version_of(rules)
+    values: dict[str, object] = {"version": version} if version > 1 else {}
+    values |= {"name": name, "preset": base} if name else {"preset": base}
+    values |= {key: getattr(rules, key) for key in differences(rules, PRESETS[base])}
+    return "\n".join(["# Spades rules", *(toml_line(key, value) for key, value in values.items())]) + "\n"

@@ -108,14 +108,18 @@ def start(driver):
 @screen
 def settings(driver):
     driver.open("settings")
-    for group in ("Cards and deal", "Nil", "Play", "Scoring", "Ending", "Referee", "Bidding"):
-        driver.click(f"group:{group}")
-        yield group.lower().replace(" ", "-")
-    driver.click("bidding+1")
+    yield ""
+    driver.click("section:Referee", "option:reneges", "value:True")
+    yield "referee"
+    driver.click("section:Common", "option:players", "value:2", "section:Changed")
     yield "adjusted"
+    driver.key("n")
+    driver.type("nil")
+    driver.key("return")
+    yield "found"
     driver.click("Save as house rules")
     yield "name"
-    driver.key("escape", "escape")
+    driver.click("Cancel", "Back")
     yield "unsaved"
     driver.click("Keep editing")
     for tab in ("Look", "Play", "Sound", "Access"):

@@ -93,6 +93,8 @@ class Inputs:
         if control and control.typed and (len(name) == 1 or name in ("space", "backspace")):
             if name == "backspace":
                 control.typed("\b")
+        elif scene.search_field and len(name) == 1 and name.isalpha():
+            scene.focus = scene.search_field  # the letter itself follows as text
         elif name in self.shortcuts:
             self.shortcuts[name]()
         elif scene.key(name):

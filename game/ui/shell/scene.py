@@ -33,6 +33,11 @@ class Scene:
         self.shell, self.prefs = shell, shell.prefs
 
     @property
+    def search_field(self) -> str | None:
+        """The key of a text field that any letter goes to, wherever the focus is."""
+        return None
+
+    @property
     def stored_game(self) -> Record | None:
         """The saved game that this scene is playing, for a crash report."""
         return None

@@ -5,55 +5,99 @@ from functools import partial
 from pygame import FRect
 
 from game.match.rule_sets import HOUSE, rules_on_offer
-from game.rules import RulesError
-from game.rules.declaration import Option
-from game.rules.declared import GROUPS
-from game.rules.options import OPTIONS
-from game.rules.presets import PRESETS, adjust, closest_preset, differences
+from game.rules import Rules, RulesError
+from game.rules.declaration import Option, Value
+from game.rules.presets import PRESETS, closest_preset, differences
+from game.storage.rules_files import parse_rules, rules_to_share
 from game.storage.store import Store
-from game.text.grammar import plural
+from game.storage.text import BadFile
+from game.text.grammar import plural, sentence
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
 from game.ui.kit.widgets import Handler
+from game.ui.platform import clipboard
 from game.ui.screens.choosers import AskText
-from game.ui.screens.settings.option_rows import ROW, option_row
+from game.ui.screens.settings.draft import Draft
+from game.ui.screens.settings.option_detail import draw_detail
+from game.ui.screens.settings.option_list import CHANGED, FIND, VALUE, OptionList
 from game.ui.shell.dialogs import Choices, Notice
-from game.ui.shell.scene import Shell
+from game.ui.shell.scene import Scene
 from game.ui.shell.screens import Screens
+
+_SECTIONS = 250  # the width of the left column
 
 
 class RulesTab:
-    def __init__(self, shell: Shell, screens: Screens, store: Store) -> None:
-        self.shell, self.prefs, self.screens, self.store = shell, shell.prefs, screens, store
-        self.group = GROUPS[0]
+    def __init__(self, scene: Scene, screens: Screens, store: Store) -> None:
+        self.scene, self.shell, self.prefs, self.screens, self.store = scene, scene.shell, scene.prefs, screens, store
+        self.list = OptionList(partial(setattr, scene, "focus"))
         self._load(self.prefs.settings.rules)
+
+    @property
+    def rules(self) -> Rules:
+        return self.draft.rules
 
     def _load(self, key: str, note: str = "") -> None:
         self.offers = rules_on_offer(self.store)
         self.key = key if key in self.offers else "classic"
-        self.name, self.rules = self.offers[self.key]
-        self.preset = self.key if self.key in PRESETS else closest_preset(self.rules)
-        self.note = note
+        self.name, rules = self.offers[self.key]
+        self.pasted_name = ""
+        self._start_from(rules, self.key if self.key in PRESETS else closest_preset(rules), note)
 
-    def _pick(self, key: str, note: str = "") -> None:
+    def _start_from(self, rules: Rules, preset: str, note: str) -> None:
+        self.draft, self.preset, self.note = Draft(rules), preset, note
+        if self.list.section == CHANGED:
+            self.list.open(CHANGED, differences(rules, PRESETS[preset]))
+
+    def _pick(self, key: str, note: str) -> None:
         self._load(key, note)
         self.prefs.change(rules=self.key)
 
     def _next_rules(self, direction: int) -> None:
         keys = list(self.offers)
-        self.leave(partial(self._pick, keys[(keys.index(self.key) + direction) % len(keys)]))
+        self.leave(partial(self._load, keys[(keys.index(self.key) + direction) % len(keys)]))
 
-    def _step(self, option: Option, direction: int) -> None:
-        self.rules, notes = adjust(self.rules, option.key, option.step(getattr(self.rules, option.key), direction))
-        self.note = " ".join(notes)
-
-    def _open(self, group: str) -> None:
-        self.group = group
+    def _set(self, option: Option, value: Value) -> None:
+        self.note = self.draft.set(option.key, value)
+        if self.scene.focus not in ("minus", "plus"):
+            self.scene.focus = VALUE
 
     def _reset(self) -> None:
-        self.rules, self.note = PRESETS[self.preset], f"Every option is as in {self.preset.title()} again."
+        self._start_from(PRESETS[self.preset], self.preset, f"Every option is as in {self.preset.title()} again.")
+
+    def _copy(self) -> None:
+        name = self.name if self.key.startswith(HOUSE) and self.rules == self.offers[self.key][1] else ""
+        copied = clipboard.copy(rules_to_share(self.rules, name))
+        self.note = "Copied. A friend can use “Paste rules” on that text." if copied else clipboard.REFUSED
+
+    def _paste(self) -> None:
+        try:
+            if not (text := clipboard.paste()).strip():
+                raise BadFile("there is no text to paste. Copy a friend’s rules first")
+            name, rules = parse_rules(text)
+        except BadFile as error:
+            self.shell.push(Notice(self.shell, "Those rules could not be pasted", sentence(str(error))))
+            return
+        self._load(preset := closest_preset(rules))
+        self.pasted_name, self.list.section = name, CHANGED
+        changed = differences(rules, PRESETS[preset])
+        self._start_from(rules, preset, f"Pasted: {preset.title()} with {plural(len(changed), 'change')}.")
+
+    def key_pressed(self, name: str) -> bool:
+        focus = self.scene.focus or ""
+        if name in ("ctrl+c", "ctrl+v"):
+            self._copy() if name == "ctrl+c" else self.leave(self._paste)
+        elif name == "escape" and (focus.startswith(VALUE) or focus in ("minus", "plus")):
+            self.list.focus_row()
+        elif name == "escape" and self.list.search:
+            self.list.look_for("")
+            self.scene.focus = FIND
+        elif name == "down" and focus == FIND and self.list.search:
+            self.list.focus_row()
+        else:
+            return False
+        return True
 
     def leave(self, then: Handler) -> None:
         """Do `then`, once any unsaved changes have been saved or given up."""
@@ -92,7 +136,7 @@ class RulesTab:
             return ""
 
         about = "They will appear under House rules on the start screen."
-        name = self.name if self.key.startswith(HOUSE) else ""
+        name = self.name if self.key.startswith(HOUSE) else self.pasted_name
         self.shell.push(AskText(self.shell, "Name your house rules", about, "Save", take, name))
 
     def _ask_to_delete(self) -> None:
@@ -103,44 +147,34 @@ class RulesTab:
         text = f"“{self.name}” will leave the start screen. Games played under it stay in your history."
         self.shell.push(Notice(self.shell, "Delete these house rules?", text, {"Keep them": None, "Delete": delete}))
 
-    def _draw_actions(self, ui: Canvas, row: FRect, changed: list[str]) -> None:
-        widgets.stepper(ui, FRect(row.x, row.y, 280, row.h), "rules", self.name, self._next_rules, size=19)
-        summary = f"{plural(len(changed), 'change')} from {self.preset.title()}" if changed else "No changes"
-        ui.text(summary, FRect(row.x + 300, row.y, 220, row.h), 16, ink.GILT if changed else ink.QUIET)
-        actions = (
-            ("Read", 110, lambda: self.screens.rules(self.rules, self.name), True),
-            ("Reset", 110, self._reset, bool(changed)),
-            ("Delete", 110, self._ask_to_delete, self.key.startswith(HOUSE)),
-            ("Save as house rules", 250, self._ask_name, True),
-        )
-        x = row.right - 616
-        for label, width, action, enabled in actions:
-            style = "gold" if width > 200 and self.rules != self.offers[self.key][1] else "plain"
-            widgets.button(ui, FRect(x, row.y, width, row.h), label, action, style=style, enabled=enabled)
-            x += width + 12
+    def _draw_actions(self, ui: Canvas, row: FRect) -> None:
+        widgets.stepper(ui, FRect(row.x, row.y, _SECTIONS, row.h), "rules", self.name, self._next_rules, size=19)
+        actions: dict[str, Handler | None] = {
+            "Read": partial(self.screens.rules, self.rules, self.name),
+            "Copy rules": self._copy,
+            "Paste rules": partial(self.leave, self._paste),
+            "Reset": self._reset if self.rules != PRESETS[self.preset] else None,
+            "Delete": self._ask_to_delete if self.key.startswith(HOUSE) else None,
+        }
+        cells = widgets.columns(FRect(row.x + _SECTIONS + 18, row.y, 660, row.h), len(actions), 8)
+        for (label, action), cell in zip(actions.items(), cells, strict=True):
+            widgets.button(ui, cell, label, action or self._reset, enabled=action is not None)
+        main, unsaved = FRect(row.right - 250, row.y, 250, row.h), self.rules != self.offers[self.key][1]
+        if unsaved or self.key == self.prefs.settings.rules:
+            widgets.button(ui, main, "Save as house rules", self._ask_name, style="gold" if unsaved else "plain")
+        else:
+            choose = partial(self._pick, self.key, f"{self.name} is chosen for your next game.")
+            widgets.button(ui, main, "Play these next", choose, style="gold")
 
     def draw(self, ui: Canvas, area: FRect) -> None:
-        base = PRESETS[self.preset]
-        changed = differences(self.rules, base)
-        self._draw_actions(ui, FRect(area.x, area.y + 4, area.w, 46), changed)
-        for index, group in enumerate(GROUPS):
-            rect = FRect(area.x, area.y + 70 + index * 58, 280, 50)
-            widgets.tile(
-                ui, Control(f"group:{group}", rect, partial(self._open, group)), group == self.group, 12, tick=False
-            )
-            ui.text(group, FRect(rect.x + 18, rect.y, 160, rect.h), 18, ink.IVORY, "sans-semibold")
-            if count := sum(OPTIONS[key].group == group for key in changed):
-                ui.text(f"{count} changed", FRect(rect.right - 100, rect.y, 86, rect.h), 15, ink.GILT, align="right")
-        words = "Changes are for new games. A game in progress keeps the rules it began with."
-        ui.text(words, FRect(area.x + 4, area.y + 486, 272, 80), 16, ink.QUIET, wrap=True, top=True)
-        row = FRect(area.x + 300, area.y + 70, area.w - 300, ROW)
-        for key, option in OPTIONS.items():
-            if option.group == self.group:
-                remark = f"{self.preset.title()}: {option.show(getattr(base, key))}" if key in changed else ""
-                remark = remark if self.rules.applies(key) else "no effect under these rules"
-                option_row(
-                    ui, row, option, getattr(self.rules, key), partial(self._step, option), remark, key in changed
-                )
-                row = row.move(0, ROW + 8)
-        foot = FRect(row.x + 4, row.y + 4, row.w - 8, area.bottom - row.y - 4)
-        ui.text(self.note, foot, 17, ink.AMBER, wrap=True, top=True)
+        base, top = PRESETS[self.preset], area.y + 66
+        self._draw_actions(ui, FRect(area.x, area.y + 4, area.w, 46))
+        self.list.draw_sections(ui, FRect(area.x, top, _SECTIONS, 0), self.rules, base)
+        rows = FRect(area.x + _SECTIONS + 18, top, 480, 544)
+        self.list.draw_rows(ui, rows, self.rules, base)
+        if option := self.list.chosen:
+            detail = FRect(rows.right + 18, top, area.right - rows.right - 18, rows.h)
+            draw_detail(ui, detail, option, self.rules, self.preset, partial(self._set, option))
+        note = self.note or "Changes are for new games. A game in progress keeps the rules it began with."
+        foot = FRect(rows.x + 4, rows.bottom + 10, area.right - rows.x - 4, 66)
+        ui.text(note, foot, 17, ink.AMBER if self.note else ink.QUIET, wrap=True, top=True, shorten=True)

@@ -11,6 +11,7 @@ from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.platform.sound import Sounds
+from game.ui.screens.settings.option_list import FIND
 from game.ui.screens.settings.option_rows import ROW, option_row
 from game.ui.screens.settings.preview import Preview
 from game.ui.screens.settings.rules_tab import RulesTab
@@ -24,7 +25,7 @@ class SettingsScene(Scene):
     def __init__(self, shell: Shell, screens: Screens, store: Store, sounds: Sounds, tab: str) -> None:
         super().__init__(shell)
         self.tab, self.sounds = tab, sounds
-        self.rules_tab, self.preview = RulesTab(shell, screens, store), Preview(shell.prefs)
+        self.rules_tab, self.preview = RulesTab(self, screens, store), Preview(shell.prefs)
         self.focus = f"tab:{tab}"
 
     def _open(self, tab: str) -> None:
@@ -32,6 +33,16 @@ class SettingsScene(Scene):
 
     def back(self) -> None:
         self.rules_tab.leave(self.close)
+
+    @property
+    def search_field(self) -> str | None:
+        return FIND if self.tab == RULES else None
+
+    def key(self, name: str) -> bool:
+        return self.tab == RULES and self.rules_tab.key_pressed(name)
+
+    def scroll(self, notches: int) -> None:
+        self.rules_tab.list.scroll(notches)
 
     def update(self, seconds: float) -> bool:
         return self.preview.update(seconds)
