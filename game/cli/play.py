@@ -11,8 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game import __version__
-from game.rules.presets import PRESETS
-from game.storage.rules_files import load_rules
+from game.storage.rules_files import named_rules
 from game.storage.store import Store
 
 _LOG_BYTES = 1_000_000
@@ -36,8 +35,8 @@ def _fail(message: str, status: int) -> int:
 def _play(args: argparse.Namespace, store: Store) -> int:
     rules = None
     if args.rules is not None:
-        typed = args.rules.strip().lower()
-        rules = load_rules(args.rules), typed.title() if typed in PRESETS else Path(args.rules).stem
+        name, named = named_rules(args.rules)
+        rules = named, name
         if rules[0].players != 4:
             return _fail("the window has a table for four players only", 2)
     saved = store.load_game() if args.resume else None
@@ -52,7 +51,8 @@ def _play(args: argparse.Namespace, store: Store) -> int:
     from game.ui.platform.window import NoDisplay
 
     try:
-        outcome = window.run(store, window.Launch(rules, args.seed, args.level, args.speed, args.autoplay, saved))
+        launch = window.Launch(rules, args.seed, args.level, args.speed, args.autoplay, saved)
+        outcome = window.run(store, launch)
     except NoDisplay as error:
         return _fail(f"there is no display to open a window on ({error})", 1)
     except window.Crashed as error:

@@ -3,22 +3,24 @@
 import errno
 import logging
 import os
+import re
 import shutil
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 from game.storage.encodings import KnownEncodings
-from game.storage.text import BadFile, NewerFile, cause, read_bytes
+from game.storage.text import BadFile, NewerFile, PartlyBad, cause, read_bytes
 
 T = TypeVar("T")
 
 # TOML that stops short is still TOML, so our own files end in a line that nobody editing them has cause to remove.
 LAST_LINE = b"# End\n"
+_TEMPORARY = re.compile(r"\.(toml|json|txt|bak)\.[0-9]+\.tmp$", re.IGNORECASE)
 
 log = logging.getLogger(__name__)
 
@@ -50,11 +52,23 @@ def _rename(source: Path, target: Path) -> None:
     os.replace(source, target)
 
 
+def _behind_any_link(path: Path) -> Path:
+    """A file kept elsewhere, as among someone's dotfiles, is changed there, and the link stays."""
+    return Path(os.path.realpath(path)) if os.path.islink(path) else path
+
+
 def _peek(path: Path) -> bytes:
     try:
         return read_bytes(path)
     except (OSError, BadFile):
         return b""
+
+
+def _temporary_files(folder: Path) -> list[Path]:
+    try:
+        return [folder / name for name in os.listdir(folder) if _TEMPORARY.search(name)]
+    except OSError:
+        return []
 
 
 class Disk:
@@ -84,6 +98,7 @@ class Disk:
 
     def replace(self, path: Path, data: bytes) -> None:
         """One atomic, synced write. This alone raises OSError."""
+        path = _behind_any_link(path)
         temporary = path.with_name(f"{path.name}.{self.writer_number}.tmp")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -121,6 +136,13 @@ class Disk:
             self._cannot_write(path, error)
         _sync_folder(path.parent)
 
+    def sweep(self, folders: Iterable[Path]) -> None:
+        """Remove the temporary files that a kill has left, but none that another copy may be writing."""
+        for path in (path for folder in folders for path in _temporary_files(folder)):
+            with suppress(OSError):
+                if path.name.endswith(f".{self.writer_number}.tmp") or time.time() - path.stat().st_mtime > 60:
+                    path.unlink()
+
     def set_aside(self, path: Path) -> Path | None:
         """Move a file out of the way, and say where to."""
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{self.writer_number}"
@@ -151,7 +173,7 @@ class Disk:
             self.tell(f"{what} ({path}) is from a newer version of Spades, and has been left untouched.", what)
             raise KeepOff from None
         except BadFile as error:
-            return self._restore(path, copy, parse, f"{what} could not be used: {str(error).rstrip('.')}")
+            return self._restore(path, copy, parse, what, error)
         except OSError as error:
             self.tell(f"{what} ({path}) cannot be read ({cause(error)}), and has been left untouched.", what)
             raise KeepOff from None
@@ -160,12 +182,18 @@ class Disk:
                 self.replace(good_copy(path), data)
         return value
 
-    def _restore(self, path: Path, copy: bytes, parse: Callable[[str], T], fault: str) -> T | None:
-        fault += "" if fault.endswith("?") else "."
+    def _restore(self, path: Path, copy: bytes, parse: Callable[[str], T], what: str, error: BadFile) -> T | None:
+        fault = str(error) if str(error).endswith((".", "?")) else f"{error}."
         value = None
         with suppress(BadFile):
             value = parse(self._encodings.decode(path, copy)) if copy.strip() else None
-        place = self.set_aside(path)
+        if isinstance(error, PartlyBad):
+            copy = error.mend(value)
+            value = parse(copy.decode())
+            fault, remedy = f"{what}: {fault}", "That has been restored to what it was, and your other edits are kept."
+        else:
+            fault, remedy = f"{what} could not be used: {fault}", "The last good copy has been restored."
+        place = self.set_aside(_behind_any_link(path))
         if place is None:
             self.tell(fault if value is None else f"{fault} The last good copy is being used.")
             if value is None:
@@ -175,6 +203,6 @@ class Disk:
                 self.set_aside(good_copy(path))
             self.tell(f"{fault} There is no good copy. The file is set aside as {place}.")
         else:
-            self._write(path, copy, with_copy=False)
-            self.tell(f"{fault} The last good copy has been restored, and the other set aside as {place}.")
+            self._write(path, copy, with_copy=True)
+            self.tell(f"{fault} {remedy} The file as it was found is set aside as {place}.")
         return value

@@ -9,20 +9,23 @@ from itertools import count
 from pathlib import Path
 
 from game.rules import Rules
+from game.rules.declaration import nearest, quoted, tidy
+from game.rules.presets import PRESETS
 from game.storage.disk import LAST_LINE, Disk, KeepOff
-from game.storage.rules_files import parse_rules, read_rules, rules_toml
+from game.storage.rules_files import ENDING, LONGEST_NAME, name_of, parse_rules, read_rules, rules_toml, tidy_name
+from game.storage.toml import STRAIGHT_QUOTES
 from game.text.grammar import printable
 
-LONGEST_NAME = 120
-
-
-def _tidy_name(name: str) -> str:
-    return printable(name).strip()[:LONGEST_NAME].strip() or "House rules"
+HOUSE = "house:"  # before a name, in the settings
 
 
 def _unused_name(name: str, taken: Container[str]) -> str:
     numbered = (f"{name[: LONGEST_NAME - 8].strip()} ({number})" for number in count(2))
     return name if name not in taken else next(each for each in numbered if each not in taken)
+
+
+def _loosely(key: str) -> str:
+    return " ".join(tidy(key).translate(STRAIGHT_QUOTES).removeprefix(HOUSE).split())
 
 
 class HouseRules:
@@ -33,12 +36,12 @@ class HouseRules:
     def _files(self) -> dict[str, tuple[Path, Rules]]:
         paths: list[Path] = []
         with suppress(OSError):
-            paths = [path for path in self._folder.iterdir() if path.suffix.lower() == ".toml" and path.is_file()]
+            paths = [path for path in self._folder.iterdir() if ENDING.search(path.name) and path.is_file()]
         files: dict[str, tuple[Path, Rules]] = {}
         for path in sorted(path for path in paths if not path.name.startswith(".")):
             with suppress(KeepOff):
                 if found := self._disk.read(path, parse_rules, f"The rules file {printable(path.name)}"):
-                    files[_unused_name(_tidy_name(found[0] or path.stem), files)] = path, found[1]
+                    files[_unused_name(name_of(found[0], path), files)] = path, found[1]
         return files
 
     def _new_path(self, name: str) -> Path:
@@ -51,8 +54,20 @@ class HouseRules:
         named = {name: rules for name, (_, rules) in self._files().items()} | self._unwritten
         return dict(sorted(named.items(), key=lambda pair: pair[0].casefold()))
 
+    def choice_meant(self, typed: str) -> str:
+        """The settings' key for a preset or house rules, however their name was typed. Failing that, Classic's."""
+        keys = [*PRESETS, *(HOUSE + name for name in self.load())]
+        if typed in keys:
+            return typed
+        known = {_loosely(key): key for key in reversed(keys)}
+        if _loosely(typed) in known:
+            return known[_loosely(typed)]
+        fault = f"no rules are called {quoted(typed.removeprefix(HOUSE))}{nearest(_loosely(typed), known, 0.6) or '.'}"
+        self._disk.tell(f"settings.toml: {fault} Classic is chosen for now.")
+        return "classic"
+
     def save(self, name: str, rules: Rules) -> str:
-        name, files = _tidy_name(name), self._files()
+        name, files = tidy_name(name), self._files()
         self._unwritten[name] = rules
         path = files[name][0] if name in files else self._new_path(name)
         if self._disk.write(path, f"{rules_toml(rules, name)}\n".encode() + LAST_LINE):
@@ -65,8 +80,7 @@ class HouseRules:
             self._disk.remove(found[0])
 
     def bring_in(self, path: Path) -> str:
-        given, rules = read_rules(path)
-        name, existing = _tidy_name(given or path.stem), self.load()
+        (name, rules), existing = read_rules(path), self.load()
         different = {each for each in existing if existing[each] != rules}
         name = _unused_name(name, different)
         return name if name in existing else self.save(name, rules)

@@ -1,6 +1,7 @@
 """Rules files: an optional preset, then any options."""
 
 import os
+import re
 from pathlib import Path
 
 from game.rules import Rules, RulesError, preset
@@ -15,11 +16,15 @@ from game.storage.versions import version_of, written
 from game.text.grammar import printable
 
 VERSION = 2
+LONGEST_NAME = 120
+ENDING = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)  # Notepad and TextEdit add the .txt, and hide it
 
 
 def parse_rules(text: str) -> tuple[str, Rules]:
     """The name that the file gives its rules, if any, and the rules. Raises BadFile."""
-    entries = read_toml(text, VERSION)
+    entries, faults = read_toml(text, VERSION)
+    if faults:
+        raise BadFile(faults[min(faults)])
     name = entries.pop("name", None)
     if name and isinstance(name.value, list | dict):
         raise BadFile(f"line {name.line}: name must be text, not {quoted(name.value)}")
@@ -32,28 +37,42 @@ def parse_rules(text: str) -> tuple[str, Rules]:
         except RulesError as error:
             raise BadFile(f"line {entry.line}: {error}") from None
     try:
-        return str(name.value) if name else "", rules_from({key: entry.value for key, entry in entries.items()})
+        return name.words if name else "", rules_from({key: entry.value for key, entry in entries.items()})
     except RulesError as error:
         raise BadFile(str(error)) from None
 
 
+def tidy_name(name: str) -> str:
+    return printable(name).strip()[:LONGEST_NAME].strip() or "House rules"
+
+
+def name_of(given: str, path: Path) -> str:
+    """Rules go by the name inside their file, or else by the file's."""
+    return tidy_name(given.strip() or ENDING.sub("", path.stem))
+
+
 def read_rules(path: Path, *, pipes: bool = False) -> tuple[str, Rules]:
     try:
-        return parse_rules(decode(read_given(path, pipes=pipes)))
+        given, rules = parse_rules(decode(read_given(path, pipes=pipes)))
+        return name_of(given, path), rules
     except BadFile as error:
         raise RulesError(f"{printable(path.name or str(path))}: {error}") from None
 
 
-def load_rules(name_or_path: str | Path) -> Rules:
-    """A preset by name, or else a rules file. Raises RulesError, naming the key or the line."""
+def named_rules(name_or_path: str | Path) -> tuple[str, Rules]:
+    """A preset by name, or else a rules file, with the name to show. Raises RulesError, naming the key or the line."""
     if isinstance(name_or_path, str) and tidy(name_or_path) in PRESETS:
-        return preset(name_or_path)
+        return tidy(name_or_path).title(), preset(name_or_path)
     if not os.path.exists(name_or_path):
         raise RulesError(
             f'"{printable(str(name_or_path))[-200:]}" is neither a file nor a preset ({", ".join(PRESETS)})'
             + nearest(tidy(name_or_path), PRESETS, cutoff=0.6)
         )
-    return read_rules(Path(name_or_path), pipes=True)[1]
+    return read_rules(Path(name_or_path), pipes=True)
+
+
+def load_rules(name_or_path: str | Path) -> Rules:
+    return named_rules(name_or_path)[1]
 
 
 def rules_toml(rules: Rules, name: str = "", *, every_option: bool = False) -> str:

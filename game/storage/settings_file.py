@@ -10,16 +10,18 @@ from game.rules.declaration import nearest, quoted, tidy
 from game.rules.presets import PRESETS
 from game.storage.disk import LAST_LINE, Disk, KeepOff
 from game.storage.settings import PREFERENCES, Settings
-from game.storage.text import BadFile
-from game.storage.toml import read_toml, toml_line
+from game.storage.text import BadFile, PartlyBad
+from game.storage.toml import Entry, read_toml, toml_line
 from game.storage.versions import version_of, written
 from game.text.grammar import printable
 
 VERSION = 2
+_FAULTS_TOLD = 3
 KEYS = tuple(field.name for field in fields(Settings))
 
 
-def _value(key: str, raw: object) -> object:
+def _value(key: str, entry: Entry) -> object:
+    raw = entry.value
     if key not in KEYS:
         raise BadFile(f"unknown key {quoted(key)}{nearest(key, KEYS)}")
     if key in PREFERENCES:
@@ -35,18 +37,25 @@ def _value(key: str, raw: object) -> object:
         return tuple(each.strip() for each in raw)
     if isinstance(raw, list | dict):
         raise BadFile(f"{key} must be text, not {quoted(raw)}")
-    text = printable(str(raw)).strip()
+    text = printable(entry.words).strip()
     return tidy(text) if key == "rules" and tidy(text) in PRESETS else text
 
 
 def parse_settings(text: str) -> Settings:
+    """Raises PartlyBad if only some lines are wrong, so that one slip does not undo the other edits."""
+    entries, faults = read_toml(text, VERSION)
     values: dict[str, Any] = {}
-    for key, entry in read_toml(text, VERSION).items():
+    for key, entry in entries.items():
         try:
-            values[key] = _value(key, entry.value)
+            values[key] = _value(key, entry)
         except (BadFile, RulesError) as error:
-            raise BadFile(f"line {entry.line}: {error}") from None
-    return Settings(**values)
+            faults[entry.line] = f"line {entry.line}: {error}"
+    if not faults:
+        return Settings(**values)
+    message = "; ".join(faults[line] for line in sorted(faults)[:_FAULTS_TOLD])
+    if not values:
+        raise BadFile(message)
+    raise PartlyBad(message, lambda good: settings_bytes(replace(good or Settings(), **values)))
 
 
 def settings_bytes(settings: Settings) -> bytes:

@@ -6,12 +6,14 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import platformdirs
 
 from game.rules import Rules
+from game.rules.presets import PRESETS
 from game.storage.disk import Disk
 from game.storage.history import History
 from game.storage.house_rules import HouseRules
@@ -52,6 +54,8 @@ class Store:
         self._game = SavedGame(self._disk, self._data, self._history)
         self._settings = SettingsFile(self._disk, config / "settings.toml")
         self._house_rules = HouseRules(self._disk, config / "rules")
+        self._written_folders = {config, config / "rules", self._data, self.cache}
+        self._written_folders |= {self._data / "history", self._data / "crashes"}
         self._writer: ThreadPoolExecutor | None = ThreadPoolExecutor(1, "writer")
         self._last_write: Future[None] | None = None
         self._next_settings: list[Settings] = []
@@ -79,6 +83,7 @@ class Store:
         """Finish writing, with a last try at anything the disk refused, and let another copy have the game."""
         for part in (self._game, self._history, self._settings, self._house_rules):
             self._later(part.catch_up)
+        self._later(partial(self._disk.sweep, self._written_folders))
         if self._writer:
             self._writer.shutdown()
         self._writer = None
@@ -90,7 +95,10 @@ class Store:
 
     def load_settings(self) -> Settings:
         self.flush()
-        return self._settings.load()
+        settings = self._settings.load()
+        if settings.rules in PRESETS:
+            return settings
+        return replace(settings, rules=self._house_rules.choice_meant(settings.rules or "classic"))
 
     def save_settings(self, settings: Settings) -> None:
         self._next_settings.append(settings)

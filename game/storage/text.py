@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +19,14 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 class BadFile(ValueError):
     """Text that cannot be used. The message names the cause."""
+
+
+class PartlyBad(BadFile):
+    """Some lines can be used. `mend` makes a sound file of them and of what the good copy held, if there is one."""
+
+    def __init__(self, message: str, mend: Callable[[Any], bytes]) -> None:
+        super().__init__(message)
+        self.mend = mend
 
 
 class NewerFile(BadFile):

@@ -1,7 +1,9 @@
 """The small grammar that sentences are built from."""
 
+import unicodedata
 from collections.abc import Sequence
 
+_JOINERS = "\u200c\u200d\u200e\u200f"  # unseen, but they shape Persian, Hindi and emoji, or mark a direction
 _NUMBERS = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen",
 )  # fmt: skip
@@ -34,6 +36,12 @@ def counted(number: int, thing: str) -> str:
     return f"{spelt(number) if number <= 10 else number} {thing}{'s' * (number != 1)}"
 
 
+def _is_text(letter: str) -> bool:
+    if letter.isprintable() or letter in _JOINERS or "\U000e0020" <= letter <= "\U000e007f":  # the tags spell flags
+        return True
+    return unicodedata.category(letter) == "Cn"  # such as an emoji newer than this Python
+
+
 def printable(text: str) -> str:
     """A player's text with a space for each character that cannot be shown."""
-    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
+    return text if text.isprintable() else "".join(letter if _is_text(letter) else " " for letter in text)

@@ -86,13 +86,13 @@ def test_a_game_that_breaks_the_rules_is_damaged(launch, home, name):
     assert contents(store) == FILLED and "breaks the rules" in store.take_notices()[0]
 
 
-def test_a_wrong_edit_of_the_settings_goes_back_to_the_last_good_edit(launch, home):
+def test_a_slip_in_the_settings_keeps_the_last_good_edit_and_the_other_lines(launch, home):
     fill(launch())
     (home / "settings.toml").write_bytes("Volume = '70'\r\n".encode("utf-16"))
     assert launch().load_settings() == Settings(volume=70)
     (home / "settings.toml").write_text("muted = true\nvolum = 10\n")
     store = launch()
-    assert store.load_settings() == Settings(volume=70)
+    assert store.load_settings() == Settings(volume=70, muted=True)
     assert 'line 2: unknown key "volum"; did you mean volume?' in store.take_notices()[0]
 
 

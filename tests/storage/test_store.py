@@ -37,6 +37,7 @@ def test_settings_and_the_game_come_back(launch):
     settings = Settings(volume=0, name='Zoë "Ж" \\ #1', window=(-5, 0, 960, 600), seen=("cut",), rules="house:A = b")
     record = game(40, "champs", seconds=12.5, helped=True, skill=(Skill(1, 40.0, 31.5),))
     store = launch()
+    store.save_house_rules("A = b", preset("solo"))
     store.save_settings(settings)
     store.save_game(record)
     store = launch()
