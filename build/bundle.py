@@ -49,7 +49,7 @@ def compiled_search() -> list[tuple[str, str]]:
 
 
 def licences() -> dict[str, Path]:
-    found = {"spades.txt": ROOT / "LICENSE", "pygame-ce-libraries.txt": ROOT / "build/pygame-libraries.txt"}
+    found = {"spades.txt": ROOT / "LICENSE"} | {path.name: path for path in (ROOT / "build/licences").iterdir()}
     needed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
     for name in ("pyinstaller", *(re.split(r"[^\w-]", each)[0] for each in needed)):
         texts = [each for each in importlib.metadata.files(name) or () if re.match("LICENSE|COPYING|LGPL", each.name)]
