@@ -18,13 +18,22 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, since a Linux program runs only where glibc is at least as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux program needs a glibc about as new as its builder's. A container keeps that old as runners retire.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
+          - os: windows-latest
+          - os: macos-latest
+          - os: macos-15-intel
+            optional: true # the last Intel runner, due to retire in 2027, which must not stop a release
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    continue-on-error: ${{ matrix.optional == true }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
@@ -32,7 +41,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           bash .ci/run
-          sudo apt-get install -y ./dist/spades-game_*.deb
+          apt-get install -y ./dist/spades-game_*.deb
           xvfb-run --auto-servernum python build/smoke.py /usr/games/spades
 
       - name: Install NSIS
@@ -59,9 +68,9 @@ jobs:
           hdiutil attach dist/spades-*.dmg -mountpoint "$RUNNER_TEMP/Spades"
           python build/smoke.py "$RUNNER_TEMP/Spades/Spades.app/Contents/MacOS/spades"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.os }}
           if-no-files-found: error
           path: |
             dist/*.tar.gz
@@ -76,7 +85,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: files
           merge-multiple: true
