@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import shutil
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -15,6 +16,9 @@ from typing import TypeVar
 
 from game.storage.encodings import KnownEncodings
 from game.storage.text import BadFile, NewerFile, PartlyBad, cause, read_bytes
+
+if sys.platform == "darwin":
+    import fcntl
 
 T = TypeVar("T")
 
@@ -33,12 +37,20 @@ def good_copy(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
+def _sync(handle: int) -> None:
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+        with suppress(OSError):  # some file systems do not offer it
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
 def _sync_folder(folder: Path) -> None:
     # Windows cannot open a folder, and some file systems cannot sync one.
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 
@@ -105,7 +117,7 @@ class Disk:
             with temporary.open("wb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
             _rename(temporary, path)
         except OSError:
             with suppress(OSError):
