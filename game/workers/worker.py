@@ -5,13 +5,15 @@ import queue
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
-from game.workers.child import Child, Failed, Lost
+from game.workers.child import Child, Failed, Lost, Overran
 
 log = logging.getLogger(__name__)
 
-_LONGEST_THOUGHT = 20.0  # seconds; a process silent for longer has hung
+_LONGEST_THOUGHT = 20.0  # seconds; a job that takes longer has hung
+_LONGEST_SILENCE = 3.0  # a process with no pulse for this long has been stopped
 _LONGEST_CHORE = 180.0
 _IDLE_CHORES = 5.0  # a patient worker gives its memory back after this long with nothing to do
 
@@ -31,7 +33,7 @@ class Job:
 
 
 class Worker:
-    """Does one job at a time, in order. A process that dies fails its job, and the next job starts another."""
+    """Does one job at a time, in order. A job that kills two processes fails, and the next starts another."""
 
     def __init__(self, *, inline: bool = False, patient: bool = False) -> None:
         self._inline, self._patient = inline, patient
@@ -40,6 +42,7 @@ class Worker:
         self._courier: threading.Thread | None = None
         self._closed = False
         self.child: Child | None = None
+        self.trouble = ""  # why a job last failed
 
     def submit(self, work: Callable[..., Any], *arguments: Any, then: Callable[[Job], object] | None = None) -> Job:
         """`work` is a top-level function. `then` is called from `poll`, unless the job was cancelled."""
@@ -79,14 +82,29 @@ class Worker:
 
     def _run(self, job: Job) -> None:
         try:
-            self.child = self.child or Child(niceness=15 if self._patient else 2)
-            job.result = self.child.call(job.work, job.arguments, _LONGEST_CHORE if self._patient else _LONGEST_THOUGHT)
+            job.result = self._result(job)
         except (Failed, Lost) as error:
             job.failed = True
             if isinstance(error, Lost):
                 self._stop_process()
             if not self._closed:
+                self.trouble = str(error).strip().splitlines()[-1]
                 log.error("%s failed: %s", job.work.__name__, error)
+
+    def _result(self, job: Job) -> Any:
+        """A process that dies or is stopped gets one successor, which may take its time."""
+        try:
+            return self._call(job, inf if self._patient else _LONGEST_SILENCE)
+        except Lost as error:
+            if self._closed or isinstance(error, Overran):
+                raise
+            log.warning("%s is being tried again: %s", job.work.__name__, error)
+        self._stop_process()
+        return self._call(job, inf)
+
+    def _call(self, job: Job, silence: float) -> Any:
+        self.child = self.child or Child(niceness=15 if self._patient else 2)
+        return self.child.call(job.work, job.arguments, _LONGEST_CHORE if self._patient else _LONGEST_THOUGHT, silence)
 
     def _stop_process(self) -> None:
         if self.child:

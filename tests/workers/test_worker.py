@@ -4,6 +4,7 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from game.workers.worker import Worker
@@ -43,6 +44,27 @@ def test_a_worker_that_hangs_is_replaced(worker, monkeypatch):
     assert wait(worker, worker.submit(time.sleep, 600)).failed
     monkeypatch.undo()
     assert wait(worker, worker.submit(int, "7")).result == 7
+
+
+def test_a_stopped_process_is_soon_replaced_and_its_job_done(worker, monkeypatch):
+    first = wait(worker, worker.submit(os.getpid)).result
+    monkeypatch.setattr("game.workers.worker._LONGEST_SILENCE", 0.2)
+    monkeypatch.setattr("game.workers.worker._LONGEST_THOUGHT", 600)
+    psutil.Process(first).suspend()
+    assert wait(worker, worker.submit(os.getpid)).result not in (None, first)
+    assert not worker.trouble
+
+
+def test_a_long_job_keeps_its_process_by_its_pulse(worker, monkeypatch):
+    first = wait(worker, worker.submit(os.getpid)).result
+    monkeypatch.setattr("game.workers.worker._LONGEST_SILENCE", 2)
+    assert not wait(worker, worker.submit(time.sleep, 2.5)).failed
+    assert worker.child.process.pid == first
+
+
+def test_a_process_that_cannot_start_is_reported(worker, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "no-such-program")
+    assert wait(worker, worker.submit(os.getpid)).failed and "did not start" in worker.trouble
 
 
 def test_what_a_job_prints_does_not_garble_its_answer(worker):
