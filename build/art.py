@@ -51,6 +51,7 @@ def make_icons() -> None:
     png = {size: rasterise(svg, size) for size in {*ICO_SIZES, *ICNS_SIZES.values()}}
     (ICONS / "spades.svg").write_text(svg, encoding="utf-8")
     (ICONS / "spades.png").write_bytes(png[256])
+    asset("dock-icon.png").write_bytes(png[512])
 
     directory = struct.pack("<3H", 0, 1, len(ICO_SIZES))
     offset = len(directory) + 16 * len(ICO_SIZES)

@@ -11,8 +11,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from game import __version__
+from game.rules import RulesError
 from game.storage.rules_files import named_rules
 from game.storage.store import Store
+from game.ui.platform.alert import alert
 
 _LOG_BYTES = 1_000_000
 
@@ -29,6 +31,8 @@ def _start_log(path: Path) -> None:
 
 def _fail(message: str, status: int) -> int:
     print(f"spades: {message}", file=sys.stderr)
+    if getattr(sys, "frozen", False) and len(sys.argv) == 1:  # most likely a double click, with no terminal to read
+        alert(f"Spades could not start: {message}.")
     return status
 
 
@@ -56,10 +60,8 @@ def _play(args: argparse.Namespace, store: Store) -> int:
     except NoDisplay as error:
         return _fail(f"there is no display to open a window on ({error})", 1)
     except window.Crashed as error:
-        return _fail(str(error), 1)
-    except Exception as error:
-        logging.getLogger(__name__).exception("the window failed")
-        return _fail(f"the window failed ({error}); the details are in {store.log_file}", 1)
+        print(f"spades: {error}", file=sys.stderr)  # the window has said so itself
+        return 1
     if outcome:
         print(json.dumps(outcome, separators=(",", ":")), flush=True)
     return 0
@@ -69,5 +71,10 @@ def run(args: argparse.Namespace) -> int:
     store = Store()
     try:
         return _play(args, store)
+    except (RulesError, BrokenPipeError):
+        raise
+    except Exception as error:
+        logging.getLogger(__name__).exception("the window failed")
+        return _fail(f"the window failed ({error}); the details are in {store.log_file}", 1)
     finally:
         store.close()

@@ -2,9 +2,8 @@
 
 from game.rules import Rules
 from game.rules.presets import PRESETS
+from game.storage.house_rules import HOUSE
 from game.storage.store import Store
-
-HOUSE = "house:"
 
 
 def rules_on_offer(store: Store) -> dict[str, tuple[str, Rules]]:

@@ -51,7 +51,7 @@ class Settings:
     jumbo: bool = declare(False, ACCESS, "Jumbo indices", "Larger ranks and suits in the corners.")
     reduced_motion: bool = declare(
         False, ACCESS, "Reduced motion", "Cards appear in place instead of flying. The pauses stay.")
-    full_screen: bool = declare(False, ACCESS, "Full screen", "F11 does this at any time.")
+    full_screen: bool = declare(False, ACCESS, "Full screen", "Alt+Enter does this at any time.")
     level: str = declare("medium", NEW_GAME, "Opponents", "How well your opponents play.", choices=LEVELS)
     partner_level: str = declare("expert", NEW_GAME, "Partner", "How well your partner plays.", choices=LEVELS)
     partner: str = declare("ruby", NEW_GAME, "Partner", "Who sits opposite you.", choices=CHARACTERS)

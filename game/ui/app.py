@@ -33,13 +33,14 @@ class App:
         self.store, self.prefs = store, Preferences(store, speed, autoplay, self._take_up_settings)
         self.window = Window(self.prefs.settings.window, self.prefs.settings.full_screen)
         self.art = Art(store.cache, background=not inline)
-        self.window.native.set_icon(self.art.app_icon())
+        self.window.set_icon(self.art.app_icon())
         self.ui, self.sounds, self.thinkers = Canvas(self.art), Sounds(), Thinkers(inline)
         self.stack = Stack(self.prefs, self.refresh)
         self.routes = Routes(self.stack, store, self.sounds, self.thinkers)
         shortcuts: dict[str, Callable[[], object]] = {
             "f1": self.routes.keys,
-            "f11": lambda: self.prefs.change(full_screen=not self.prefs.settings.full_screen),
+            "f11": self._toggle_full_screen,
+            "alt+return": self._toggle_full_screen,
             "m": lambda: self.prefs.change(muted=not self.prefs.settings.muted),
             "ctrl+q": self.stack.quit,
         }
@@ -59,6 +60,9 @@ class App:
         self._backdrop, self.dirty = None, True
         self.ui.parts.clear()
 
+    def _toggle_full_screen(self) -> None:
+        self.prefs.change(full_screen=not self.prefs.settings.full_screen)
+
     def _take_up_settings(self) -> None:
         chosen = self.prefs.settings
         self.sounds.volume, self.sounds.muted = chosen.volume / 100, chosen.muted
@@ -71,12 +75,11 @@ class App:
         """One turn of the loop; True when it drew."""
         for event in pygame.event.get():
             self._handle(event)
-        if self.inputs.repeat(seconds) | self.thinkers.poll():
+        if self.inputs.update(seconds) | self.thinkers.poll():
             self.dirty = True
         if self.art.poll():
             self.refresh()
-        for notice in self.store.take_notices():
-            self.stack.push(Notice(self.stack, "About your files", notice))
+        self._raise_notices()
         self._remember_placement(seconds)
         if self.stack.top.update(seconds):
             self.dirty = True
@@ -85,6 +88,12 @@ class App:
         if drew and (patches := self._painter.paint(self.window.surface, self.ui.strokes)):
             self.window.show(patches)
         return drew
+
+    def _raise_notices(self) -> None:
+        for notice in self.store.take_notices():
+            self.stack.push(Notice(self.stack, "About your files", notice))
+        if notice := self.thinkers.take_notice():
+            self.stack.push(Notice(self.stack, "The computer players could not think", notice))
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -110,8 +119,8 @@ class App:
             self._placed_ago += seconds
             if self._placed_ago > 0.4:  # once the drag has stopped
                 self._placed_ago = None
-                if not self.window.full_screen and self.window.placement != self.prefs.settings.window:
-                    self.prefs.change(window=self.window.placement)
+                if (placement := self.window.placement) not in (None, self.prefs.settings.window):
+                    self.prefs.change(window=placement)
 
     def draw(self) -> None:
         """Bring the picture and its controls up to date. Nothing is painted until the frame ends."""

@@ -48,7 +48,7 @@ def open_first_scene(app: App, launch: Launch) -> None:
         app.routes.new_game(*(launch.rules or (rules, name)), launch.number, launch.level)
     else:
         if launch.level:
-            app.prefs.change(level=launch.level, partner_level=launch.level)
+            app.prefs.change_for_this_run(level=launch.level, partner_level=launch.level)
         start.offer_lessons()
 
 

@@ -63,7 +63,8 @@ class Driver:
     def key(self, *names):
         for name in names:
             *held, last = name.split("+")
-            mod = sum({"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}[each] for each in held)
+            masks = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+            mod = sum(masks[each] for each in held)
             self.post(pygame.KEYDOWN, key=pygame.key.key_code(last), mod=mod)
             self.step()
 
@@ -76,7 +77,8 @@ class Driver:
         scale = self.app.ui.scale * self.app.window.native.size[0] / self.app.ui.surface.width
         return round(point[0] * scale), round(point[1] * scale)
 
-    def drag(self, start, end):
+    def drag(self, start, end, after=1.0):
+        self.app.inputs.update(after)  # or it would count as half of a double click
         self.post(pygame.MOUSEMOTION, pos=self.at(start), rel=(0, 0), buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.at(start), button=1)
         self.post(pygame.MOUSEMOTION, pos=self.at(end), rel=(0, 0), buttons=(1, 0, 0))

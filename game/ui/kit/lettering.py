@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.text.grammar import printable
 from game.ui.assets import font_file
+from game.ui.kit import alphabets
 from game.ui.kit.palette import Colour
 
 LEADING = 1.32
@@ -28,13 +29,22 @@ class Font:
 
     def __init__(self, name: str, size: int) -> None:
         self._fine = 3 if size < 20 else 2 if size < 36 else 1
-        self._font = pygame.font.Font(font_file(name), max(4, size) * self._fine)
-        self._measure = lru_cache(maxsize=256)(self._font.size)  # asked in every frame, and slow
+        self._file, self._size = font_file(name), max(4, size) * self._fine
+        self._font = pygame.font.Font(self._file, self._size)
+        self._measure = lru_cache(maxsize=256)(self._size_of)  # asked in every frame, and slow
         self.ascent = self._font.get_ascent() / self._fine
         self.height = math.ceil(self._font.get_height() / self._fine)
 
+    def _size_of(self, text: str) -> tuple[int, int]:
+        return self._font.size(text) if alphabets.is_common(text) else self._image(text, (0, 0, 0)).size
+
+    def _image(self, text: str, colour: Colour) -> Surface:
+        if alphabets.is_common(text):
+            return self._font.render(text, True, colour)
+        return alphabets.render_mixed(text, self._file, self._size, colour)
+
     def width(self, text: str, tracking: float = 0) -> int:
-        if not tracking:
+        if not (tracking and alphabets.is_common(text)):  # other scripts may join their letters
             return math.ceil(self._measure(text)[0] / self._fine)
         return math.ceil(sum(self._measure(letter)[0] / self._fine + tracking for letter in text) - tracking)
 
@@ -42,9 +52,9 @@ class Font:
         size = max(0, self.width(text, tracking)), self.height
         large, x = Surface((size[0] * self._fine, size[1] * self._fine), pygame.SRCALPHA), 0.0
         large.fill((*colour[:3], 0))
-        for run in text if tracking else [text]:
+        for run in text if tracking and alphabets.is_common(text) else [text]:
             if width := self._measure(run)[0]:
-                large.blit(self._font.render(run, True, colour), (round(x), 0))
+                large.blit(self._image(run, colour), (round(x), 0))
             x += width + tracking * self._fine
         return pygame.transform.smoothscale(large, size) if self._fine > 1 and size[0] else large
 
@@ -88,6 +98,10 @@ def forget_fonts() -> None:
     """Each font keeps its own glyphs, and a resized window has no use for the old sizes."""
     wrapped.cache_clear()
     font_at.cache_clear()
+
+
+def can_show(text: str) -> bool:
+    return alphabets.can_show(text, font_file("sans"))
 
 
 @lru_cache(maxsize=512)

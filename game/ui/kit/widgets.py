@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.text.grammar import printable
+from game.ui.kit import lettering
 from game.ui.kit import palette as ink
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Point
@@ -160,7 +162,8 @@ def text_field(
     default: bool = False,
 ) -> None:
     def typed(letters: str) -> None:
-        change(text[:-1] if letters == "\b" else (text + "".join(filter(str.isprintable, letters)))[:longest])
+        kept = text[:-1] if letters.startswith("\b") else text
+        change((kept + "".join(each for each in letters if printable(each) == each))[:longest])
 
     focused, _ = ui.add(Control(key, rect, submit, default, click=lambda: None, typed=typed))
     ui.box(rect, ink.NIGHT, edge=ink.BRASS if focused else ink.EDGE, radius=10)
@@ -168,6 +171,8 @@ def text_field(
     while focused and ui.text_width(tail, 18) > inner.w:  # keep the end in sight while typing
         tail = tail[1:]
     used = ui.text(tail or placeholder, inner, 18, ink.IVORY if text else ink.FADED, shorten=True)
+    if not lettering.can_show(text):
+        ui.text("No font here has all these letters.", FRect(rect.x, rect.bottom + 6, rect.w, 15), 12.5, ink.AMBER)
     if focused:
         focus_ring(ui, rect, 10)
         ui.fill(FRect(used.right + 1 if text else inner.x - 3, rect.centery - 11, 2, 22), ink.GILT)

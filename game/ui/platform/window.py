@@ -1,12 +1,14 @@
 """The desktop window: its size, place, full screen and high-DPI pointer mapping."""
 
 import os
+import sys
 
 import pygame
 
+from game.ui.assets import asset
 from game.ui.platform.patching import show_patches
-
-USUAL, SMALLEST = (1280, 800), (960, 600)
+from game.ui.platform.placement import fills_a_screen, least_size, opening_place
+from game.ui.platform.sdl import usable_areas
 
 
 class NoDisplay(Exception):
@@ -33,27 +35,19 @@ def start_display() -> None:
 
 class Window:
     def __init__(self, remembered: tuple[int, ...], full_screen: bool) -> None:
-        desktops = pygame.display.get_desktop_sizes()
-        room = max(desktops)[0], max(height for _, height in desktops)
-        usable = desktops[0][0], desktops[0][1] - 64  # less a title bar and a task bar
-        least = min(SMALLEST[0], usable[0]), min(SMALLEST[1], usable[1])
-        size = min(USUAL[0], room[0]), min(USUAL[1], max(least[1], usable[1]))
-        position: int | tuple[int, int] = pygame.WINDOWPOS_CENTERED
-        if len(remembered) == 4:
-            x, y, width, height = remembered
-            size = max(least[0], min(width, room[0])), max(least[1], min(height, room[1]))
-            # The place may have been on a screen that has since been unplugged.
-            spread = sum(w for w, _ in desktops), sum(h for _, h in desktops)
-            if desktops[0][0] - spread[0] <= x <= spread[0] - 100 and 0 <= y <= spread[1] - 100:
-                position = x, y
-        self.native = pygame.Window("Spades", size, position, resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = least
-        if isinstance(position, tuple):
-            # A new X11 window is placed by its frame, and would creep down by a title bar at each launch.
-            pygame.event.pump()
-            self.native.position = position
+        screens = usable_areas()
+        place = opening_place(remembered, screens)
+        self.native = pygame.Window("Spades", place.size, place.topleft, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = least_size(screens)
+        # A new X11 window is placed by its frame, and would creep down by a title bar at each launch.
+        pygame.event.pump()
+        self.native.position = place.topleft
         self.full_screen = False
         self.set_full_screen(full_screen)
+
+    def set_icon(self, icon: pygame.Surface) -> None:
+        """On macOS this takes the place of the bundle's icon in the Dock, which needs a far larger one."""
+        self.native.set_icon(pygame.image.load(asset("dock-icon.png")) if sys.platform == "darwin" else icon)
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted and not self.full_screen:
@@ -72,8 +66,10 @@ class Window:
             self.native.flip()
 
     @property
-    def placement(self) -> tuple[int, ...]:
-        return (*self.native.position, *self.native.size)
+    def placement(self) -> tuple[int, ...] | None:
+        """None in full screen, however that came about."""
+        place = pygame.Rect(self.native.position, self.native.size)
+        return None if self.full_screen or fills_a_screen(place, usable_areas()) else tuple(place)
 
     def to_pixels(self, position: tuple[float, float]) -> tuple[float, float]:
         """Pointer positions come in window units, which are larger than pixels on a scaled display."""

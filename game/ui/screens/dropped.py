@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from game.match.rule_sets import HOUSE
 from game.rules import replay
+from game.storage.house_rules import HOUSE
 from game.storage.record_files import read_record
 from game.storage.store import Store
 from game.ui.screens.choosers import describe

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.platform.keyboard import as_printed
 from game.ui.shell.dialogs import Dialog
 
 KEYS = {
@@ -15,7 +16,7 @@ KEYS = {
         "Esc": "Go back, or pause",
         "M": "Mute",
         "F1": "This list",
-        "F11": "Full screen",
+        "F11": "Full screen; so is Alt Enter",
         "Ctrl Q": "Quit; the game is kept",
         "Any key": "Hurry the cards",
     },
@@ -48,6 +49,6 @@ class KeyList(Dialog):
             for row, (key, meaning) in enumerate(keys.items()):
                 cap = FRect(column.x, column.y + 32 + row * 40, 104, 32)
                 ui.box(cap, ink.NIGHT, edge=ink.EDGE, radius=8)
-                ui.text(key, cap.inflate(-10, -4), 15, ink.GILT, "sans-semibold", "centre")
-                ui.text(meaning, FRect(cap.right + 14, cap.y, column.w - 118, 32), 17)
+                ui.text(as_printed(key), cap.inflate(-10, -4), 15, ink.GILT, "sans-semibold", "centre")
+                ui.text(as_printed(meaning), FRect(cap.right + 14, cap.y, column.w - 118, 32), 17)
         self.buttons(ui, area, {"Close": None})

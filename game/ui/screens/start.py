@@ -7,8 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from game.club.characters import CAST, seat_names
-from game.match.rule_sets import HOUSE, rules_on_offer
+from game.match.rule_sets import rules_on_offer
 from game.rules import Rules, Table, replay
+from game.storage.house_rules import HOUSE
 from game.storage.record import Record
 from game.storage.settings import LEVELS, PREFERENCES
 from game.storage.store import Store

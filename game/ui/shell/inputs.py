@@ -1,11 +1,14 @@
 """Hands the mouse and keyboard to the top scene and its controls."""
 
+import math
 from collections.abc import Callable
 
 import pygame
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Point, neighbour
+from game.ui.platform.keyboard import key_name
+from game.ui.platform.wheel import Wheel
 from game.ui.platform.window import Window
 from game.ui.shell.scene import Scene, Shell
 
@@ -13,15 +16,7 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
 _REPEATING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE)
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock", "super", "gui")
-
-
-def key_name(event: pygame.Event) -> str:
-    name = pygame.key.name(event.key).strip("[]") or "?"  # the keypad's keys come in brackets
-    name = "return" if name == "enter" else name
-    held = getattr(event, "mod", 0)
-    if held & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        return f"ctrl+{name}"
-    return "shift+tab" if name == "tab" and held & pygame.KMOD_SHIFT else name
+_DOUBLE_CLICK, _STEADY = 0.5, 12  # seconds, and design units
 
 
 class Inputs:
@@ -30,7 +25,9 @@ class Inputs:
         self.shell, self.ui, self.window, self.shortcuts = shell, ui, window, shortcuts
         self._pressed: tuple[Scene, str | None] | None = None
         self._held: pygame.Event | None = None
-        self._held_for = 0.0
+        self._held_for = self._now = 0.0
+        self._wheel = Wheel()
+        self._last_click: tuple[float, Point, object] = (-math.inf, (0, 0), None)  # when, where and on what
 
     def _focused(self) -> Control | None:
         return next((each for each in self.ui.controls if each.key == self.shell.top.focus), None)
@@ -48,8 +45,9 @@ class Inputs:
         before, self.ui.hover = self.ui.hover, control.key if control else None
         return before != self.ui.hover
 
-    def repeat(self, seconds: float) -> bool:
+    def update(self, seconds: float) -> bool:
         """Repeat a held arrow. Enter never repeats, or holding it would play card after card."""
+        self._now += seconds
         if self._held and pygame.key.get_pressed()[self._held.key]:
             self._held_for += seconds
             if self._held_for > 0.4:
@@ -69,12 +67,24 @@ class Inputs:
             if (control := self._focused()) and control.typed:
                 control.typed(event.text)
         elif event.type == pygame.MOUSEWHEEL:
-            self.shell.top.scroll(-event.y)
+            if notches := self._wheel.notches(event, self._now):
+                self.shell.top.scroll(notches)
         elif event.button == pygame.BUTTON_LEFT:
             self._click(self._point(event), event.type == pygame.MOUSEBUTTONDOWN)
 
+    def _is_stray(self, point: Point, target: object) -> bool:
+        """The second half of a double click must not land on whatever the first half has brought up."""
+        when, where, before = self._last_click
+        if self._now - when < _DOUBLE_CLICK and math.dist(point, where) < _STEADY and target != before:
+            return True
+        self._last_click = self._now, point, target
+        return False
+
     def _click(self, point: Point, down: bool) -> None:
         scene, control = self.shell.top, self._under(point)
+        if down and self._is_stray(point, (scene, control.key if control else scene.question)):
+            self._pressed = None
+            return
         pressed, self._pressed = self._pressed, (scene, control.key if control else None) if down else None
         if down:
             if control is None:
@@ -90,6 +100,7 @@ class Inputs:
         scene, control = self.shell.top, self._focused()
         if name.endswith(_MODIFIERS):
             return
+        name = name if name == "shift+tab" else name.removeprefix("shift+")
         if control and control.typed and (len(name) == 1 or name in ("space", "backspace")):
             if name == "backspace":
                 control.typed("\b")
@@ -105,7 +116,7 @@ class Inputs:
             control.activate()
         elif name in ("left", "right") and control and control.adjust:
             control.adjust(ARROWS[name][0])
-        elif name in ARROWS or name.endswith("tab"):
+        elif name in ARROWS or name in ("tab", "shift+tab"):
             self._move_focus(name, control)
 
     def _move_focus(self, name: str, control: Control | None) -> None:

@@ -11,7 +11,7 @@ _PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 class Preferences:
     def __init__(self, store: Store, speed: str | None, autoplay: bool, changed: Callable[[], object]) -> None:
-        self.settings = store.load_settings()
+        self.settings = self._kept = store.load_settings()
         self.speed = speed  # overrides the setting, until that is changed
         self.autoplay = autoplay  # the computer plays South, and nobody is there to press a key
         self._save, self._changed = store.save_settings, changed
@@ -26,10 +26,14 @@ class Preferences:
         return bool(self.pace) and not self.settings.reduced_motion
 
     def change(self, **settings: Any) -> None:
-        self.settings = replace(self.settings, **settings)
+        self._kept = replace(self._kept, **settings)
         if "speed" in settings:
             self.speed = None
-        self._save(self.settings)
+        self._save(self._kept)
+        self.change_for_this_run(**settings)
+
+    def change_for_this_run(self, **settings: Any) -> None:
+        self.settings = replace(self.settings, **settings)
         self._changed()
 
     def first_time(self, key: str) -> bool:

@@ -42,6 +42,11 @@ class Scene:
         """The saved game that this scene is playing, for a crash report."""
         return None
 
+    @property
+    def question(self) -> object:
+        """What a click on no control would answer. It differs each time that something is asked."""
+        return None
+
     def draw(self, ui: Canvas) -> None:
         """Draw everything and register the controls. Called after input, a finished job, or a True from update."""
         raise NotImplementedError

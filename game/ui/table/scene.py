@@ -39,6 +39,10 @@ class TableScene(Scene):
     def stored_game(self) -> Record | None:
         return self.live.match.record if self.live.match.store else None
 
+    @property
+    def question(self) -> Asking | None:
+        return self.live.asking
+
     def _follow(self) -> bool:
         """Put up the panel for a new question; True if there was a change."""
         if self.live.asking is self._asked:

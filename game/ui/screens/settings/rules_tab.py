@@ -4,10 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.rule_sets import HOUSE, rules_on_offer
+from game.match.rule_sets import rules_on_offer
 from game.rules import Rules, RulesError
 from game.rules.declaration import Option, Value
 from game.rules.presets import PRESETS, closest_preset, differences
+from game.storage.house_rules import HOUSE
 from game.storage.rules_files import parse_rules, rules_to_share
 from game.storage.store import Store
 from game.storage.text import BadFile

@@ -1,0 +1,27 @@
+"""The parts of SDL that pygame does not offer."""
+
+import ctypes
+import sys
+from functools import cache
+
+import pygame
+from pygame import Rect
+
+
+@cache
+def library() -> ctypes.CDLL | None:
+    """The SDL that pygame has loaded. Windows finds it by its name, and other systems through a module that uses it."""
+    try:
+        found = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    except OSError:
+        return None
+    return found if pygame.get_sdl_version()[0] == 2 and hasattr(found, "SDL_GetDisplayUsableBounds") else None
+
+
+def usable_areas() -> list[Rect]:
+    """Each screen less its task bar or Dock, in the units that windows are measured in, which need not be pixels."""
+    sdl, bounds, areas = library(), (ctypes.c_int * 4)(), []
+    for index, size in enumerate(pygame.display.get_desktop_sizes()):
+        known = sdl and sdl.SDL_GetDisplayUsableBounds(index, bounds) == 0
+        areas.append(Rect(*bounds) if known else Rect((0, 0), size))
+    return areas
