@@ -88,6 +88,10 @@ def _worth_playing(view: View) -> bool:
     return all(size(hand >> 16 * suit & 0x3F) >= min(2, size(hand >> 16 * suit)) for suit in (1, 2, 3))
 
 
+def wants_to_throw_in(view: View) -> bool:
+    return view.may_throw_in and not _worth_playing(view)
+
+
 def agrees_to_throw_in(view: View) -> bool:
     """This seat's yes or no, when its partner asks to throw the hand in."""
     if lead := _lead_at_the_bell(view):
@@ -100,7 +104,7 @@ def agrees_to_throw_in(view: View) -> bool:
 def interject(view: View, player: Player) -> Action | None:
     """What this seat does without waiting for its turn, if anything."""
     table = view.table
-    if view.may_throw_in and not _worth_playing(view):
+    if wants_to_throw_in(view):
         return ThrowIn(view.seat)
     if view.may_take_back and player.chance(view, "own up").below(100) < _OWNS_UP[player.level]:
         return TakeBack(view.seat)

@@ -4,16 +4,18 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.ai.player import Decision, decide, interject, opinion, suggest
+from game.ai.conduct import agrees_to_throw_in
+from game.ai.player import Decision, Opinion, Player, decide, interject, opinion, suggest
 from game.club.seating import players_of
 from game.coach.reasons.explain import hint
+from game.match.clock import DecisionTimer
 from game.match.mode import Script
 from game.rules import Action, Challenge, IllegalAction, Phase, State, Table, Talk, TimeUp, View, apply, new_game
-from game.rules.actions import Answer, Count, Look, Pass, PlaceBid, Play
-from game.rules.dealing import referee_notices_gesture, routine_action
+from game.rules.actions import Answer, Count, Cut, Look, Pass, Pick, PlaceBid, Play, ThrowIn
+from game.rules.dealing import draw_for_dealer, opening_cutter, referee_notices_gesture, routine_action
 from game.rules.events import Event
 from game.rules.referee import open_to_challenge
-from game.rules.seats import NORTH, SEATS, SOUTH, Seat
+from game.rules.seats import NORTH, SOUTH, Seat
 from game.rules.table import IN_HAND
 from game.storage.record import Record
 from game.storage.store import Store
@@ -24,7 +26,7 @@ log = logging.getLogger(__name__)
 
 Events = tuple[Event, ...]
 
-_DECISIONS = (Look, Count, PlaceBid, Answer, Pass, Play)
+_DECISIONS = (Pick, Look, Count, PlaceBid, Answer, Pass, Play)
 _SAVE_CLOCK_EVERY = 5.0  # seconds
 
 
@@ -49,8 +51,9 @@ class Match:
         self._undo: list[tuple[int, State]] = []  # the log's length and the state before each of South's decisions
         self._redo: list[tuple[Action, ...]] = []
         self._job: Job | None = None
-        self._kept_deal = 0  # the last deal that South could have thrown in, and chose to play
+        self._kept_deal = 0  # the last deal that South's side could have thrown in, and South chose to play
         self._interjection: tuple[State, Action | None] | None = None
+        self._timer = DecisionTimer(resumed=record.seconds > 0)
         for action in record.actions:
             self._apply(action)
 
@@ -92,7 +95,10 @@ class Match:
         """Take an action and save the game. Raises IllegalAction."""
         if isinstance(action, Talk) and action.manner == "gesture":
             action = replace(action, noticed=referee_notices_gesture(self.record.number, len(self.record.actions)))
+        if isinstance(action, Cut) and self.table.phase is Phase.DRAW:
+            action = draw_for_dealer(self.table.rules, self.record.number, action.depth)
         events = self._apply(action)
+        self._timer.after(action)
         self._redo.clear()
         self.save()
         return events
@@ -101,15 +107,26 @@ class Match:
     def may_throw_in(self) -> bool:
         return self._kept_deal != self.table.deal_number and self.view.may_throw_in
 
+    @property
+    def partner_asks(self) -> bool:
+        """Whether partner would throw the hand in, and waits for the person's yes or no."""
+        action = self._interjected()
+        return isinstance(action, ThrowIn) and self._asks_south(action)
+
+    def _asks_south(self, throw_in: ThrowIn) -> bool:
+        return not self.autoplay and self.table.rules.partner_of(throw_in.seat) == SOUTH
+
     def keep_hand(self) -> None:
-        self._kept_deal = self.table.deal_number
+        self._kept_deal, self._interjection = self.table.deal_number, None
 
     @property
     def waits_for_south(self) -> bool:
         """Whether the game cannot go on without the person."""
         table = self.table
         if self.autoplay or table.ending or self._interjected():
-            return False
+            return self.partner_asks
+        if table.phase is Phase.DRAW:
+            return opening_cutter(table.rules, self.record.number) == SOUTH
         if self.may_throw_in:
             return True
         if table.phase is Phase.SCORE:
@@ -121,13 +138,22 @@ class Match:
     def _interjected(self) -> Action | None:
         if self._interjection is None or self._interjection[0] is not self._state:
             seats = (
-                [seat for seat in SEATS if self.autoplay or seat != SOUTH]
+                [seat for seat in self.table.rules.seats if self.autoplay or seat != SOUTH]
                 if self.table.phase in IN_HAND and not self.script
                 else []
             )
             offers = (interject(self.view_with_clock(seat), self.players[seat]) for seat in seats)
-            self._interjection = self._state, next(filter(None, offers), None)
+            self._interjection = self._state, next(filter(self._stands, offers), None)
         return self._interjection[1]
+
+    def _stands(self, action: Action | None) -> bool:
+        """A hand is not thrown in once the thrower's partner has said no."""
+        if not isinstance(action, ThrowIn):
+            return action is not None
+        if self._asks_south(action):
+            return self._kept_deal != self.table.deal_number
+        partner = self.table.rules.partner_of(action.seat)
+        return partner is None or agrees_to_throw_in(self.view_with_clock(partner))
 
     def _mover(self) -> View:
         return self.view_with_clock(next(seat for seat in self.table.actors if self.autoplay or seat != SOUTH))
@@ -165,18 +191,28 @@ class Match:
         seed = self.players[SOUTH].seed
         return self.thinker.submit(hint, self.view_with_clock(SOUTH), seed, self.effort, names, then=then)
 
-    def ask_partner(self, then: Callable[[Job], object]) -> Job:
-        """For partner's opinion of the team bid."""
-        return self.thinker.submit(opinion, self.view_with_clock(NORTH), self.players[NORTH], then=then)
+    def ask_partner(self, then: Callable[[Opinion], object]) -> Job:
+        """For partner's opinion of the team bid. If the worker fails, the heuristic player gives one."""
+        view = self.view_with_clock(NORTH)
+        return self.thinker.submit(
+            opinion, view, self.players[NORTH], then=lambda job: then(job.result or opinion(view, Player()))
+        )
 
     @property
     def seconds_left(self) -> float:
         return max(0.0, self.table.rules.minutes * 60 - self.record.seconds)
 
+    @property
+    def clock_stopped(self) -> bool:
+        """For a decision of the person's that is not timed, or has had all its time."""
+        return not self._timer.left(self.table.phase) and self.waits_for_south
+
     def run_clock(self, seconds: float) -> Events:
         """Called only while the table is in play, so the clock stops everywhere else."""
         if not self.table.rules.minutes or self.table.time_up or self.table.ending:
             return ()
+        if self.waits_for_south:
+            seconds = self._timer.spend(self.table.phase, seconds)
         before = self.record.seconds
         self.record = replace(self.record, seconds=before + seconds)
         if not self.seconds_left:

@@ -19,7 +19,7 @@ class SkillKeeper:
             return
         known = {skill.hand for skill in record.skill} | set(self.jobs)
         for result in self.match.table.results:
-            if result.number not in known and result.how != "no-spades":
+            if result.number not in known and result.scored:
                 self.jobs[result.number] = self.worker.submit(
                     hand_skill, record, result.number, self.effort, then=self._keep
                 )

@@ -95,6 +95,11 @@ def books_held(table: Table) -> list[int]:
     return books
 
 
+def books_counting(table: Table, side: Side) -> int:
+    """Those that count towards a side's contract, once books have moved."""
+    return max(0, table.towards_contract(side) + books_held(table)[side] - table.won(side))
+
+
 def contract_bid(table: Table, side: Side) -> Bid | None:
     """A side's whole contract as one bid; None when it has only nils and zeros."""
     return table.team_bid(side) or (Bid(table.contract(side)) if table.contract(side) else None)

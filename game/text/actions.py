@@ -1,6 +1,6 @@
 """A player's action in words: as advice, as a noun, and as something that was done."""
 
-from game.rules import State, View
+from game.rules import Recount, State, View
 from game.rules.actions import (
     Action,
     Answer,
@@ -19,6 +19,7 @@ from game.rules.tricks import suit_led
 from game.text.cards import in_trick, the
 from game.text.grammar import capital, counted, listed, spelt
 from game.text.players import Names, who
+from game.text.referee import LACKING
 
 _TALK = {
     "say": "talked across the table",
@@ -78,9 +79,11 @@ def narrate(before: State, action: Action, after: State, names: Names) -> str:
     table, word = before.table, before.table.rules.trick_word
     match action:
         case PlaceBid(bid=bid):
-            did = f"bid {bid}{' for the team' * bool(after.table.team_bid(table.rules.side_of(action.seat)))}"
+            did = f"bid {bid}{' for the team' * (bid == after.table.team_bid(table.rules.side_of(action.seat)))}"
         case Count(sure=sure, possible=possible):
             did = f"counted {sure}" + (f" and {counted(possible, 'possible')}" if possible else "")
+        case Recount(sure=sure, possible=possible):
+            did = f"corrected the count to {count_words(Count(action.seat, sure, possible))}"
         case Look():
             did = "turned down the blind bid"
         case Answer(agree=agree):
@@ -93,7 +96,7 @@ def narrate(before: State, action: Action, after: State, names: Names) -> str:
         case TakeBack():
             did = "took back a renege"
         case ThrowIn():
-            did = "threw the hand in, having no spades"
+            did = f"threw the hand in, having {LACKING[after.table.results[-1].how]}"
         case Challenge(trick=trick):
             did = f"challenged {word} {trick}, {'rightly' if after.table.rulings[-1].offenders else 'wrongly'}"
         case Talk(manner=manner):

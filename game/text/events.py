@@ -10,6 +10,7 @@ from game.text.actions import count_words
 from game.text.cards import the
 from game.text.grammar import capital, sentence, spelt
 from game.text.players import Company
+from game.text.referee import LACKING, ruling_words
 
 _OFFENCES = {
     "say": "Telling your partner what you hold or what to play",
@@ -35,17 +36,20 @@ def event_words(company: Company, event: Event, view: View) -> str:
         case Dealt(flipped=(seat, card)):
             return f"{capital(the(card))} flips over on its way to {company.who(seat)}"
         case Dealt() if view.rules.misdeals:
-            return "Hands counted: 13 each"
+            return f"Hands counted: {view.rules.hand_size} each"
         case Misdeal(dealer=dealer, reason=reason):
-            cause = "The hands count 12 and 14" if reason == "miscount" else "That is a second flipped card"
+            size = view.rules.hand_size
+            miscount = f"The hands count {size - 1} and {size + 1}"
+            cause = miscount if reason == "miscount" else "That is a second flipped card"
             return f"{cause}, so it is a misdeal. {company.does(dealer, 'lose', 'the deal')}, and it moves to the left."
         case ThrowIn():
-            return "No spades. I’m throwing it in."
+            return f"{capital(LACKING[view.table.results[-1].how])}. I’m throwing it in."
         case Count():
             return sentence(count_words(event, spoken=True))
         case PlaceBid(seat=seat, bid=bid):
-            team = view.table.team_bid(view.rules.side_of(seat))
-            return sentence("we bid " * bool(team) + "blind " * bid.blind + spelt(bid.tricks, "nil"))
+            team = bid == view.table.team_bid(view.rules.side_of(seat))
+            number = "nil" if bid.is_nil else spelt(bid.tricks, "zero")
+            return sentence("we bid " * team + "blind " * bid.blind + number)
         case Answer(agree=agree):
             return "We’ll take them as made." if agree else "No, let’s play it."
         case Passed(seat=seat) if opposite(seat) == SOUTH:
@@ -64,7 +68,7 @@ def event_words(company: Company, event: Event, view: View) -> str:
             whom = "" if seat == SOUTH else f"{company.names[seat]}: "
             return f"“{whom}{_OFFENCES[manner]} is an offence. {_PENALTIES[offences - 1]}”"
         case Ruling():
-            return _ruling(company, event, view)
+            return ruling_words(company, event, view.table)
         case TimeUp():
             return "Time! This is the last hand"
     return ""
@@ -78,16 +82,9 @@ def _talk(talk: Talk) -> str:
     return talk.about
 
 
-def _ruling(company: Company, ruling: Ruling, view: View) -> str:
-    trick = view.table.tricks[ruling.trick - 1]
-    led = SUIT_NAMES[company.rules.pack.suit(trick.cards[0])]
-    findings = [
-        f"{capital(company.who(seat))} played {the(card)} while holding {led}."
-        for seat, card in trick.plays
-        if seat in ruling.offenders
-    ] or [f"{'They' if company.is_ours(ruling.by) else 'You and your partner'} played properly to this book."]
-    penalty = "Your team gives them" if company.is_ours(ruling.giver) else "They give your team"
-    return f"“{' '.join(findings)} {penalty} 3 books at the end of the hand.”"
+def boston_words(company: Company, side: Side) -> str:
+    name = company.side_name(side)
+    return f"A Boston for {name.lower() if company.rules.partners else name}"
 
 
 def moment_words(company: Company, side: Side, item: Item) -> str:

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from game.rules import NIL, Phase, PlaceBid, Play, Rules, preset
-from game.rules.seats import SOUTH
+from game.rules.seats import NORTH, SOUTH
 from game.ui import crashes
 from game.ui.table.explanations import EXPLANATIONS
 from tests.ui.driver import Driver
@@ -53,6 +53,13 @@ def _game(name):
             "cut": ("champs", south_to(Phase.CUT)),
             "offer": ("champs", south_to(Phase.OFFER)),
             "throw-in": ("champs", lambda s: s.view(SOUTH).may_throw_in),
+            "partner-asks": ("champs", lambda s: s.view(NORTH).may_throw_in, lambda s: None, [45]),
+            "opening-cut": ("champs", lambda s: True, lambda s: None, [2]),
+            "team-nil": (replace(preset("champs"), nil=100), south_to(Phase.COUNT)),
+            "zero": (
+                Rules(least_bid=0, table_total="not-exact", set_penalty="shortfall"),
+                south_to(Phase.BID, lambda s: len(s.table.bids) == 3),
+            ),
             "last-chance": ("champs", lambda s: s.table.phase is Phase.SCORE),
             "blind-nil": ("standard", south_to(Phase.BLIND_NIL)),
             "blind-six": ("jokers", south_to(Phase.BLIND_SIX)),
@@ -159,6 +166,12 @@ def questions(driver):
     for name in ("bid", "blind-nil", "blind-six", "pass", "cut", "offer", "throw-in", "last-chance"):
         seat(driver, _game(name))
         yield name
+    for name in ("opening-cut", "team-nil", "zero", "partner-asks"):
+        scene = seat(driver, _game(name))
+        yield name
+    driver.click("Yes, throw it in")
+    settle(driver, scene)
+    yield "thrown-in"
     seat(driver, _game("bid"))
     driver.key("h")
     yield "bid-hint"
@@ -175,7 +188,8 @@ def champs(driver):
     scene.live.director.notes.clear("tip")
     driver.step(2)
     yield "bid"
-    driver.click("bid:13", "Confirm")
+    driver.click("bid:13", "sure+1")
+    driver.step()
     yield "objection"
     scene = seat(driver, _game("champs"))
     yield "table"

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
 from game.ai.player import suggest
-from game.rules import Bid, Challenge, Phase, Play, TakeBack
+from game.rules import NIL, ZERO, Bid, Challenge, Phase, Play, Rules, TakeBack, preset
+from game.rules.dealing import draw_for_dealer
 from game.rules.seats import EAST, NORTH, SOUTH
 from game.rules.tricks import suit_led
 from game.ui.table.dialogs.game_over import GameOver
@@ -118,6 +121,8 @@ def test_three_offences_disqualify(driver):
 def test_the_clock_stops_in_menus_and_while_closed_and_then_ends_the_game(tmp_path):
     with Driver(tmp_path) as driver:
         table = seat(driver, replace(can_renege(), seconds=30 * 60 - 20), stored=True)
+        driver.key("return")
+        settle(driver, table)
         driver.step(8, seconds=1)
         driver.key("escape")
         left = table.live.match.seconds_left
@@ -128,6 +133,10 @@ def test_the_clock_stops_in_menus_and_while_closed_and_then_ends_the_game(tmp_pa
         table = driver.scene
         assert abs(table.live.match.seconds_left - left) < 0.2
         driver.step(13, seconds=1)
+        assert not table.live.match.table.time_up  # leaving and coming back is no way to stall
+        driver.key("return")
+        settle(driver, table)
+        driver.step(13, seconds=1)
         assert table.live.match.table.time_up and table.live.match.table.ending is None
         while not isinstance(driver.scene, GameOver):
             driver.key("return")
@@ -135,17 +144,95 @@ def test_the_clock_stops_in_menus_and_while_closed_and_then_ends_the_game(tmp_pa
         assert end.ending.reason == "clock" and end.scores[end.ending.winner] == max(end.scores) < 350
 
 
-def test_partner_objects_once_to_a_wild_bid(driver):
+def test_only_a_bid_that_partner_agrees_to_is_written(driver):
     table = seat(driver, game_until("champs", south_to(Phase.COUNT)))
     assert table.live.match.table.count_of(NORTH) is not None
     driver.key("2", "return")
     settle(driver, table)
     assert table.live.match.table.count_of(SOUTH).sure == 2
-    driver.step()
-    driver.click("bid:13", "Confirm")
-    assert "objects" in driver.words() and table.live.match.table.team_bid(0) is None
-    driver.click("Confirm")
-    assert table.live.match.table.team_bid(0) == Bid(13)
+    driver.step(2)
+    driver.click("bid:12")
+    driver.key("return", "return")
+    assert "agrees only to" in driver.words() and table.live.match.table.team_bid(0) is None
+    driver.click(*["sure+1"] * (10 - table.live.match.table.count_of(NORTH).sure), "Correct")
+    settle(driver, table)
+    driver.step(2)
+    driver.click("bid:12", "Confirm")
+    assert table.live.match.table.team_bid(0) == Bid(12)
+
+
+def test_nil_is_said_in_place_of_a_count_and_partner_bids_alone(driver):
+    table = seat(driver, game_until(replace(preset("champs"), nil=100), south_to(Phase.COUNT)))
+    driver.key("n", "return")
+    settle(driver, table)
+    (_, nil), (bidder, team) = [each for each in table.live.match.table.bids if each[0] in (NORTH, SOUTH)]
+    assert (nil, bidder) == (NIL, NORTH) and team.tricks >= 4
+
+
+def test_a_plain_zero_is_typed_as_0_and_nil_as_n(driver):
+    record = game_until(Rules(least_bid=0), south_to(Phase.BID))
+    for key, bid in (("0", ZERO), ("n", NIL)):
+        table = seat(driver, record)
+        driver.key(key, "return")
+        assert table.live.match.table.bid_of(SOUTH) == bid
+
+
+def test_one_decision_takes_at_most_fifteen_seconds_however_much_is_said(driver):
+    table = seat(driver, can_renege())
+    driver.step(10, seconds=1)
+    driver.click("Table talk", "Well played.")
+    driver.step(8, seconds=1)
+    assert "Play on" in driver.words() and "stopped" in driver.words()
+    driver.step(30, seconds=1)
+    assert table.live.match.record.seconds == pytest.approx(15)
+    driver.key("return")
+    driver.step(3, seconds=1)
+    assert table.live.match.record.seconds > 16
+
+
+@pytest.mark.parametrize("reached", [south_to(Phase.CUT), lambda state: state.table.phase is Phase.SCORE])
+def test_the_cut_and_the_last_call_take_no_time(driver, reached):
+    table = seat(driver, game_until("champs", reached))
+    driver.step(20, seconds=1)
+    assert table.live.match.record.seconds == 0
+
+
+def test_the_opening_cut_is_real_and_by_default_leaves_the_game_as_it_was(driver):
+    record, draws = game_until("champs", lambda state: True, numbers=[2]), []
+    for keys in ((), ("left",) * 3):
+        table = seat(driver, record)
+        assert "Cut for the first deal" in driver.words()
+        driver.key(*keys, "return")
+        draws.append(table.live.match.record.actions[0])
+    assert draws[0] == draw_for_dealer(record.rules, 2) != draws[1]
+
+
+def test_partner_asks_before_throwing_in_and_the_hand_is_shown(driver):
+    record = game_until("champs", lambda state: state.view(NORTH).may_throw_in, numbers=[45])
+    table = seat(driver, record)
+    driver.click("No, play it")
+    settle(driver, table)
+    assert table.live.match.table.phase is Phase.COUNT and table.live.match.table.offences[SOUTH] == 0
+    table = seat(driver, record)
+    driver.click("Yes, throw it in")
+    settle(driver, table)
+    assert "Ruby threw in this hand, with no spades" in driver.words()
+
+
+def test_naming_your_own_renege_is_called_so_and_the_moved_books_leave_the_count(driver):
+    table = seat(driver, can_renege(), script=suggest)
+    book = len(table.live.match.table.tricks) + 1
+    renege(driver, table)
+    driver.click("Let it stand")
+    while table.live.match.table.phase is not Phase.SCORE or not table.live.asking:
+        driver.key("return")
+    driver.click("Name a book", f"book:{book}", f"Name book {book}")
+    settle(driver, table)
+    assert "our own renege" in driver.words()
+    driver.key("return")
+    settle(driver, table)
+    end = table.live.match.table
+    assert f"{max(0, end.won(0) - 3)} of {end.contract(0)} books" in driver.words()
 
 
 def test_moving_the_cut_changes_the_deal(driver):

@@ -16,9 +16,10 @@ from game.rules import Action, IllegalAction, Pass, Phase, Play, View
 from game.rules.cards import Card
 from game.rules.seats import SOUTH, Seat
 from game.rules.table import IN_HAND
-from game.rules.tricks import may_renege, objection
+from game.rules.tricks import objection
 from game.text.grammar import capital
 from game.text.players import Company
+from game.text.referee import PLAY_ON
 from game.ui.platform.sound import Sounds
 from game.ui.shell.scene import Shell
 from game.ui.shell.screens import Screens
@@ -72,7 +73,8 @@ class Controller:
         # fmt: off
         return TableState(
             company=self._company(), settings=self._prefs.settings, view=view, shown=director.shown,
-            scores=director.scores, seconds_left=match.seconds_left, skill=match.record.skill,
+            scores=director.scores, seconds_left=match.seconds_left, clock_stopped=match.clock_stopped,
+            skill=match.record.skill,
             measuring=self._skill.pending, number=match.record.number if view.table.ending else None,
             rules_name=match.record.rules_name, title=mode.title, allowed=mode.allowed, kept=mode.store is not None,
             note=mode.note(director.shown), pause=self.pause,
@@ -104,10 +106,13 @@ class Controller:
         return changed
 
     def _run_clock(self, seconds: float) -> bool:
-        before = math.ceil(self.match.seconds_left)
+        before, stopped = math.ceil(self.match.seconds_left), self.match.clock_stopped
         if self._mode.allowed.clock and (events := self.match.run_clock(seconds)):
             self._happened(events)
-        return before != math.ceil(self.match.seconds_left)
+        if self.match.clock_stopped and not stopped:
+            self.director.notes.caption(PLAY_ON, 5)
+            self.director.sound("referee")
+        return (before, stopped) != (math.ceil(self.match.seconds_left), self.match.clock_stopped)
 
     def _carry_on(self) -> bool:
         """The table is at rest: find what comes next."""
@@ -141,7 +146,7 @@ class Controller:
     def _played_itself(self, view: View) -> bool:
         """Play a forced card, or one of a hand that is certain, if the player likes that."""
         settings, proper = self._prefs.settings, view.proper_cards
-        if not (proper and self._mode.allowed.shortcuts) or self.match.can_redo or self.match.may_throw_in:
+        if not (proper and self._mode.allowed.shortcuts) or self.match.can_redo or self._throw_in_open:
             return False
         certain = settings.finish_hands and (self.director.rush or len(view.hand) > 1) and wins_the_rest(view)
         if not (certain or (settings.play_forced and len(proper) == 1)):
@@ -152,10 +157,14 @@ class Controller:
             self.director.notes.caption("The rest are yours", 1.5)
         return True
 
+    @property
+    def _throw_in_open(self) -> bool:
+        return self.match.may_throw_in or self.match.partner_asks
+
     def _ask(self, view: View) -> None:
         if self._tracking and view.table.plays:
             self.match.note_help()
-        self.asking = next_question(view, self.match.may_throw_in, self._mode.answer(view))
+        self.asking = next_question(self.match, self._mode.answer(view))
         if isinstance(self.asking.suggestion, Pass):
             self._raised = frozenset(self.asking.suggestion.cards)
         if self.asking.question is Question.TEAM_BID and view.table.phase is Phase.BID:
@@ -173,8 +182,8 @@ class Controller:
         match.think()
         self._skill.catch_up()
 
-    def _hear_partner(self, job: Job) -> None:
-        self._opinion = job.result
+    def _hear_partner(self, opinion: Opinion) -> None:
+        self._opinion = opinion
 
     def _take_hint(self, job: Job) -> None:
         if job.failed:
@@ -218,7 +227,7 @@ class Controller:
             self._raised ^= {card}
         elif (why := objection(view.table, view.hand, card)) is None:
             self.act(Play(SOUTH, card))
-        elif may_renege(view.table):
+        elif card in view.renege_cards:
             self._raised, self.asking = frozenset({card}), Asking(Question.RENEGE)
         else:
             self._refuse(why)

@@ -72,8 +72,8 @@ class Picture:
         settled = between_cards if table.phase is Phase.PLAY else table
         ui.part("scores", (settled, state.scores), self._scores)
         if table.rules.minutes:
-            clock = partial(hud.clock, ui, layout, table, state.seconds_left)
-            ui.part("clock", (table.time_up, math.ceil(state.seconds_left)), clock)
+            clock = partial(hud.clock, ui, layout, table, state.seconds_left, state.clock_stopped)
+            ui.part("clock", (table.time_up, state.clock_stopped, math.ceil(state.seconds_left)), clock)
         turn = SOUTH if state.asking else NORTH if table.phase is Phase.COUNT and NORTH in table.actors else table.turn
         for seat in SEATS:
             on_turn = seat == turn and not state.dealing and table.phase is not Phase.CUT

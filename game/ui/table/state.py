@@ -16,6 +16,7 @@ from game.text.players import Company
 class Question(Enum):
     CUT = auto()
     THROW_IN = auto()
+    PARTNERS_THROW_IN = auto()
     BLIND_SIX = auto()
     BLIND_NIL = auto()
     BID = auto()
@@ -44,6 +45,7 @@ class TableState:
     shown: View  # lags behind that while the cards move
     scores: tuple[float, ...]  # as they count up
     seconds_left: float
+    clock_stopped: bool
     skill: tuple[Skill, ...]
     measuring: frozenset[int]  # the hands whose skill is still being worked out
     number: int | None  # the game's; it gives away every deal, so it is kept back until the end

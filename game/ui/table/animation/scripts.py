@@ -8,7 +8,7 @@ from game.rules.results import Ending, HandResult, Ruling
 from game.rules.seats import NORTH, SEATS, SOUTH, Seat, opposite
 from game.rules.shuffle import Chance
 from game.rules.table import Phase
-from game.text.events import event_words, moment_words
+from game.text.events import boston_words, event_words, moment_words
 from game.ui.shell.dialogs import Notice
 from game.ui.table.animation import dealing
 from game.ui.table.animation.director import Director, Steps
@@ -42,6 +42,7 @@ def _event(director: Director, event: Event, view: View, seed: Seed) -> Steps:
         case Dealt():
             yield from dealing.deal(director, event, view, words)
         case ThrowIn():
+            yield from _asked_partner(director, event.seat, view)
             notes.say(event.seat, words, 3)
             director.explain("throw-in")
             yield 1.8
@@ -79,6 +80,15 @@ def _event(director: Director, event: Event, view: View, seed: Seed) -> Steps:
             yield from _scored(director, event, seed)
         case Ending():
             _remark(director, seed, view.rules.seats_of(event.winner), "won")
+
+
+def _asked_partner(director: Director, seat: Seat, view: View) -> Steps:
+    """The opponents settle a throw-in aloud. The player has already answered for their own side."""
+    if (partner := view.rules.partner_of(seat)) is not None and SOUTH not in (seat, partner):
+        director.notes.say(seat, "Shall I throw it in?", 1.2)
+        yield 1.0
+        director.notes.say(partner, "Yes, throw it in.")
+        yield 0.8
 
 
 def _moment(director: Director, words: str, sound: str, seconds: float = 1.3) -> Steps:
@@ -158,6 +168,8 @@ def _scored(director: Director, result: HandResult, seed: Seed) -> Steps:
     company = director.company()
     director.rush = False
     director.notes.clear("caption", *SEATS)
+    if result.boston is not None:
+        yield from _moment(director, boston_words(company, result.boston), "made")
     for side in company.sides:
         for item in result.sides[side].items:
             if item.kind in _REMARK_ODDS:

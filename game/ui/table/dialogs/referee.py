@@ -9,6 +9,7 @@ from game.rules.referee import open_to_challenge
 from game.rules.results import Ruling, Trick
 from game.rules.seats import SOUTH
 from game.text.players import Company
+from game.text.referee import challenge_terms, verdict
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -42,7 +43,7 @@ class ChallengeDialog(Dialog):
         area = self.frame(ui, max(720, 64 + longest * _BOOK), 540, "Name the book")
         words = (
             "Pick the book in which they did not follow suit, not the later one that gave it away. "
-            "Right: they give you 3 books. Wrong: you give them 3."
+            + challenge_terms(table.rules)
         )
         ui.text(words, FRect(area.x, area.y - 6, area.w, 50), 17, ink.QUIET, wrap=True)
         still_open = open_to_challenge(table, SOUTH)
@@ -80,9 +81,7 @@ class RulingDialog(Dialog):
     def draw(self, ui: Canvas) -> None:
         company, ruling = self.company, self.ruling
         accusers = "We name" if company.is_ours(ruling.by) else "They name"
-        area = self.frame(
-            ui, 720, 520, f"{accusers} book {ruling.trick}: {'a renege' if ruling.offenders else 'no renege'}"
-        )
+        area = self.frame(ui, 720, 520, f"{accusers} book {ruling.trick}: {verdict(company, ruling)}")
         labels = dict.fromkeys(ruling.offenders, "Renege")
         draw_trick(ui, FRect(area.x, area.y, area.w, 230), company, self.trick, labels)
         ui.portrait("ref", (area.x + 38, area.y + 296), 66, ink.BRASS)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.rules.seats import Side
 from game.text.grammar import capital, plural
+from game.text.referee import LACKING
 from game.text.scores import bids_words, figure, item_words, signed
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -17,8 +18,10 @@ from game.ui.table.commands import LiveTable
 from game.ui.table.dialogs.score_pad import ScorePad
 from game.ui.table.state import TableState
 from game.ui.views.sides import side_colour
+from game.ui.views.sorting import in_order
 
 _COUNTING = 0.7  # seconds for the totals to count up
+_SHOWN = 110  # the room for a hand that was thrown in
 
 
 class ScoreSheet(Dialog):
@@ -43,7 +46,10 @@ class ScoreSheet(Dialog):
         ui.text(company.side_name(side), head, 21, side_colour(company.rules, side), "serif-semibold", shorten=True)
         bids = bids_words(company, self.result, side)
         summary = f"Bid {bids}, took {score.tricks - score.moved}" if bids else f"Took {score.tricks - score.moved}"
-        summary = {"no-spades": "Not played", "books-made": f"Bid {bids}, taken as made"}.get(self.result.how, summary)
+        if score.moved:
+            summary += f", left with {score.tricks}"
+        if self.result.how != "played":
+            summary = f"Bid {bids}, taken as made" if self.result.scored else "Not played"
         ui.text(summary, FRect(inner.x, inner.y + 30, inner.w, 22), 15, ink.QUIET)
         lines = [(capital(item_words(company, item)), signed(item.points)) for item in score.items]
         if score.moved:
@@ -64,6 +70,20 @@ class ScoreSheet(Dialog):
         foot = FRect(inner.right - 92, inner.bottom - 44, 92, 44)
         ui.text(figure(running), foot, 34, ink.IVORY, "serif-semibold", "right")
 
+    def _title(self) -> str:
+        how = {"played": "", "books-made": ": books made"}.get(self.result.how, ": thrown in")
+        return f"Hand {self.result.number}{how}{'' if self.result.boston is None else ': a Boston'}"
+
+    def _thrown_hand(self, ui: Canvas, rect: FRect, state: TableState) -> None:
+        table = state.view.table
+        seat, _ = table.exposed[-1]
+        cards = in_order([card for holder, card in table.exposed if holder == seat], table.rules.pack, state.settings)
+        words = f"{capital(self.company.who(seat))} threw in this hand, with {LACKING[self.result.how]}."
+        ui.text(words, FRect(rect.x, rect.y, rect.w, 26), 17, ink.QUIET, align="centre")
+        step = min(50, (rect.w - 80) / len(cards))
+        for index, card in enumerate(cards):
+            ui.card(card, (rect.centerx + (index - (len(cards) - 1) / 2) * step, rect.y + 84), 96)
+
     def _skill_words(self, state: TableState) -> str:
         for skill in state.skill:
             if skill.hand == self.result.number:
@@ -77,8 +97,10 @@ class ScoreSheet(Dialog):
         sides, state = self.company.sides, self.live.state
         rows = max(len(score.items) + bool(score.moved) for score in self.result.sides)
         height = 184 + 28 * max(2, rows)
-        title = {"no-spades": ": thrown in", "books-made": ": books made"}.get(self.result.how, "")
-        area = self.frame(ui, 720 if len(sides) == 2 else 1080, height + 212, f"Hand {self.result.number}{title}")
+        shown = 0 if self.result.scored else _SHOWN
+        area = self.frame(ui, 720 if len(sides) == 2 else 1080, height + shown + 212, self._title())
+        if shown:
+            self._thrown_hand(ui, FRect(area.x, area.y + height + 12, area.w, shown + 30), state)
         for side, cell in zip(sides, widgets.columns(FRect(area.x, area.y, area.w, height), len(sides)), strict=True):
             self._side(ui, cell, side)
         ui.text(self._skill_words(state), FRect(area.x, area.y + height + 6, area.w, 44), 15, ink.QUIET, wrap=True)

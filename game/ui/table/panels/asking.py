@@ -11,6 +11,7 @@ from game.ui.table.state import Question
 PROMPTS: dict[Question, Callable[[LiveTable], prompts.Prompt]] = {
     Question.CUT: prompts.CutPrompt,
     Question.THROW_IN: prompts.throw_in,
+    Question.PARTNERS_THROW_IN: prompts.partners_throw_in,
     Question.BLIND_SIX: BlindSixPanel,
     Question.BLIND_NIL: prompts.blind_nil,
     Question.BID: BidPanel,

@@ -6,7 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.reasons.explain import Hint
-from game.rules import NIL, Action, Bid, Look, PlaceBid
+from game.rules import NIL, ZERO, Action, Bid, Look, PlaceBid
+from game.rules.actions import number_bid
+from game.rules.rulebook import sentence_for
 from game.rules.scoring import stakes
 from game.rules.seats import NORTH, SOUTH
 from game.text.scores import signed
@@ -17,6 +19,17 @@ from game.ui.kit.controls import Control
 from game.ui.table.commands import LiveTable
 from game.ui.table.layout import Layout
 from game.ui.table.panels.prompts import Prompt
+
+_NOTES = {
+    "whiz": "Bid your number of spades, or nil.",
+    "mirror": "You must bid your number of spades.",
+    "suicide": "One of you must bid nil, and the other a number.",
+    "team": "With your partner on nil, the team’s bid is yours alone.",
+}
+
+
+def _key(bid: Bid) -> str:
+    return "bid:zero" if bid == ZERO else f"bid:{bid.tricks}"
 
 
 class BidPanel(Prompt):
@@ -30,7 +43,10 @@ class BidPanel(Prompt):
 
     def choose(self, bid: Bid) -> None:
         self.chosen = bid
-        self.live.focus_on(f"bid:{bid.tricks}")
+        self.live.focus_on(_key(bid))
+
+    def may_write(self, bid: Bid) -> bool:
+        return True
 
     def confirm(self) -> None:
         self.live.act(PlaceBid(SOUTH, self.chosen))
@@ -49,18 +65,19 @@ class BidPanel(Prompt):
         if name not in tuple("0123456789n"):
             return False
         digit = 0 if name == "n" else int(name)
-        tricks = 10 + digit if self._typed_one and name in "0123" else digit
+        second_digit = self._typed_one and name != "n" and 10 + digit <= self.view.rules.hand_size
+        tricks = 10 + digit if second_digit else digit
         self._typed_one = tricks == 1
-        for bid in self.legal:
-            if bid.tricks == tricks:
+        for bid in self.legal:  # a plain zero comes after nil, so 0 means it where there is one
+            if bid.tricks == tricks and (name != "n" or bid.is_nil):
                 self.choose(bid)
         return True
 
     def contract_with(self, bid: Bid) -> Bid:
         """What the side would stand to make."""
-        if not bid.tricks or bid.blind:
+        if bid.is_nil or bid.blind:
             return bid
-        return Bid(min(13, self.view.table.contract(self.view.side) + bid.tricks))
+        return number_bid(min(self.view.rules.hand_size, self.view.table.contract(self.view.side) + bid.tricks))
 
     def tiles(
         self, ui: Canvas, row: FRect, bids: Sequence[Bid], open_now: bool = True, default: bool = True
@@ -72,9 +89,7 @@ class BidPanel(Prompt):
             focused = hovered = False
             if usable:
                 pick = partial(self.choose, bid)
-                control = Control(
-                    f"bid:{bid.tricks}", cell, self.confirm, chosen and default, on_focus=pick, click=pick
-                )
+                control = Control(_key(bid), cell, self.confirm, chosen and default, on_focus=pick, click=pick)
                 focused, hovered = ui.add(control)
             if chosen:
                 ui.box(cell, ink.GILT, to=ink.BRASS, radius=10)
@@ -83,9 +98,9 @@ class BidPanel(Prompt):
                 ui.box(cell, fill, edge=ink.EDGE if usable else ink.TILE_HOVER, radius=10)
             if focused:
                 widgets.focus_ring(ui, cell.inflate(-2, -2), 9)
-            colour = ink.INK if chosen else ink.IVORY if usable else ink.FADED
+            colour = ink.INK if chosen else ink.IVORY if usable and self.may_write(bid) else ink.FADED
             number = FRect(cell.x + 2, cell.y + 7, cell.w - 4, cell.h - 32)
-            ui.text(str(bid.tricks or "Nil"), number, 27, colour, "sans-bold", "centre")
+            ui.text("Nil" if bid.is_nil else str(bid.tricks), number, 27, colour, "sans-bold", "centre")
             chance = self.hint.chances.get(bid) if self.hint else None
             below = signed(stakes(self.view.rules, self.contract_with(bid))[0]) if chance is None else f"{chance:.0%}"
             if bid in self.legal:
@@ -99,9 +114,10 @@ class BidPanel(Prompt):
         contract = self.contract_with(self.chosen)
         won, lost = stakes(self.view.rules, contract)
         who = "we" if self.view.rules.partners and contract != self.chosen else "you"
+        by_shortfall = stakes(self.view.rules, contract, short=2)[1] != lost
         outcomes = (
-            (won, ink.US, f"if {who} make {contract.tricks}" if contract.tricks else "for no tricks"),
-            (lost, ink.THEM, "if set" if contract.tricks else "for any"),
+            (won, ink.US, "for no tricks" if contract.is_nil else f"if {who} make {contract.tricks}"),
+            (lost, ink.THEM, "for any" if contract.is_nil else "for each short" if by_shortfall else "if set"),
         )
         x, y = inner.x, inner.bottom - 68
         for points, colour, words in outcomes:
@@ -109,23 +125,24 @@ class BidPanel(Prompt):
             x = ui.text(words, FRect(x, y + 3, 124, 28), 16).right + 22
         ui.text(note, FRect(inner.x, y + 33, inner.w - 214, 38), 14.5, ink.AMBER if urgent else ink.QUIET, wrap=True)
         button = FRect(inner.right - 200, inner.bottom - 54, 200, 50)
-        widgets.button(ui, button, label, self.confirm, style="gold", key="Confirm", size=19)
+        widgets.button(ui, button, label, self.confirm, style="gold", key="Confirm", size=19, enabled=not urgent)
 
     def draw(self, ui: Canvas, layout: Layout) -> None:
         table, rules = self.view.table, self.view.rules
         inner = self.frame(ui, layout, 680, 318, "Your bid")
-        so_far = f"{sum(bid.tricks for _, bid in table.bids)} of 13 bid so far" if table.bids else "You bid first"
+        total = sum(bid.tricks for _, bid in table.bids)
+        so_far = f"{total} of {rules.hand_size} bid so far" if table.bids else "You bid first"
         if rules.partners and (partners := table.bid_of(NORTH)):
             so_far = f"{self.company.names[NORTH]} bid {partners} · {so_far}"
         ui.text(so_far, FRect(inner.x + 200, inner.y, inner.w - 200, 34), 16, ink.QUIET, align="right")
-        bids = [NIL, *map(Bid, range(1, 14))]
-        for row in (0, 1):
-            self.tiles(ui, FRect(inner.x, inner.y + 48 + row * 74, inner.w, 66), bids[row * 7 : row * 7 + 7])
-        note = {
-            "whiz": "Bid your number of spades, or nil.",
-            "mirror": "You must bid your number of spades.",
-            "suicide": "One of you must bid nil, and the other a number.",
-        }.get(rules.bidding, "How many tricks will you take yourself?")
+        bids = [NIL, *[ZERO] * (ZERO in self.legal), *map(Bid, range(1, rules.hand_size + 1))]
+        across = (len(bids) + 1) // 2
+        for row, these in enumerate((bids[:across], bids[across:])):
+            width = (inner.w + 8) * len(these) / across - 8
+            self.tiles(ui, FRect(inner.x, inner.y + 48 + row * 74, width, 66), these)
+        note = _NOTES.get(rules.bidding, "How many tricks will you take yourself?")
+        if rules.table_total != "any" and all(table.has_bid(seat) for seat in rules.seats if seat != SOUTH):
+            note = sentence_for(rules, "table_total")
         if self.hint and self.hint.chances:
             note = "Under each bid is the chance of making it."
         self.footer(ui, inner, note, f"Bid {self.chosen}")
@@ -134,7 +151,10 @@ class BidPanel(Prompt):
 class BlindSixPanel(BidPanel):
     def draw(self, ui: Canvas, layout: Layout) -> None:
         inner = self.frame(ui, layout, 640, 274, "Blind six?")
-        words = "You are 100 behind, so your team may bid 6 or more unseen, for double won or lost."
+        rules, scores = self.view.rules, self.view.table.scores
+        behind = scores[1 - self.view.side] - scores[self.view.side]
+        standing = f"You are {behind} behind" if behind else "The scores are level"
+        words = f"{standing}, so your team may bid {rules.blind_least} or more unseen, for double won or lost."
         ui.text(words, FRect(inner.x, inner.y + 38, inner.w, 44), 17, ink.QUIET, wrap=True)
         self.tiles(ui, FRect(inner.x, inner.y + 96, inner.w, 66), self.legal, default=False)
         blind, look = widgets.columns(FRect(inner.x, inner.bottom - 48, inner.w, 48), 2, 14)

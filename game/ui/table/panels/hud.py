@@ -7,11 +7,13 @@ from pygame import FRect
 
 from game.rules import Phase, Table
 from game.rules.referee import OFFENCES_TO_DISQUALIFY
+from game.rules.scoring import books_counting, penalised
 from game.rules.seats import NORTH, SOUTH, Seat, Side
 from game.rules.table import BIDDING, IN_HAND
 from game.text.actions import count_words
 from game.text.grammar import plural
 from game.text.players import Company
+from game.text.referee import renege_cost
 from game.text.scores import figure
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -40,10 +42,12 @@ def _progress_words(table: Table, side: Side) -> str:
             return "Bidding now"
         return f"Bid {table.contract(side)} so far" if table.contract(side) else ""
     if not table.contract(side):
-        return "Nil"
+        return "Nil" if any(map(table.is_nil, seats)) else "Bid 0"
+    if side in penalised(table, "set"):
+        return "Set by referee"
     if not (table.trick or table.tricks):
         return f"Bid {plural(table.contract(side), word)}"
-    return f"{table.towards_contract(side)} of {plural(table.contract(side), word)}"
+    return f"{books_counting(table, side)} of {plural(table.contract(side), word)}"
 
 
 def scoreboard(ui: Canvas, layout: Layout, company: Company, table: Table, title: str, scores: Sequence[float]) -> None:
@@ -75,7 +79,7 @@ def scoreboard(ui: Canvas, layout: Layout, company: Company, table: Table, title
         size = 38 if abs(scores[side]) < 1000 else 30
         ui.text(figure(scores[side]), total, size, ink.IVORY, "serif-semibold")
         widgets.progress(ui, FRect(cell.x, cell.y + 63, cell.w, 3), scores[side] / rules.target, colour)
-        _pips(ui, cell.x, cell.y + 80, cell.w, table.towards_contract(side), table.contract(side), colour)
+        _pips(ui, cell.x, cell.y + 80, cell.w, books_counting(table, side), table.contract(side), colour)
         ui.text(_progress_words(table, side), FRect(cell.x, cell.y + 90, cell.w + 6, 20), 14.5, ink.QUIET)
 
 
@@ -88,7 +92,7 @@ def _status(ui: Canvas, rect: FRect, table: Table, seat: Seat, colour: Colour) -
         )
         return
     if bid:
-        words = str(bid).capitalize() + (f", took {taken}" if taken else "")
+        words = (str(bid).capitalize() if bid.is_nil else "Bid 0") + (f", took {taken}" if taken else "")
     elif count and not table.tricks:
         words = count_words(count) if count.possible else f"Counted {count.sure}"
     elif table.trick or table.tricks:
@@ -117,14 +121,15 @@ def plate(ui: Canvas, layout: Layout, company: Company, table: Table, seat: Seat
         widgets.badge(ui, (rect.x + 138, rect.y - 6), label, size=13)
 
 
-def clock(ui: Canvas, layout: Layout, table: Table, seconds_left: float) -> None:
+def clock(ui: Canvas, layout: Layout, table: Table, seconds_left: float, stopped: bool) -> None:
     rect = FRect(layout.scoreboard.right + 12, 22, 124, 68)
     widgets.panel(ui, rect, 14)
     minutes, seconds = divmod(0 if table.time_up else math.ceil(seconds_left), 60)
     ui.icon("clock", (rect.x + 21, rect.y + 26), 20, ink.BRASS)
-    colour = ink.AMBER if minutes < 2 else ink.IVORY
+    stopped = stopped and not table.time_up
+    colour = ink.QUIET if stopped else ink.AMBER if minutes < 2 else ink.IVORY
     ui.text(f"{minutes}:{seconds:02}", FRect(rect.x + 38, rect.y + 10, 80, 32), 26, colour, "sans-semibold")
-    words = "last hand" if table.time_up else f"left of {table.rules.minutes}:00"
+    words = "last hand" if table.time_up else "stopped" if stopped else f"left of {table.rules.minutes}:00"
     ui.text(words, FRect(rect.x + 6, rect.y + 43, 112, 18), 13, ink.QUIET, align="centre")
 
 
@@ -140,5 +145,6 @@ def referee(ui: Canvas, layout: Layout, table: Table) -> None:
         given = index < offences
         place = (rect.x + 96 + index * 24, rect.y + 64)
         ui.icon("warning-filled" if given else "warning", place, 20, ink.AMBER if given else ink.FADED)
-    footer = "A third offence forfeits the game" if table.rules.table_talk else "A renege costs three books"
+    rules = table.rules
+    footer = "A third offence forfeits the game" if rules.table_talk else f"A renege costs {renege_cost(rules)}"
     ui.text(footer, FRect(rect.x + 8, rect.y + 80, 200, 20), 13.5, ink.QUIET, align="centre")

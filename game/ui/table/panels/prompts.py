@@ -5,14 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules import BLIND_NIL, Answer, Bid, Challenge, Cut, Look, Pass, PlaceBid, Play, TakeBack, ThrowIn
+from game.ai.conduct import agrees_to_throw_in, wants_to_throw_in
+from game.rules import BLIND_NIL, Answer, Bid, Challenge, Cut, Look, Pass, Phase, PlaceBid, Play, TakeBack, ThrowIn
 from game.rules.actions import Score
-from game.rules.bidding import cards_to_pass
+from game.rules.bidding import cards_to_pass, grounds_to_throw_in
 from game.rules.cards import SUIT_NAMES, card_name
 from game.rules.scoring import stakes
 from game.rules.seats import NORTH, SOUTH
 from game.rules.tricks import suit_led
 from game.text.grammar import plural
+from game.text.referee import LACKING, renege_cost
 from game.text.scores import signed
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -83,9 +85,22 @@ def blind_nil(live: LiveTable) -> Prompt:
 
 def throw_in(live: LiveTable) -> Prompt:
     text = "You may throw this hand in. Nobody scores, and the deal moves to the left."
-    return Choice(
-        live, "You have no spades", text, {"Throw it in": partial(live.act, ThrowIn(SOUTH)), "Play it": live.keep_hand}
-    )
+    view = live.state.view
+    choices: dict[str, Handler] = {"Throw it in": partial(live.act, ThrowIn(SOUTH)), "Play it": live.keep_hand}
+    if not wants_to_throw_in(view):
+        choices = dict(reversed(choices.items()))
+    return Choice(live, f"You have {LACKING[grounds_to_throw_in(view.rules, view.hand) or '']}", text, choices)
+
+
+def partners_throw_in(live: LiveTable) -> Prompt:
+    view, partner = live.state.view, live.state.company.names[NORTH]
+    on = {"no-spades": view.rules.no_spades_throw_in, "no-faces": view.rules.no_faces_throw_in}
+    lacking = " or ".join(words for grounds, words in LACKING.items() if on[grounds])
+    text = f"{partner} has {lacking}, and asks for a yes or a no. If it goes in, nobody scores and the deal moves on."
+    choices: dict[str, Handler] = {"Yes, throw it in": partial(live.act, ThrowIn(NORTH)), "No, play it": live.keep_hand}
+    if not agrees_to_throw_in(view):
+        choices = dict(reversed(choices.items()))
+    return Choice(live, "Throw the hand in?", text, choices)
 
 
 def books_made(live: LiveTable) -> Prompt:
@@ -117,8 +132,8 @@ def last_chance(live: LiveTable) -> Prompt:
 class ConfirmRenege(Choice):
     def __init__(self, live: LiveTable) -> None:
         (card,) = live.state.raised
-        led = SUIT_NAMES[suit_led(live.state.view.table) or "S"]
-        text = f"You still hold {led}. If they name this book, the {card_name(card)} costs you 3 books."
+        led, cost = SUIT_NAMES[suit_led(live.state.view.table) or "S"], renege_cost(live.state.view.rules)
+        text = f"You still hold {led}. If they name this book, the {card_name(card)} costs you {cost}."
         choices: dict[str, Handler] = {"Follow suit": live.ask_again, "Renege": partial(live.act, Play(SOUTH, card))}
         super().__init__(live, "That would be a renege", text, choices, low=True)
 
@@ -178,16 +193,17 @@ class PassPrompt(Prompt):
 class CutPrompt(Prompt):
     def __init__(self, live: LiveTable) -> None:
         super().__init__(live)
-        self.depth = Cut(SOUTH).depth
+        self.depth, self.cards = Cut(SOUTH).depth, len(self.view.rules.pack.cards)
 
     def _move(self, cards: int) -> None:
-        self.depth = max(1, min(51, self.depth + cards))
+        self.depth = max(1, min(self.cards - 1, self.depth + cards))
 
     def draw(self, ui: Canvas, layout: Layout) -> None:
-        inner = self.frame(ui, layout, 660, 270, "Your cut")
+        opening = self.view.table.phase is Phase.DRAW
+        inner = self.frame(ui, layout, 660, 270, "Cut for the first deal" if opening else "Your cut")
         strip = FRect(inner.x, inner.y + 46, inner.w, 120)
         width = 96 * ui.art.aspect
-        step = (strip.w - 2 * width - 34) / 50
+        step = (strip.w - 2 * width - 34) / (self.cards - 2)
 
         def cut() -> None:
             self.live.act(Cut(SOUTH, self.depth))
@@ -196,7 +212,7 @@ class CutPrompt(Prompt):
             self._move(round((ui.pointer[0] - strip.x - width - 17) / step) + 1 - self.depth)
 
         focused, _ = ui.add(Control("deck", strip, cut, default=True, adjust=self._move, click=point))
-        for index in range(52):
+        for index in range(self.cards):
             x = strip.x + 6 + width / 2 + index * step + (width + 22 - step if index >= self.depth else 0)
             image = ui.art.card(None, ui.px(96), shadow=index in (0, self.depth))
             ui.blit(image, (x, strip.centery))

@@ -1,12 +1,15 @@
 """The panel for a team's conversation about its bid."""
 
+from functools import partial
+
 from pygame import FRect
 
-from game.ai.player import Opinion
-from game.rules import Action, Bid, Count, Phase
+from game.ai.heuristic_bids import count_aloud
+from game.ai.player import Opinion, Player
+from game.rules import NIL, Action, Bid, Count, Phase, PlaceBid, Recount
 from game.rules.scoring import DIME
 from game.rules.seats import NORTH, SOUTH
-from game.text.grammar import plural, spelt
+from game.text.grammar import capital, plural, spelt
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -16,22 +19,40 @@ from game.ui.table.panels.bids import BidPanel
 
 
 class TeamBidPanel(BidPanel):
-    """First the player's count, said aloud; then the one bid, on which partner has an opinion."""
+    """First the player's count, said aloud; then the one bid, which is written only if partner agrees."""
 
     def __init__(self, live: LiveTable) -> None:
         super().__init__(live)
         self.counting = self.view.table.phase is Phase.COUNT
         said = self.view.table.count_of(SOUTH) or self.suggestion
+        if self.counting and not isinstance(said, Count):
+            said = count_aloud(self.view, Player())
         self.sure, self.possible = (said.sure, said.possible) if isinstance(said, Count) else (0, 0)
         self.opinion: Opinion | None = None
-        self.objected: Bid | None = None
+        self.numbers = [bid for bid in self.legal if not bid.is_nil]
+        self._confirmed_early = False  # before partner had spoken
         self._touched = live.state.answer is not None
 
     def update(self, seconds: float) -> bool:
-        self.opinion = self.live.state.opinion
-        if self.opinion and not self._touched:
-            self.choose(Bid(self.opinion.bid))
-        return super().update(seconds)
+        before, self.opinion = self.opinion, self.live.state.opinion
+        if self.opinion and not before:
+            agreed = capital(self._agreed(spoken=True))
+            self.live.say(NORTH, f"I make it {spelt(self.opinion.bid)}. {agreed} is fine.", 6)
+            if not self._touched:
+                self.choose(Bid(self.opinion.bid))
+            if self._confirmed_early:
+                self.confirm()
+        return super().update(seconds) or self.opinion is not before
+
+    def _agreed(self, spoken: bool = False) -> str:
+        assert self.opinion is not None
+        ends = dict.fromkeys((self.opinion.low, self.opinion.high))
+        return " to ".join(map(spelt if spoken else str, ends))
+
+    def may_write(self, bid: Bid) -> bool:
+        if self.opinion is None or self.live.state.answer == PlaceBid(SOUTH, bid):
+            return True
+        return self.opinion.low <= bid.tricks <= self.opinion.high
 
     def choose(self, bid: Bid) -> None:
         if not self.counting:
@@ -41,12 +62,16 @@ class TeamBidPanel(BidPanel):
     def take_hint(self, action: Action) -> None:
         if isinstance(action, Count):
             self.sure, self.possible = action.sure, action.possible
+        elif self.counting and action == PlaceBid(SOUTH, NIL):
+            self.live.focus_on("Say nil")
         super().take_hint(action)
 
     def key(self, name: str) -> bool:
         if self.counting and name in tuple("0123456789"):
             self._step_sure(int(name) - self.sure)
             return True
+        if name == "n" and NIL in self.legal:
+            self.live.focus_on("Say nil")
         return super().key(name)
 
     def _step_sure(self, change: int) -> None:
@@ -56,17 +81,23 @@ class TeamBidPanel(BidPanel):
     def _step_possible(self, change: int) -> None:
         self.possible = max(0, min(13 - self.sure, self.possible + change))
 
+    @property
+    def _unsaid(self) -> bool:
+        return self.view.table.count_of(SOUTH) != Count(SOUTH, self.sure, self.possible)
+
     def _say(self) -> None:
-        self.live.act(Count(SOUTH, self.sure, self.possible))
+        if self._unsaid:
+            self.live.act((Count if self.counting else Recount)(SOUTH, self.sure, self.possible))
 
     def confirm(self) -> None:
-        opinion, tricks = self.opinion, self.chosen.tricks
-        if opinion and not opinion.low <= tricks <= opinion.high and self.objected != self.chosen:
-            self.objected = self.chosen
-            way = "many" if tricks > opinion.high else "few"
-            self.live.say(NORTH, f"Too {way}! I make it {spelt(opinion.bid)}.", 5)
-        else:
+        opinion = self.opinion
+        if opinion is None:
+            self._confirmed_early = True
+        elif self.may_write(self.chosen):
             super().confirm()
+        else:
+            way = "many" if self.chosen.tricks > opinion.high else "few"
+            self.live.say(NORTH, f"Too {way}! I make it {spelt(opinion.bid)}.", 5)
 
     def _step_title(self, ui: Canvas, x: float, y: float, number: int, title: str) -> None:
         ui.disc((x + 12, y + 17), 12, None, ink.BRASS)
@@ -82,19 +113,22 @@ class TeamBidPanel(BidPanel):
         )
         for index, (key, value, step, label) in enumerate(parts):
             rect = FRect(inner.x + 246 + index * 136, inner.y + 2, 126, 42)
-            if self.counting:
-                widgets.stepper(
-                    ui, rect, key, str(value), step, activate=self._say, number=True, default=not index, size=26
-                )
-            else:
-                ui.box(rect, ink.NIGHT, radius=21)
-                ui.text(str(value), rect.inflate(-20, -6), 26, ink.IVORY, "sans-semibold", "centre")
+            first = self.counting and not index
+            widgets.stepper(ui, rect, key, str(value), step, activate=self._say, number=True, default=first, size=26)
             ui.text(label, FRect(rect.x, rect.bottom + 6, rect.w, 18), 14, ink.QUIET, align="centre")
         say = FRect(inner.right - 102, inner.y + 2, 102, 42)
-        label = "Say it" if self.counting else "Said"
-        widgets.button(
-            ui, say, label, self._say, style="gold", icon="" if self.counting else "check", enabled=self.counting
-        )
+        label = "Say it" if self.counting else "Correct" if self._unsaid else "Said"
+        icon = "" if self._unsaid else "check"
+        widgets.button(ui, say, label, self._say, style="gold", icon=icon, enabled=self._unsaid)
+
+    def _draw_advice(self, ui: Canvas, inner: FRect) -> None:
+        room = FRect(inner.x, inner.bottom - 66, inner.w, 62)
+        if NIL in self.legal:
+            room.w -= 160
+            nil = partial(self.live.act, PlaceBid(SOUTH, NIL))
+            widgets.button(ui, FRect(inner.right - 146, inner.bottom - 58, 146, 46), "Say nil", nil)
+        words = "Count the books that you are sure of, and any that are possible. Then agree one bid."
+        ui.text(words, room, 16, ink.QUIET, align="centre", wrap=True)
 
     def draw(self, ui: Canvas, layout: Layout) -> None:
         rules, partner = self.view.rules, self.company.names[NORTH]
@@ -107,23 +141,20 @@ class TeamBidPanel(BidPanel):
             if possibles := theirs.possible + self.possible:
                 total += f", with {plural(possibles, 'possible')}"
             ui.text(total, FRect(inner.x + 220, inner.y + 92, inner.w - 220, 34), 16, ink.QUIET, align="right")
-        cells = self.tiles(ui, FRect(inner.x, inner.y + 158, inner.w, 70), self.legal, open_now=not self.counting)
+        cells = self.tiles(ui, FRect(inner.x, inner.y + 158, inner.w, 70), self.numbers, open_now=not self.counting)
         liked = self.opinion.bid if self.opinion else None
-        for bid, cell in zip(self.legal, cells, strict=True):
+        for bid, cell in zip(self.numbers, cells, strict=True):
             above = FRect(cell.centerx - 30, cell.y - 25, 60, 18)
             if bid.tricks == liked:
                 ui.text(partner, above, 14, ink.US, "sans-bold", "centre")
             elif bid.tricks == rules.board or (rules.dime and bid.tricks == DIME):
                 widgets.caption(ui, "Board" if bid.tricks == rules.board else "Dime", above, ink.GILT, "centre")
         if self.counting:
-            words = "Count the books that you are sure of, and any that are possible. Then agree one bid."
-            ui.text(words, FRect(inner.x, inner.bottom - 66, inner.w, 62), 16, ink.QUIET, align="centre", wrap=True)
-        elif self.objected == self.chosen:
-            self.footer(
-                ui, inner, f"{partner} objects, and would bid {liked}.", f"Bid {self.chosen} anyway", urgent=True
-            )
+            self._draw_advice(ui, inner)
+        elif not self.may_write(self.chosen):
+            note = f"{partner} agrees only to {self._agreed()}. If your count was wrong, correct it."
+            self.footer(ui, inner, note, "Not agreed", urgent=True)
         else:
-            agreed = self.opinion and self.opinion.low <= self.chosen.tricks <= self.opinion.high
-            stance = "" if liked is None else f"{partner} agrees. " if agreed else f"{partner} would bid {liked}. "
+            stance = f"{partner} agrees to {self._agreed()}. " if self.opinion else ""
             extra = "Extra books score nothing. " if not rules.overtrick else ""
             self.footer(ui, inner, f"{stance}{extra}A written bid cannot change.", f"Confirm {self.chosen}")
