@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rules import Rules
-from game.rules.seats import SOUTH, Seat, Side, clockwise_from
+from game.rules.seats import SOUTH, Seat, Side
 
 Names = Sequence[str]  # by seat
 
@@ -29,13 +29,13 @@ class Company:
     @property
     def sides(self) -> tuple[Side, ...]:
         """Ours first."""
-        return (0, 1) if self.rules.partners else clockwise_from(SOUTH)
+        return tuple(dict.fromkeys(map(self.rules.side_of, self.rules.clockwise_from(SOUTH))))
 
     def is_ours(self, side: Side) -> bool:
         return side == self.rules.side_of(SOUTH)
 
     def side_name(self, side: Side) -> str:
-        return ("Us", "Them")[side] if self.rules.partners else self.names[side]
+        return ("Us", "Them")[side] if self.rules.partners else self.names[self.rules.seats[side]]
 
     def who(self, seat: Seat) -> str:
         return "you" if seat == SOUTH else self.names[seat]
@@ -52,4 +52,4 @@ class Company:
     def side_is(self, side: Side) -> str:
         if self.rules.partners:
             return ("We are", "They are")[side]
-        return "You are" if side == SOUTH else f"{self.names[side]} is"
+        return "You are" if self.is_ours(side) else f"{self.side_name(side)} is"

@@ -1,4 +1,4 @@
-"""Where everything lies on the table: a function of the canvas size alone."""
+"""Where everything lies on the table: a function of the canvas size and the rules alone."""
 
 import math
 from dataclasses import dataclass, field
@@ -6,19 +6,21 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules import Rules
 from game.rules.seats import EAST, NORTH, SOUTH, WEST, Seat
 from game.ui.kit.controls import Point
 
 _WIDEST = 1640  # beyond this the side seats would be too far from the trick
 _FAN_RADIUS = 2400
 _TRICK = {NORTH: (0, -86, 1.5), EAST: (138, 0, 4.5), SOUTH: (0, 90, -1.5), WEST: (-138, 0, -4.5)}
+_TRICK_OF_THREE = _TRICK | {EAST: (84, -80, 4.5), WEST: (-84, -80, -4.5)}
 BELOW_PLATES, ON_TABLE, IN_HAND = 0, 100, 200  # layers
 
 
 class Spot(NamedTuple):
     """A place for a card, by name, so that it survives a resize."""
 
-    place: str  # hand, fan, trick, drawn, deck, packet, mix, pile, rack or pointer
+    place: str  # hand, fan, trick, drawn, deck, packet, mix, pile, rack, stock, offer, discard or pointer
     seat: Seat = 0
     order: int = 0
     among: int = 1
@@ -54,6 +56,7 @@ def _scatter(*numbers: int) -> float:
 class Layout:
     width: float
     height: float
+    rules: Rules = field(default_factory=Rules)
     tiles: bool = False
     aspect: float = 0.7  # a piece's width over its height
     pointer: Point = field(default=(0, 0), compare=False)
@@ -77,7 +80,7 @@ class Layout:
 
     @property
     def scoreboard(self) -> FRect:
-        return FRect(self.left + 24, 22, 272, 162)
+        return FRect(self.left + 24, 22, 272, 162 if self.rules.partners else 46 + 29 * self.rules.players)
 
     @property
     def corner(self) -> FRect:
@@ -85,11 +88,12 @@ class Layout:
         return FRect(self.right - 236, self.height - 352, 212, 308)
 
     def plate(self, seat: Seat) -> FRect:
+        level = self.centre[1] - (56 if self.rules.players == 3 else 10)  # two opponents sit further round
         x, y = {
             NORTH: (self.width / 2 - 104, 26),
-            EAST: (self.right - 246, self.centre[1] - 10),
+            EAST: (self.right - 246, level),
             SOUTH: (self.left + 30, self.height - 116),
-            WEST: (self.left + 34, self.centre[1] - 10),
+            WEST: (self.left + 34, level),
         }[seat]
         return FRect(x, y, 208, 68)
 
@@ -123,7 +127,7 @@ class Layout:
             case "fan":
                 return self._in_fan(spot)
             case "trick" | "drawn":
-                dx, dy, angle = _TRICK[spot.seat]
+                dx, dy, angle = (_TRICK_OF_THREE if self.rules.players == 3 else _TRICK)[spot.seat]
                 shift = 24 * min(spot.order, 3) if spot.place == "drawn" else 0
                 return Pose(x + dx + shift, y + dy, 162, angle, ON_TABLE + spot.order)
             case "deck":
@@ -131,10 +135,26 @@ class Layout:
             case "packet":
                 return Pose(x + (70 if spot.seat else -70), y, 132, 4 if spot.seat else -4, 150 - spot.order)
             case "mix":
-                place = (spot.order * (7, 11, 15)[spot.seat % 3] + spot.seat * 17) % 52
+                place = (spot.order * (7, 11, 15)[spot.seat % 3] + spot.seat * 17) % max(52, len(self.rules.pack.cards))
                 across, down = place % 11 - 5 + _scatter(place, spot.seat, 1) * 0.2, place // 11 - 2
                 angle = round(_scatter(place, spot.seat, 2) * 3) * 12
                 return Pose(x + across * 50, y + 20 + down * 68, 66, angle, ON_TABLE + place)
+            case "stock":
+                return Pose(x - 190 - spot.order * 2, y - spot.order * 2, 162, 0, ON_TABLE + spot.order)
+            case "offer":
+                return Pose(x, y - 6, 198, 0, ON_TABLE + 40)
+            case "discard" if spot.seat == SOUTH:
+                step: float = 42 if self.tiles else 28
+                row, column = divmod(spot.order, 7)
+                return Pose(
+                    x + 190 + column * step,
+                    y - 34 + row * (88 if self.tiles else 64),
+                    80 if self.tiles else 108,
+                    0,
+                    ON_TABLE + spot.order,
+                )
+            case "discard":
+                return Pose(x - 370, y, 108, round(_scatter(spot.order) * 2) * 5, ON_TABLE + spot.order)
             case "rack":
                 step = min(36, 152 / max(1, spot.among - 1))
                 return Pose(
@@ -147,14 +167,16 @@ class Layout:
         return Pose(*self.plate(spot.seat).center, 48, 0, ON_TABLE + spot.order)
 
     def _in_hand(self, spot: Spot) -> Pose:
-        offset = spot.order - (spot.among - 1) / 2
+        offset, dealt = spot.order - (spot.among - 1) / 2, self.rules.hand_size
         if self.tiles:
-            step = min(78, (self.right - self.left - 500) / 13)
-            x = self.width / 2 + offset * step * min(1, 13 / spot.among)
+            step = min(78, (self.right - self.left - (500 if dealt <= 13 else 484)) / dealt)
+            x = self.width / 2 + offset * step * min(1, dealt / spot.among)
             return Pose(x, self.height - 100 - spot.lift * 0.7, step * 1.92, 0, IN_HAND + spot.order, True)
-        dx = offset * min(75, 610 / max(1, spot.among - 1))
-        y = self.height - 110 + dx * dx / (2 * _FAN_RADIUS) - spot.lift
-        return Pose(self.width / 2 + dx, y, 208, round(math.degrees(dx / _FAN_RADIUS)), IN_HAND + spot.order)
+        # A long hand has smaller cards in a wider fan, so that every index still shows.
+        height, spread = (208, 610) if dealt <= 13 else (172, 666)
+        dx = offset * min(75, spread / max(1, spot.among - 1))
+        y = self.height - 214 + height / 2 + dx * dx / (2 * _FAN_RADIUS) - spot.lift
+        return Pose(self.width / 2 + dx, y, height, round(math.degrees(dx / _FAN_RADIUS)), IN_HAND + spot.order)
 
     def _in_fan(self, spot: Spot) -> Pose:
         plate, layer = self.plate(spot.seat), BELOW_PLATES + spot.order

@@ -87,8 +87,8 @@ class TableScene(Scene):
         self.hand.let_go()
 
     def draw(self, ui: Canvas) -> None:
-        ui.use_deck(self.live.match.table.rules)
-        if (layout := Layout(ui.width, ui.height, ui.art.deck.tiles, ui.art.aspect)) != self.stage.layout:
+        ui.use_deck(rules := self.live.match.table.rules)
+        if (layout := Layout(ui.width, ui.height, rules, ui.art.deck.tiles, ui.art.aspect)) != self.stage.layout:
             self.stage.layout = layout
         self.stage.layout.pointer = ui.pointer
         self._follow()

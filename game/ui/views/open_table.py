@@ -38,7 +38,7 @@ class OpenTable:
         def at(point: Point) -> Point:
             return origin[0] + point[0], origin[1] + point[1]
 
-        for seat in SEATS:
+        for seat in self.table.rules.seats:
             self._plate(ui, seat, at(_PLATES[seat]))
             self._hand(ui, seat, at(_HANDS[seat]))
         trick = self.table.trick
@@ -65,7 +65,8 @@ class OpenTable:
         if seat == NORTH:
             self._row(ui, cards, centre, 86, 600)
         elif seat == SOUTH:
-            self._row(ui, cards, centre, 96 if tiles else 112, 604, reach=188)  # short of the name plate
+            height = (96 if tiles else 112) * min(1, 13 / self.table.rules.hand_size if tiles else 1)
+            self._row(ui, cards, centre, height, 604, reach=188)  # short of the name plate
         else:
             height, pitch = (63, 67) if tiles else (92, 56)
             for row, suit in enumerate(suits):
@@ -93,7 +94,7 @@ class OpenTable:
         if team := table.team_bid(side):
             return f"Team: {sum(taken[each] for each in table.rules.seats_of(side))} of {team}"
         if bid := table.bid_of(seat):
-            return f"{taken[seat]} of {bid}" if bid.tricks else f"{str(bid).capitalize()}, took {taken[seat]}"
+            return f"{taken[seat]} of {bid}" if not bid.is_nil else f"{str(bid).capitalize()}, took {taken[seat]}"
         if count := table.count_of(seat):
             return f"Counts {count.sure}" + f" + {count.possible}" * bool(count.possible)
         return f"Took {taken[seat]}" if table.bids_itself else "No bid yet"
