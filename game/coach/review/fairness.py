@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from game.coach.review.hands import PlayedHand
 from game.rules.cards import JOKERS, SPADES, Card, Pack
-from game.rules.dealing import deal_hands
+from game.rules.dealing import deal_hands, shuffled_deck
+from game.rules.seats import Seat
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,9 @@ def high_cards(pack: Pack) -> tuple[Card, ...]:
     return tuple(card for card in pack.cards if card in JOKERS or card in pack.promoted or card[1] in "JQKA")
 
 
-def _usual_range(wanted: int, held: int, deals: int) -> tuple[int, int]:
-    ways = math.comb(52, held)
-    one = [math.comb(wanted, n) * math.comb(52 - wanted, held - n) / ways for n in range(min(wanted, held) + 1)]
+def _usual_range(wanted: int, held: int, pack: int, deals: int) -> tuple[int, int]:
+    ways = math.comb(pack, held)
+    one = [math.comb(wanted, n) * math.comb(pack - wanted, held - n) / ways for n in range(min(wanted, held) + 1)]
     chances = [1.0]
     for _ in range(deals):
         summed = [0.0] * (len(chances) + len(one) - 1)
@@ -42,22 +43,31 @@ def _usual_range(wanted: int, held: int, deals: int) -> tuple[int, int]:
     return tail(chances), len(chances) - 1 - tail(chances[::-1])
 
 
+def _seen(hand: PlayedHand, seat: Seat) -> tuple[Card, ...]:
+    return hand.dealt.hands[seat] + hand.dealt.discards[seat]
+
+
 def shares(hands: Sequence[PlayedHand]) -> tuple[Share, ...]:
-    """High cards and trumps, added up over these hands as they were dealt."""
+    """High cards and trumps, added up over these hands as they were dealt, or as they came up in the draw."""
     rules = hands[0].dealt.table.rules
-    pack, held = rules.pack, 52 // len(rules.sides)
+    pack, held = rules.pack, len(rules.pack.cards) // len(rules.sides)
     found = []
     for what, cards in (("High cards", high_cards(pack)), ("Trumps", pack.of_suit(pack.cards, SPADES))):
         dealt = tuple(
-            sum(card in cards for hand in hands for seat in rules.seats_of(side) for card in hand.dealt.hands[seat])
+            sum(card in cards for hand in hands for seat in rules.seats_of(side) for card in _seen(hand, seat))
             for side in rules.sides
         )
         expected = len(cards) * len(hands) / len(rules.sides)
-        found.append(Share(what, dealt, expected, _usual_range(len(cards), held, len(hands))))
+        usual = _usual_range(len(cards), held, len(pack.cards), len(hands))
+        found.append(Share(what + " seen" * rules.has_stock, dealt, expected, usual))
     return tuple(found)
 
 
 def follows_from_number(hand: PlayedHand, number: int) -> bool:
     """Whether dealing the game's number afresh gives these very cards."""
     table = hand.dealt.table
+    if table.rules.has_stock:
+        deck = shuffled_deck(table.rules, number, table.deal_number, table.cut)
+        dealers = {*deck[2::4], *deck[3::4]}  # each turn takes two cards, and the dealer goes second
+        return dealers == set(_seen(hand, table.dealer))
     return deal_hands(table.rules, number, table.deal_number, table.dealer, table.cut) == hand.dealt.hands

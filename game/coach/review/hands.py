@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.rules import Action, Deal, State, apply, new_game
+from game.rules import Action, Deal, Pick, State, apply, new_game
 from game.rules.results import HandResult
 from game.rules.seats import Side
 from game.storage.record import Record
@@ -10,7 +10,10 @@ from game.storage.record import Record
 
 @dataclass(frozen=True)
 class PlayedHand:
-    """From the deal that stood to the score. `actions[i]` leads from `states[i]` to `states[i + 1]`."""
+    """From the deal that stood, or the end of the draw, to the score.
+
+    `actions[i]` leads from `states[i]` to `states[i + 1]`.
+    """
 
     first: int  # where its first action after the deal stands in the record
     states: tuple[State, ...]
@@ -52,7 +55,7 @@ def split(record: Record) -> Game:
     states: list[State] = []
     for index, action in enumerate(record.actions):
         state, _ = apply(state, action)
-        if isinstance(action, Deal):
+        if isinstance(action, Deal | Pick):
             states, first = [], index + 1
         states.append(state)
         if len(state.table.results) > len(hands):
@@ -66,6 +69,6 @@ def practice_record(record: Record, hand: PlayedHand) -> Record:
 
 
 def lead_of(result: HandResult, side: Side) -> float:
-    """A side's points for the hand less the other side's, or less the average of three rivals."""
+    """A side's points for the hand less the other side's, or less the average of its rivals'."""
     others = [score.points for each, score in enumerate(result.sides) if each != side]
     return result.sides[side].points - sum(others) / len(others)

@@ -3,7 +3,7 @@
 from game.coach.review.hands import Game, PlayedHand
 from game.rules import Play
 from game.rules.presets import PRESETS, closest_preset, differences
-from game.rules.seats import SEAT_LETTERS, SEAT_NAMES, SEATS
+from game.rules.seats import SEAT_LETTERS, SEAT_NAMES
 from game.text.actions import narrate
 from game.text.cards import holding, short
 from game.text.grammar import counted
@@ -23,8 +23,10 @@ def transcript(game: Game, hand: PlayedHand, names: Names) -> str:
     bags = [f" ({counted(count, 'bag')})" if rules.bag_limit else "" for count in start.bags]
     lines.append("Score: " + ", ".join(f"{sides[s]} {start.scores[s]}{bags[s]}" for s in rules.sides))
     lines += [f"Dealer: {SEAT_NAMES[start.dealer]}", ""]
-    labels = [f"{SEAT_NAMES[seat]} ({names[seat]})" for seat in SEATS]
-    lines += [f"{labels[s]:{max(map(len, labels))}}  {holding(rules.pack, hand.dealt.hands[s])}" for s in SEATS]
+    rows = {f"{SEAT_NAMES[seat]} ({names[seat]})": hand.dealt.hands[seat] for seat in rules.seats}
+    if rules.has_stock:
+        rows |= {f"{SEAT_NAMES[seat]} discarded": rules.pack.sort(hand.dealt.discards[seat]) for seat in rules.seats}
+    lines += [f"{label:{max(map(len, rows))}}  {holding(rules.pack, cards)}" for label, cards in rows.items()]
 
     said = [
         text

@@ -7,7 +7,7 @@ from game.ai.player import decide, interject
 from game.club.seating import players_of
 from game.match.records import new_record
 from game.rules import Phase, apply, new_game, preset, routine_action
-from game.rules.seats import NORTH, SEATS, SOUTH
+from game.rules.seats import NORTH, SOUTH
 from game.rules.table import IN_HAND
 from tests.random_play import random_game
 
@@ -21,7 +21,7 @@ def played(rules="classic", number=1, hands=100, south="medium", partner="medium
     state, actions = new_game(record.rules), []
     while not state.table.ending and len(state.table.results) < hands:
         table = state.table
-        offers = (interject(state.view(seat), players[seat]) for seat in SEATS if table.phase in IN_HAND)
+        offers = (interject(state.view(seat), players[seat]) for seat in table.rules.seats if table.phase in IN_HAND)
         action = next(filter(None, offers), None) or routine_action(table, number)
         if action is None:
             first = NORTH if table.phase is Phase.COUNT else SOUTH

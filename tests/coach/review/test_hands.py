@@ -70,6 +70,17 @@ def test_a_deal_is_checked_against_the_number():
         assert all(follows_from_number(hand, 1) and not follows_from_number(hand, 2) for hand in hands)
 
 
+def test_hands_for_three_and_two_are_split_checked_and_copied():
+    for name, each in (("three-handed", 17), ("two-handed", 13)):
+        game = split(at_random(preset(name), 1))
+        assert [len(hand.dealt.hands[2]) for hand in game.hands] == [each] * 3
+        assert all(follows_from_number(hand, 1) and not follows_from_number(hand, 2) for hand in game.hands)
+        _, trumps = shares(game.hands)
+        assert sum(trumps.dealt) == 39 and trumps.usual[0] < trumps.expected < trumps.usual[1]
+        text = transcript(game, game.hand(1), NAMES)
+        assert (text.count("won by"), "South discarded" in text) == (each, name == "two-handed")
+
+
 def test_the_copied_hand_holds_the_deal_the_play_and_the_score():
     game = split(played(number=31337))
     hand = game.hand(2)

@@ -5,7 +5,7 @@ from collections import Counter
 from game.rules import Phase, View
 from game.rules.actions import Draw
 from game.rules.events import Dealt
-from game.rules.seats import SOUTH, Seat, clockwise_from, left_of
+from game.rules.seats import SOUTH, Seat
 from game.ui.table.animation.director import Director, Steps
 from game.ui.table.layout import Spot
 from game.ui.views.sorting import in_order
@@ -60,7 +60,7 @@ def deal(director: Director, event: Dealt, view: View, words: str) -> Steps:
     order = [
         (seat, index)
         for index in range(14)
-        for seat in clockwise_from(left_of(event.dealer))
+        for seat in view.rules.clockwise_from(view.rules.left_of(event.dealer))
         if index < event.sizes[seat]
     ]
     stage.pieces.clear()
