@@ -9,6 +9,7 @@ from game.rules.actions import (
     Cut,
     Look,
     Pass,
+    Pick,
     PlaceBid,
     Play,
     TakeBack,
@@ -59,6 +60,8 @@ def headline(view: View, action: Action) -> str:
             return f"Count {count_words(action)}"
         case Pass(cards=cards):
             return f"Pass {listed([the(card) for card in view.rules.pack.sort(cards)])}"
+        case Pick(keep=keep):
+            return "Keep it" if keep else "Take the next card"
         case Look():
             return "Look at the cards"
         case Answer(agree=agree):
@@ -84,6 +87,9 @@ def narrate(before: State, action: Action, after: State, names: Names) -> str:
             did = f"counted {sure}" + (f" and {counted(possible, 'possible')}" if possible else "")
         case Recount(sure=sure, possible=possible):
             did = f"corrected the count to {count_words(Count(action.seat, sure, possible))}"
+        case Pick(keep=keep):
+            first, second = map(the, before.stock[:2])
+            did = f"kept {first}" if keep else f"passed over {first} for {second}"
         case Look():
             did = "turned down the blind bid"
         case Answer(agree=agree):

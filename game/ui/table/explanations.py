@@ -7,6 +7,7 @@ from game.rules.tricks import may_renege
 EXPLANATIONS = {
     "first-diamond": "Cards are turned up one to a player, and the first diamond deals.",
     "cut": "The player on the dealer’s right cuts. Where you cut changes the deal.",
+    "stock": "Keep the card and the next is discarded, or discard it and take the next. Only you see your discards.",
     "counted": "Hands are counted after each deal. A miscount is a misdeal, and loses the deal.",
     "flip": "One flipped card is let go, and everyone has seen it. A dealer’s second is a misdeal.",
     "jokers": "The jokers, and any deuce marked as a trump, are spades in every way and beat the ace.",

@@ -8,6 +8,7 @@ from game.ui.table.state import Asking, Question
 _BY_PHASE = {
     Phase.DRAW: Question.CUT,
     Phase.CUT: Question.CUT,
+    Phase.PICK: Question.PICK,
     Phase.BLIND_SIX: Question.BLIND_SIX,
     Phase.BLIND_NIL: Question.BLIND_NIL,
     Phase.COUNT: Question.TEAM_BID,

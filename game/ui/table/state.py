@@ -15,6 +15,7 @@ from game.text.players import Company
 
 class Question(Enum):
     CUT = auto()
+    PICK = auto()  # from the stock, with two players
     THROW_IN = auto()
     PARTNERS_THROW_IN = auto()
     BLIND_SIX = auto()

@@ -1,6 +1,7 @@
 """The scripts for the draw, the cut and the deal."""
 
 from collections import Counter
+from collections.abc import Hashable, Sequence
 
 from game.rules import Phase, View
 from game.rules.actions import Draw
@@ -26,7 +27,7 @@ def draw(director: Director, event: Draw, words: str) -> Steps:
         yield 0.5
     turned: Counter[Seat] = Counter()
     for index, (seat, card) in enumerate(event.cards):
-        if index == 4 and event.cutter is None:
+        if index == company.rules.players and event.cutter is None:
             director.notes.caption("A tie: they draw again", 9)
             yield 0.8
         stage.foresee(card, Spot("drawn"))
@@ -54,28 +55,34 @@ def split_deck(director: Director) -> Steps:
     yield 0.35
 
 
+def shuffle(director: Director, keys: Sequence[Hashable]) -> Steps:
+    """Cards are split and squared up. Tiles are mixed, and left lying under these keys."""
+    stage, director.dealing = director.stage, True
+    stage.pieces.clear()
+    director.sound("shuffle")
+    if not stage.layout.tiles:
+        yield from split_deck(director)
+        return
+    for number, key in enumerate(keys):
+        stage.put(key, None, Spot("mix", 0, number))
+    for stir in (1, 2):
+        for number, key in enumerate(keys):
+            stage.send(key, Spot("mix", stir, number), 0.55)
+        yield 0.55
+
+
 def deal(director: Director, event: Dealt, view: View, words: str) -> Steps:
     stage, tiles = director.stage, director.stage.layout.tiles
-    director.dealing = True
     order = [
         (seat, index)
-        for index in range(14)
+        for index in range(max(event.sizes))
         for seat in view.rules.clockwise_from(view.rules.left_of(event.dealer))
         if index < event.sizes[seat]
     ]
-    stage.pieces.clear()
-    director.sound("shuffle")
     for card in view.hand:
         stage.foresee(card, Spot("hand"))
-    if tiles:
-        for number, key in enumerate(order):
-            stage.put(key, None, Spot("mix", 0, number))
-        for stir in (1, 2):
-            for number, key in enumerate(order):
-                stage.send(key, Spot("mix", stir, number), 0.55)
-            yield 0.55
-    else:
-        yield from split_deck(director)
+    yield from shuffle(director, order)
+    if not tiles:
         stage.put("deck", None, Spot("deck", order=8))
     for number, (seat, index) in enumerate(order):
         if not tiles:

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from game.ui.table.commands import LiveTable
 from game.ui.table.panels import prompts
 from game.ui.table.panels.bids import BidPanel, BlindSixPanel
+from game.ui.table.panels.pick import PickPrompt
 from game.ui.table.panels.team_bid import TeamBidPanel
 from game.ui.table.state import Question
 
 PROMPTS: dict[Question, Callable[[LiveTable], prompts.Prompt]] = {
+    Question.PICK: PickPrompt,
     Question.CUT: prompts.CutPrompt,
     Question.THROW_IN: prompts.throw_in,
     Question.PARTNERS_THROW_IN: prompts.partners_throw_in,
