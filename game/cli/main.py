@@ -31,6 +31,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--speed", choices=SPEEDS, help="pace of animation and pauses, for this run")
     parser.add_argument("--autoplay", action="store_true", help="the computer plays South too; prints the result")
     parser.add_argument("--resume", action="store_true", help="go straight into the saved game")
+    parser.add_argument("--transcript", metavar="FILE", help="append to FILE each line that speech says or would say")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     rules = commands.add_parser("rules", help="print every option of a preset or rules file")
     rules.add_argument("name", metavar="NAME_OR_FILE")

@@ -9,11 +9,13 @@ import os
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import TextIO
 
 from game import __version__
 from game.rules import RulesError
 from game.storage.rules_files import named_rules
 from game.storage.store import Store
+from game.storage.text import cause
 from game.ui.platform.alert import alert
 
 _LOG_BYTES = 1_000_000
@@ -36,7 +38,7 @@ def _fail(message: str, status: int) -> int:
     return status
 
 
-def _play(args: argparse.Namespace, store: Store) -> int:
+def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None) -> int:
     rules = None
     if args.rules is not None:
         name, named = named_rules(args.rules)
@@ -55,7 +57,7 @@ def _play(args: argparse.Namespace, store: Store) -> int:
     from game.ui.platform.window import NoDisplay
 
     try:
-        launch = window.Launch(rules, args.seed, args.level, args.speed, args.autoplay, saved)
+        launch = window.Launch(rules, args.seed, args.level, args.speed, args.autoplay, saved, transcript)
         outcome = window.run(store, launch)
     except NoDisplay as error:
         return _fail(f"there is no display to open a window on ({error})", 1)
@@ -68,9 +70,13 @@ def _play(args: argparse.Namespace, store: Store) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
+    try:
+        transcript = None if args.transcript is None else open(args.transcript, "a", encoding="utf-8")  # noqa: SIM115
+    except OSError as error:
+        return _fail(f"the transcript cannot be written to {args.transcript} ({cause(error)})", 2)
     store = Store()
     try:
-        return _play(args, store)
+        return _play(args, store, transcript)
     except (RulesError, BrokenPipeError):
         raise
     except Exception as error:
@@ -78,3 +84,6 @@ def run(args: argparse.Namespace) -> int:
         return _fail(f"the window failed ({error}); the details are in {store.log_file}", 1)
     finally:
         store.close()
+        if transcript:
+            with contextlib.suppress(OSError):
+                transcript.close()

@@ -62,6 +62,9 @@ class Settings:
     window: tuple[int, ...] = ()  # x, y, width, height
     seen: tuple[str, ...] = ()  # explanations and offers that are made only once
     lessons_done: tuple[str, ...] = ()
+    speech: str = declare(
+        "auto", ACCESS, "Speech", "Says every screen and card aloud. V turns it on and off at any time.",
+        choices={"auto": "With a screen reader", "on": "On", "off": "Off"}, since=2)  # fmt: skip
 
 
 PREFERENCES = options_of(Settings)

@@ -2,7 +2,7 @@
 
 from game.rules.cards import JOKERS, SUITS, Card, Pack, card_name, rank_index, rank_name
 
-_SUIT_SIGNS = dict(zip(SUITS, "♠♥♣♦", strict=True))
+SUIT_SIGNS = dict(zip(SUITS, "♠♥♣♦", strict=True))
 
 
 def the(card: Card) -> str:
@@ -16,7 +16,7 @@ def in_trick(card: Card, led: str | None) -> str:
 
 def short(card: Card) -> str:
     """Such as "10♥"."""
-    return card if card in JOKERS else rank_index(card) + _SUIT_SIGNS[card[0]]
+    return card if card in JOKERS else rank_index(card) + SUIT_SIGNS[card[0]]
 
 
 def holding(pack: Pack, cards: tuple[Card, ...]) -> str:
@@ -25,4 +25,4 @@ def holding(pack: Pack, cards: tuple[Card, ...]) -> str:
     def run(suit: str) -> str:
         return " ".join(rank_index(c) if c[0] == suit else short(c) for c in pack.of_suit(cards, suit)) or "-"
 
-    return "  ".join(f"{_SUIT_SIGNS[suit]} {run(suit)}" for suit in SUITS)
+    return "  ".join(f"{SUIT_SIGNS[suit]} {run(suit)}" for suit in SUITS)

@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable
+from typing import TextIO
 
 import pygame
 
@@ -14,11 +15,13 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, Stroke
 from game.ui.platform import memory
 from game.ui.platform.sound import Sounds
+from game.ui.platform.speech import Speech
 from game.ui.platform.window import Window, start_display
 from game.ui.routes import Routes
 from game.ui.shell.dialogs import Notice
 from game.ui.shell.inputs import PRESSES, Inputs
 from game.ui.shell.preferences import Preferences
+from game.ui.shell.speaking import Speaking
 from game.ui.shell.stack import Stack
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
@@ -27,7 +30,15 @@ _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 
 
 class App:
-    def __init__(self, store: Store, *, speed: str | None = None, autoplay: bool = False, inline: bool = False) -> None:
+    def __init__(
+        self,
+        store: Store,
+        *,
+        speed: str | None = None,
+        autoplay: bool = False,
+        transcript: TextIO | None = None,
+        inline: bool = False,
+    ) -> None:
         """`speed` overrides the setting for this run. `inline` does all background work at once, for tests."""
         start_display()
         self.store, self.prefs = store, Preferences(store, speed, autoplay, self._take_up_settings)
@@ -35,13 +46,17 @@ class App:
         self.art = Art(store.cache, background=not inline)
         self.window.set_icon(self.art.app_icon())
         self.ui, self.sounds, self.thinkers = Canvas(self.art), Sounds(), Thinkers(inline)
-        self.stack = Stack(self.prefs, self.refresh)
+        self.stack = Stack(self.prefs, Speech(transcript), self.refresh)
+        self.speaking = Speaking(self.stack, self.ui, self.refresh)
         self.routes = Routes(self.stack, store, self.sounds, self.thinkers)
         shortcuts: dict[str, Callable[[], object]] = {
             "f1": self.routes.keys,
             "f11": self._toggle_full_screen,
             "alt+return": self._toggle_full_screen,
             "m": lambda: self.prefs.change(muted=not self.prefs.settings.muted),
+            "v": self.speaking.toggle,
+            "shift+r": self.speaking.narrator.read_everything,
+            "f2": self.speaking.narrator.read_everything,  # which works in a text box too
             "ctrl+q": self.stack.quit,
         }
         self.inputs = Inputs(self.stack, self.ui, self.window, shortcuts)
@@ -81,10 +96,12 @@ class App:
             self.refresh()
         self._raise_notices()
         self._remember_placement(seconds)
+        self.speaking.before_drawing()
         if self.stack.top.update(seconds):
             self.dirty = True
         self.draw()
         drew, self._unshown = self._unshown, False
+        self.speaking.after_drawing(seconds, drew)
         if drew and (patches := self._painter.paint(self.window.surface, self.ui.strokes)):
             self.window.show(patches)
         return drew
@@ -100,6 +117,8 @@ class App:
             self.stack.quit()
         elif event.type == pygame.DROPFILE:
             self.routes.dropped(event.file)
+        elif event.type == pygame.WINDOWFOCUSGAINED:  # the player may have gone to start one
+            self.stack.speech.look_for_reader()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.stack.top.interrupted()
             self.dirty = True
@@ -112,6 +131,8 @@ class App:
         elif event.type in PRESSES:
             self.draw()  # input must meet the controls as they are now, not as an earlier event left them
             self.dirty = True
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+                self.speaking.narrator.pressed()
             self.inputs.press(event)
 
     def _remember_placement(self, seconds: float) -> None:
@@ -160,7 +181,7 @@ class App:
     def close(self) -> None:
         self._remember_placement(1)
         self.stack.go_home()
-        for part in (self.store, self.thinkers, self.art, self.sounds):
+        for part in (self.store, self.thinkers, self.art, self.sounds, self.stack.speech):
             part.close()
         self.window.native.destroy()
         gc.unfreeze()

@@ -6,6 +6,7 @@ import signal
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TextIO
 
 import pygame
 
@@ -36,9 +37,11 @@ class Launch:
     speed: str | None = None
     autoplay: bool = False
     resume: Record | None = None
+    transcript: TextIO | None = None
 
 
 def open_first_scene(app: App, launch: Launch) -> None:
+    app.speaking.before_drawing()
     start = app.routes.start()
     if launch.resume:
         app.routes.resume(launch.resume)
@@ -85,12 +88,13 @@ def loop(app: App) -> None:
 
 def run(store: Store, launch: Launch) -> Outcome | None:
     """Gives an autoplayed game's result. Raises NoDisplay or Crashed."""
-    app = App(store, speed=launch.speed, autoplay=launch.autoplay)
+    app = App(store, speed=launch.speed, autoplay=launch.autoplay, transcript=launch.transcript)
     signal.signal(signal.SIGINT, lambda *_: app.stack.quit())
     try:
         _guarded(app, lambda: open_first_scene(app, launch))
         _guarded(app, lambda: app.frame(0))
         logging.getLogger(__name__).info("first frame shown, on %s", pygame.display.get_driver())
+        app.stack.speech.look_for_reader()
         loop(app)
     finally:
         app.close()

@@ -12,14 +12,15 @@ from game.ui.app import App
 
 
 class Driver:
-    def __init__(self, home, size=(960, 600), speed="instant", inline=True, cache=None, **settings):
+    def __init__(self, home, size=(960, 600), speed="instant", inline=True, cache=None, transcript=None, **settings):
         store = Store(home)
         if cache:
             store.cache = cache
-        self.app = App(store, speed=speed, inline=inline)
+        self.app = App(store, speed=speed, transcript=transcript, inline=inline)
         self.app.thinkers.effort = 0.02
         if settings:
             self.app.prefs.change(**settings)
+        self.app.speaking.before_drawing()
         self.app.routes.start()
         pygame.event.clear()
         self.resize(size or self.app.window.native.size)

@@ -1,13 +1,16 @@
 """Drawing in design units. The smallest canvas is 1280 x 800 of them, whatever the window's size in pixels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from pygame import FRect, Surface
 
 from game.rules import Rules
+from game.rules.cards import card_name
 from game.ui.art.deck import Deck
 from game.ui.art.gallery import Art
 from game.ui.art.shelf import Shelf
@@ -15,6 +18,7 @@ from game.ui.kit import lettering, shapes
 from game.ui.kit.controls import Control, Point
 from game.ui.kit.painter import Stroke
 from game.ui.kit.palette import IVORY, NIGHT, THEMES, Colour
+from game.ui.kit.reading import Phrase
 
 WIDTH, HEIGHT = 1280, 800
 _LARGEST_CARD = 230
@@ -46,29 +50,45 @@ class Canvas:
         self.strokes: list[Stroke] = []
         self.controls: list[Control] = []
         self.written: list[Written] = []
+        self.listening = False  # whether anyone wants `phrases`
+        self.phrases: list[Phrase] = []
+        self._aside = False
         self.focus: str | None = None
         self.hover: str | None = None
         self.pointer: Point = (-1, -1)
         self.deck = Deck()  # as the player likes it
         self._made = Shelf(_LEAST_BYTES)
         self._prepared: tuple[Deck, float] | None = None
-        self.parts: dict[str, tuple[object, list[Stroke], list[Control], list[Written]]] = {}
+        self.parts: dict[str, tuple[object, list[list[Any]]]] = {}
 
     def begin(self, focus: str | None) -> None:
-        self.strokes, self.controls, self.written, self.focus = [], [], [], focus
+        self.strokes, self.controls, self.written, self.phrases, self.focus = [], [], [], [], focus
 
     def part(self, name: str, inputs: object, draw: Callable[[], object]) -> None:
         """Draw something costly, or repeat it from the last frame if `inputs`, all that it depends on, are equal."""
         inputs = (inputs, self.focus, self.hover, self.surface.size)
+        lists: tuple[list[Any], ...] = self.strokes, self.controls, self.written, self.phrases
         if name in self.parts and self.parts[name][0] == inputs:
-            _, strokes, controls, written = self.parts[name]
-            self.strokes += strokes
-            self.controls += controls
-            self.written += written
+            for whole, kept in zip(lists, self.parts[name][1], strict=True):
+                whole += kept
             return
-        marks = len(self.strokes), len(self.controls), len(self.written)
+        marks = [len(each) for each in lists]
         draw()
-        self.parts[name] = inputs, self.strokes[marks[0] :], self.controls[marks[1] :], self.written[marks[2] :]
+        self.parts[name] = inputs, [each[mark:] for each, mark in zip(lists, marks, strict=True)]
+
+    def tell(self, text: str, rect: FRect, kind: str = "text") -> None:
+        """Words for speech alone, such as what a picture shows. Text and cards tell of themselves."""
+        if text and self.listening:
+            self.phrases.append(Phrase(text, rect, kind, self._aside))
+
+    @contextmanager
+    def aside(self, wanted: bool = True) -> Iterator[None]:
+        """What is drawn within is not announced, though it is read when the whole screen is asked for."""
+        before, self._aside = self._aside, self._aside or wanted
+        try:
+            yield
+        finally:
+            self._aside = before
 
     def aim_at(self, surface: Surface) -> None:
         scale = max(0.05, min(surface.width / WIDTH, surface.height / HEIGHT))
@@ -191,6 +211,8 @@ class Canvas:
         self, code: str | None, centre: Point, height: float, angle: float = 0, *, dim: bool = False, glow: bool = False
     ) -> None:
         """A card or tile of the deck in use; None is its back."""
+        if code and self.listening:
+            self.tell(card_name(code), FRect(centre, (0, 0)), "card")
         self.blit(self.art.card(code, max(8, self.px(height)), angle, dim=dim, glow=glow), centre)
 
     def text(
@@ -206,11 +228,14 @@ class Canvas:
         top: bool = False,
         tracking: float = 0,
         shorten: bool = False,
+        spoken: str | None = None,
+        kind: str = "text",
     ) -> FRect:
         """Write inside `rect`, centred on its height unless `top`, and give the area used.
 
         Text grows with the text-size setting as far as the box allows. `shorten` marks text of any length, such as
         a name, which may end in an ellipsis; any other text that does not fit fails the layout test.
+        `spoken` is what speech says in its place.
         """
         sizes = (self.px(size * self.text_scale), self.px(size * _SMALLEST_TEXT))
         colour = self.themed(colour)
@@ -222,6 +247,7 @@ class Canvas:
         self.place(made.surface, (self.px(used.x), self.px(used.y) - made.top))
         if text:
             self.written.append(Written(text, used, colour, made.fits or shorten))
+        self.tell(text if spoken is None else spoken, used, kind)
         return used
 
     def text_width(self, text: str, size: float = 16, font: str = "sans") -> float:

@@ -20,6 +20,12 @@ class Control:
     on_focus: Callable[[], object] | None = None
     click: Callable[[], object] | None = None  # when a click should do less than Enter does
     typed: Callable[[str], object] | None = None  # a text field; "\b" rubs out
+    # For speech. Without a label or an `about`, the words drawn on the control serve.
+    role: str = "button"
+    label: str = ""
+    value: str = ""
+    about: str = ""
+    chosen: bool = False
 
 
 def neighbour(controls: Sequence[Control], start: Control, dx: int, dy: int) -> Control | None:

@@ -1,6 +1,7 @@
 """Buttons, panels and the other parts that screens are made of."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -29,12 +30,12 @@ def panel(ui: Canvas, rect: FRect, radius: float = 16, edge: Colour = ink.BRONZE
 
 
 def heading(ui: Canvas, text: str, rect: FRect, size: float = 30, align: str = "left") -> FRect:
-    return ui.text(text, rect, size, ink.IVORY, "serif-semibold", align, shorten=True)
+    return ui.text(text, rect, size, ink.IVORY, "serif-semibold", align, shorten=True, kind="heading")
 
 
 def caption(ui: Canvas, text: str, rect: FRect, colour: Colour = ink.BRASS, align: str = "left") -> FRect:
     """A small heading in spaced capitals."""
-    return ui.text(text.upper(), rect, 12.5, colour, "sans-bold", align, tracking=1.2, shorten=True)
+    return ui.text(text.upper(), rect, 12.5, colour, "sans-bold", align, tracking=1.2, shorten=True, spoken=text)
 
 
 def focus_ring(ui: Canvas, rect: FRect, radius: float = 12) -> None:
@@ -55,7 +56,8 @@ def button(
     size: float = 17,
 ) -> None:
     """`style` is "gold" for a screen's main act, "plain", "pill" or "link". The key defaults to the label."""
-    focused, hovered = ui.add(Control(key or label or icon, rect, action, default)) if enabled else (False, False)
+    control = Control(key or label or icon, rect, action, default, label=label or key or icon)
+    focused, hovered = ui.add(control) if enabled else (False, False)
     radius = rect.h / 2 if style == "pill" else 12
     colour: Colour = ink.IVORY if enabled else ink.FADED
     gold = style == "gold" and enabled
@@ -76,12 +78,12 @@ def button(
         ui.icon(icon, (left + 10, rect.centery), 20, ink.BRASS if enabled and not gold else colour)
         inner = FRect(left + 26, inner.y, width, inner.h)
     if label:
-        ui.text(label, inner, size, colour, font, "centre")
+        ui.text(label, inner, size, colour, font, "centre", spoken="")
 
 
 def tile(ui: Canvas, control: Control, chosen: bool = False, radius: float = 14, tick: bool = True) -> None:
     """The ground of a large choice; the caller draws on it."""
-    focused, hovered = ui.add(control)
+    focused, hovered = ui.add(replace(control, chosen=True) if chosen else control)
     rect = control.rect
     if chosen:
         ui.box(rect, ink.CHOSEN_TOP, to=ink.CHOSEN, edge=ink.GILT, width=2, radius=radius)
@@ -106,7 +108,9 @@ def segments(
     """A row of choices with one chosen: tabs, or a setting. Each has the key "<key>:<value>"."""
     ui.box(rect, ink.TILE, edge=ink.EDGE)
     for (each, label), cell in zip(labels.items(), columns(rect.inflate(-8, -8), len(labels), 4), strict=True):
-        focused, hovered = ui.add(Control(f"{key}:{each}", cell, partial(choose, each)))
+        role = "tab" if key == "tab" else "option"
+        control = Control(f"{key}:{each}", cell, partial(choose, each), role=role, chosen=each == value)
+        focused, hovered = ui.add(control)
         if each == value:
             ui.box(cell, ink.CHOSEN_TOP, to=ink.CHOSEN, edge=ink.GILT, width=2, radius=9)
         elif hovered:
@@ -129,10 +133,20 @@ def stepper(
     number: bool = False,
     default: bool = False,
     size: float = 17,
+    label: str = "",
+    about: str = "",
 ) -> bool:
-    """A value between two arrows; left and right change it. Gives whether it has the focus or the pointer."""
+    """A value between two arrows; left and right change it. Gives whether it has the focus or the pointer.
+
+    `label` and `about` are for speech. The label defaults to the key.
+    """
     middle, forward = rect.inflate(-2 * rect.h, 0), partial(step, 1)
-    focused, hovered = ui.add(Control(key, middle, activate or forward, default, adjust=step, click=forward))
+    focused, hovered = ui.add(
+        Control(
+            key, middle, activate or forward, default, adjust=step, click=forward,
+            role="spinner", label=label, value=shown, about=about,
+        )
+    )  # fmt: skip
     ui.box(rect, ink.NIGHT, edge=ink.EDGE, radius=rect.h / 2)
     for direction, x, icon in (
         (-1, rect.x, "minus" if number else "left"),
@@ -165,7 +179,12 @@ def text_field(
         kept = text[:-1] if letters.startswith("\b") else text
         change((kept + "".join(each for each in letters if printable(each) == each))[:longest])
 
-    focused, _ = ui.add(Control(key, rect, submit, default, click=lambda: None, typed=typed))
+    focused, _ = ui.add(
+        Control(
+            key, rect, submit, default, click=lambda: None, typed=typed,
+            role="text box", value=text or "blank",
+        )
+    )  # fmt: skip
     ui.box(rect, ink.NIGHT, edge=ink.BRASS if focused else ink.EDGE, radius=10)
     inner, tail = rect.inflate(-28, -8), text
     while focused and ui.text_width(tail, 18) > inner.w:  # keep the end in sight while typing

@@ -7,6 +7,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.platform.keyboard import as_printed
 from game.ui.shell.dialogs import Dialog
+from game.ui.shell.scene import Shell
 
 KEYS = {
     "Anywhere": {
@@ -14,7 +15,7 @@ KEYS = {
         "Arrows": "Move, or change a value",
         "Tab": "Next control",
         "Esc": "Go back, or pause",
-        "M": "Mute",
+        "M, V": "Mute; speech",
         "F1": "This list",
         "F11": "Full screen; so is Alt Enter",
         "Ctrl Q": "Quit; the game is kept",
@@ -39,12 +40,43 @@ KEYS = {
         "Ctrl C": "Copy the hand",
     },
 }
+SPEECH_KEYS = {
+    "Speech": {
+        "V": "Turn speech on or off",
+        "Shift R, F2": "Read the whole screen",
+        "Ctrl": "Stop talking",
+    },
+    "Your hand": {
+        "Shift A": "Read all of it",
+        "Shift S, H": "Read spades, hearts",
+        "Shift C, D": "Read clubs, diamonds",
+        "Left, Right": "Card by card",
+        "Up, Down": "Suit by suit",
+    },
+    "The table": {
+        "Shift T": "This trick",
+        "Shift L": "The last trick",
+        "Shift B": "Bids and tricks taken",
+        "Shift P": "Points, and the clock",
+        "Shift W": "Whose turn it is",
+    },
+}
+PAGES = {"Keyboard": KEYS, "Speech": SPEECH_KEYS}
 
 
 class KeyList(Dialog):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.page = "Speech" if shell.speech.on else "Keyboard"
+
+    def _open(self, page: str) -> None:
+        self.page, self.focus = page, f"tab:{page}"
+
     def draw(self, ui: Canvas) -> None:
-        area = self.frame(ui, 1160, 570, "Keys")
-        for (title, keys), column in zip(KEYS.items(), widgets.columns(area, 3, 20), strict=True):
+        area = self.frame(ui, 1160, 590, "Keys")
+        tabs = FRect(area.x, area.bottom - 48, 160 * len(PAGES), 48)
+        widgets.segments(ui, tabs, "tab", {page: page for page in PAGES}, self.page, self._open)
+        for (title, keys), column in zip(PAGES[self.page].items(), widgets.columns(area, 3, 20), strict=True):
             widgets.caption(ui, title, FRect(column.x, column.y, column.w, 20))
             for row, (key, meaning) in enumerate(keys.items()):
                 cap = FRect(column.x, column.y + 32 + row * 40, 104, 32)

@@ -66,7 +66,7 @@ class StartScene(Scene):
 
     def offer_lessons(self) -> None:
         if self.prefs.first_time("lessons"):
-            text = "Five short lessons teach the game at the table. They are always under “Learn”."
+            text = "Five short lessons teach the game at the table. They are always under “Learn”.\nPress V for speech."
             self.shell.push(
                 Notice(self.shell, "New to Spades?", text, {"Skip": None, "Learn to play": self.links["Learn"]}, "ruby")
             )
@@ -130,6 +130,7 @@ class StartScene(Scene):
             self.links.items(), widgets.columns(FRect(x - 196, y + 726, 392, 42), len(self.links), 4), strict=True
         ):
             widgets.button(ui, cell, label, action, style="link", size=16)
+        ui.text("V for speech · F1 for keys", FRect(x - 150, y + 772, 300, 20), 13, ink.QUIET, align="centre")
 
     def _draw_rules(self, ui: Canvas, area: FRect) -> None:
         widgets.caption(ui, "Rules", FRect(area.x, area.y + 92, 200, 20))

@@ -25,7 +25,8 @@ class Dialog(Scene):
 
     def update(self, seconds: float) -> bool:
         self.age += seconds
-        if self.self_dismissing and self.prefs.autoplay and self.age >= 2.5 * self.prefs.pace:
+        read = self.age >= 2.5 * self.prefs.pace and not self.shell.speech.busy
+        if self.self_dismissing and self.prefs.autoplay and read:
             self.back()
         return False
 

@@ -100,7 +100,9 @@ class Inputs:
         scene, control = self.shell.top, self._focused()
         if name.endswith(_MODIFIERS):
             return
-        name = name if name == "shift+tab" else name.removeprefix("shift+")
+        typing = control is not None and control.typed is not None
+        if name != "shift+tab" and (typing or not self.shell.speech.listening):
+            name = name.removeprefix("shift+")  # Shift with a letter is a listener's question
         if control and control.typed and (len(name) == 1 or name in ("space", "backspace")):
             if name == "backspace":
                 control.typed("\b")

@@ -7,6 +7,7 @@ from typing import Protocol
 from game.storage.record import Record
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Point
+from game.ui.platform.speech import Speech
 from game.ui.shell.preferences import Preferences
 
 Outcome = dict[str, object]  # what an autoplayed game prints
@@ -16,6 +17,7 @@ class Shell(Protocol):
     """What every scene may use. Whatever else one needs, it is handed by name."""
 
     prefs: Preferences
+    speech: Speech
 
     @property
     def top(self) -> Scene: ...
@@ -27,6 +29,7 @@ class Shell(Protocol):
 
 class Scene:
     overlay = False  # True draws it over the dimmed scene beneath
+    always_read = False  # True has speech read its words whenever it comes to the top, not just its title
     focus: str | None = None  # a control's key; None, or one that has gone, means the default control
 
     def __init__(self, shell: Shell) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from game.ui.platform import memory
+from game.ui.platform.speech import Speech
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.scene import Outcome, Scene
 
 
 class Stack:
-    def __init__(self, prefs: Preferences, changed: Callable[[], object]) -> None:
-        self.prefs, self._changed = prefs, changed
+    def __init__(self, prefs: Preferences, speech: Speech, changed: Callable[[], object]) -> None:
+        self.prefs, self.speech, self._changed = prefs, speech, changed
         self.scenes: list[Scene] = []
         self.running = True
         self.outcome: Outcome | None = None

@@ -100,7 +100,7 @@ class Controller:
         """True when something must be redrawn."""
         table = self._shell.top
         self._calm -= seconds
-        changed = self._run_clock(seconds) | self.director.update(seconds)
+        changed = self._run_clock(0 if self._shell.speech.busy else seconds) | self.director.update(seconds)
         if not (self.director.busy or self.asking or self.pause) and self._shell.top is table:
             changed |= self._carry_on()
         return changed

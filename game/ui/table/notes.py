@@ -1,5 +1,6 @@
 """Words that come and go on the table: speech, captions, big moments and first-time explanations."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -22,24 +23,30 @@ class _Note:
 
 
 class Notes:
-    def __init__(self) -> None:
+    def __init__(self, speak: Callable[[str], object], name_of: Callable[[Seat], str]) -> None:
+        self._speak, self._name_of = speak, name_of
         self._notes: dict[str | Seat, _Note] = {}
         self.still = False  # reduced motion
 
-    def say(self, seat: Seat, text: str, seconds: float = 2.2) -> None:
+    def say(self, seat: Seat, text: str, seconds: float = 2.2, aloud: bool = True) -> None:
         self._notes[seat] = _Note(text, seconds)
+        if aloud:
+            self._speak(f"{self._name_of(seat)}: {text}")
 
     def caption(self, text: str, seconds: float = 2.5) -> None:
         self._notes["caption"] = _Note(text, seconds)
+        self._speak(text)
 
     def moment(self, text: str, seconds: float) -> None:
         self._notes["moment"] = _Note(text, seconds)
+        self._speak(text)
 
     def tip(self, text: str) -> None:
         """Shown at once, while it is still to the point, under any that has not had time to be read."""
         last = self._notes.get("tip")
         unread = [last.text.split("\n\n")[-1]] if last and last.age < _READING else []
         self._notes["tip"] = _Note("\n\n".join([*unread, text]), 18)
+        self._speak(text)
 
     def clear(self, *kinds: str | Seat) -> None:
         for kind in kinds:

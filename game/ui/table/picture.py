@@ -46,15 +46,20 @@ class Picture:
                 stage.draw(ui, *cards.pop(0))
 
         draw_cards(_PLATE_LAYER)
-        self._furniture()
+        with ui.aside():
+            self._furniture()
         if self.table.phase in (Phase.PLAY, Phase.GATHER) and not state.sweeping:
-            self._trick_marks()
+            with ui.aside():
+                self._trick_marks()
+            if state.picking and self.table.trick:
+                self._empty_place()
         draw_cards(IN_HAND)
         if prompt:
             prompt.draw(ui, layout)
         draw_cards(math.inf)
         stage.work_ahead(ui)
-        self.hand.draw_marks(ui, state, spots)
+        with ui.aside():
+            self.hand.draw_marks(ui, state, spots)
         self.toolbar.draw(ui, layout, state)
         if state.note:
             side_note(ui, layout, state.title, state.note)
@@ -63,7 +68,8 @@ class Picture:
             widgets.button(ui, rect, state.pause, self.live.proceed, style="gold", default=True)
         if state.hinting:
             draw_hint(ui, layout, state, spots)
-        notes.draw(ui, layout, tips=not state.hinting)
+        with ui.aside():  # they speak for themselves
+            notes.draw(ui, layout, tips=not state.hinting)
 
     def _furniture(self) -> None:
         """The cards change in every frame, but most of this only once a trick."""
@@ -117,8 +123,6 @@ class Picture:
             elif seat == trick.leader:
                 words = f"{capital(self.company.who(seat))} led"
                 ui.text(words, FRect(pose.x + x - 48, pose.y + y - 11, 96, 22), 14, ink.IVORY, align="centre")
-        if state.picking:
-            self._empty_place()
 
     def _empty_place(self) -> None:
         ui, led, slot = self.ui, suit_led(self.table), FRect(0, 0, 114, 158)

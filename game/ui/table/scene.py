@@ -8,6 +8,7 @@ from game.ui.kit.controls import Point
 from game.ui.platform.sound import Sounds
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
+from game.ui.table import listening
 from game.ui.table.controller import Controller
 from game.ui.table.layout import Layout
 from game.ui.table.panels.asking import PROMPTS
@@ -19,6 +20,8 @@ from game.ui.table.state import Asking
 
 
 class TableScene(Scene):
+    always_read = True
+
     def __init__(self, shell: Shell, screens: Screens, sounds: Sounds, thinkers: Thinkers, mode: Mode) -> None:
         super().__init__(shell)
         self.live = Controller(shell, screens, sounds, thinkers, mode, self.close)
@@ -26,6 +29,8 @@ class TableScene(Scene):
         self.hand, self.toolbar = Hand(self.live, self.stage), Toolbar(shell, screens, self.live)
         self.prompt: Prompt | None = None
         self._asked: Asking | None = None
+        for line in listening.introduction(self.live.state) if shell.speech.listening else ():
+            shell.speech.say(line)
 
     @property
     def focus(self) -> str | None:
@@ -54,7 +59,7 @@ class TableScene(Scene):
         return True
 
     def update(self, seconds: float) -> bool:
-        changed = self._follow() | bool(self.prompt and self.prompt.update(seconds))
+        changed = self._follow() | bool(self.prompt and self.prompt.update(0 if self.shell.speech.busy else seconds))
         return self.live.update(seconds) | self._follow() | changed
 
     def _hurried(self) -> bool:
@@ -63,6 +68,8 @@ class TableScene(Scene):
         return not (self.live.asking or self.live.pause)
 
     def key(self, name: str) -> bool:
+        if self.shell.speech.listening and listening.answer_key(self.live, self.shell.speech.say, name):
+            return True
         if (self.prompt and self.prompt.key(name)) or self.toolbar.key(name):
             return True
         reaching_tools = not self.live.asking and (name.endswith("tab") or self.focus is not None)

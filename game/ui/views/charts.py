@@ -83,6 +83,13 @@ def draw_game_chart(
     ui: Canvas, rect: FRect, company: Company, results: Sequence[HandResult], skill: Sequence[Skill]
 ) -> None:
     """Each side's total after every hand, and under it how the player did against Expert. Needs 360 x 220."""
+    with ui.aside():  # the score pad has the same figures, in an order fit for speech
+        _game_chart(ui, rect, company, results, skill)
+
+
+def _game_chart(
+    ui: Canvas, rect: FRect, company: Company, results: Sequence[HandResult], skill: Sequence[Skill]
+) -> None:
     if not results:
         ui.text("No hand was scored.", rect, 16, ink.QUIET, align="centre")
         return

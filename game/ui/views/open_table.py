@@ -35,6 +35,10 @@ class OpenTable:
     landing: float = 1.0  # how far the last card has come from its hand
 
     def draw(self, ui: Canvas, origin: Point) -> None:
+        with ui.aside():  # a step is told by its caption
+            self._draw(ui, origin)
+
+    def _draw(self, ui: Canvas, origin: Point) -> None:
         def at(point: Point) -> Point:
             return origin[0] + point[0], origin[1] + point[1]
 

@@ -15,7 +15,9 @@ ROW = 86
 def option_row(ui: Canvas, rect: FRect, option: Option, value: Value, step: Callable[[int], object]) -> None:
     ui.box(rect, ink.PANEL_TOP, edge=ink.EDGE)
     words = FRect(rect.x + 20, rect.y + 9, rect.w - 310, 26)
-    ui.text(option.label, words, 19, ink.IVORY, "sans-semibold")
-    ui.text(option.help, FRect(words.x, rect.y + 34, words.w, 46), 15, ink.QUIET, wrap=True)
+    with ui.aside():
+        ui.text(option.label, words, 19, ink.IVORY, "sans-semibold")
+        ui.text(option.help, FRect(words.x, rect.y + 34, words.w, 46), 15, ink.QUIET, wrap=True)
     control = FRect(rect.right - 276, rect.centery - 21, 260, 42)
-    widgets.stepper(ui, control, option.key, option.show(value), step, number=option.span is not None)
+    shown, number = option.show(value), option.span is not None
+    widgets.stepper(ui, control, option.key, shown, step, number=number, label=option.label, about=option.help)

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 
 from game.match.mode import Allowed
 from game.rules import View
+from game.rules.events import Event
 from game.rules.results import Ending
+from game.text import spoken
 from game.text.players import Company
 from game.ui.platform.sound import Sounds
 from game.ui.shell.scene import Shell
@@ -23,13 +25,14 @@ class Director:
         self, shell: Shell, sounds: Sounds, allowed: Allowed, company: Callable[[], Company], view: View
     ) -> None:
         self.shell, self.prefs, self.allowed, self.company = shell, shell.prefs, allowed, company
-        self.stage, self.notes = Stage(), Notes()
+        self.stage, self.notes = Stage(), Notes(shell.speech.say, lambda seat: company().names[seat])
         self.scores: tuple[float, ...] = view.table.scores
         self.rush = False  # the rest of the hand is certain
         self._sounds = sounds
         self._scripts: list[Steps] = []
         self._wait = 0.0
         self._hurrying = False
+        self.shown = view
         self.lay_out(view)
         if self.prefs.pace:
             sounds.open()
@@ -54,7 +57,7 @@ class Director:
     def step(self) -> bool:
         """Take every step that is due, up to one that opens a dialog."""
         table, stepped = self.shell.top, False
-        while self._scripts and self._wait <= 0 and self.shell.top is table:
+        while self._scripts and self._due() and self.shell.top is table:
             stepped = True
             pause = next(self._scripts[0], None)
             self._wait = 0 if self._hurrying else (pause or 0) * self.pace
@@ -63,6 +66,13 @@ class Director:
             if self._hurrying:
                 self.stage.finish()
         return stepped
+
+    def _due(self) -> bool:
+        return self._wait <= 0 and (self._hurrying or not self.shell.speech.busy)
+
+    def announce(self, event: Event, view: View) -> None:
+        if self.shell.speech.listening:
+            self.shell.speech.say(spoken.event_speech(self.company(), event, view))
 
     def _count_up(self, seconds: float) -> bool:
         before, rate = self.scores, min(1.0, seconds * 6 / self.stage.pace) if self.stage.pace else 1.0
@@ -83,6 +93,8 @@ class Director:
 
     def lay_out(self, view: View, seconds: float = 0.25) -> None:
         """Show this position, with the cards gliding to it."""
+        if self.shell.speech.listening:
+            self.shell.speech.say(spoken.arrivals_speech(self.shown, view))
         self.shown, self.dealing, self.sweeping = view, False, False
         self.stage.arrange(pieces(view, self.prefs.settings), seconds)
 

@@ -24,6 +24,7 @@ _REMARK_ODDS = {"hello": 1, "nil": 1, "won": 1, "set": 2, "made": 4}  # one time
 def script_for(director: Director, events: tuple[Event, ...], view: View, seed: Seed) -> Steps:
     """`view` is the position that the events lead to."""
     for event in events:
+        director.announce(event, view)
         yield from _event(director, event, view, seed)
     director.lay_out(view)
 
@@ -47,10 +48,10 @@ def _event(director: Director, event: Event, view: View, seed: Seed) -> Steps:
             director.explain("throw-in")
             yield 1.8
         case Count():
-            notes.say(event.seat, words, 6 if event.seat == NORTH else 2.2)
+            notes.say(event.seat, words, 6 if event.seat == NORTH else 2.2, aloud=False)
             yield 0.4 if event.seat == SOUTH else 1.0
         case PlaceBid():
-            notes.say(event.seat, words, 1.6)
+            notes.say(event.seat, words, 1.6, aloud=False)
             director.sound("tick")
             yield 0.35 if event.seat == SOUTH else 0.8
         case Answer() | TakenBack():

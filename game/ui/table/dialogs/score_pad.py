@@ -4,7 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.rules.results import HandResult
 from game.text.scores import bids_words, figure, signed
+from game.text.spoken import result_speech
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -30,9 +32,8 @@ class ScorePad(Dialog):
         self.scroll(steps.get(name, 0))
         return name in steps
 
-    def draw(self, ui: Canvas) -> None:
-        company, shown = self.company, self.results[self.first : self.first + _PAD_ROWS]
-        area = self.frame(ui, 820 if company.rules.partners else 1160, 250 + 36 * max(3, len(shown)), "Score pad")
+    def _draw_columns(self, ui: Canvas, area: FRect, shown: tuple[HandResult, ...]) -> None:
+        company = self.company
         cells = widgets.columns(FRect(area.x + 64, area.y, area.w - 64, 24), len(company.sides), 22)
         widgets.caption(ui, "Hand", FRect(area.x + 8, area.y + 30, 56, 20))
         for row in range(0, len(shown), 2):
@@ -57,6 +58,14 @@ class ScorePad(Dialog):
                     ]
                     font = "sans-bold" if index == 3 else "sans"
                     ui.text(value, part.move(0, area.y + 64 + row * 36), 17, ink.IVORY, font, align, shorten=not index)
+
+    def draw(self, ui: Canvas) -> None:
+        company, shown = self.company, self.results[self.first : self.first + _PAD_ROWS]
+        area = self.frame(ui, 820 if company.rules.partners else 1160, 250 + 36 * max(3, len(shown)), "Score pad")
+        with ui.aside():  # it is drawn by columns, and read by rows
+            self._draw_columns(ui, area, shown)
+        for row, result in reversed(list(enumerate(shown))):
+            ui.tell(result_speech(company, result), FRect(area.x, area.y + 56 + row * 36, area.w, 36))
         if not shown:
             ui.text(
                 "No hand has been scored yet.", FRect(area.x, area.y + 80, area.w, 40), 17, ink.QUIET, align="centre"

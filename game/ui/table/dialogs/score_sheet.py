@@ -68,7 +68,7 @@ class ScoreSheet(Dialog):
         ui.text(total, FRect(inner.x, inner.bottom - 44, inner.w - 92, 44), 17, ink.QUIET)
         running = score.total - score.points * (1 - self._counted())
         foot = FRect(inner.right - 92, inner.bottom - 44, 92, 44)
-        ui.text(figure(running), foot, 34, ink.IVORY, "serif-semibold", "right")
+        ui.text(figure(running), foot, 34, ink.IVORY, "serif-semibold", "right", spoken=figure(score.total))
 
     def _title(self) -> str:
         how = {"played": "", "books-made": ": books made"}.get(self.result.how, ": thrown in")

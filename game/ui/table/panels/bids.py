@@ -89,7 +89,9 @@ class BidPanel(Prompt):
             focused = hovered = False
             if usable:
                 pick = partial(self.choose, bid)
-                control = Control(_key(bid), cell, self.confirm, chosen and default, on_focus=pick, click=pick)
+                control = Control(
+                    _key(bid), cell, self.confirm, chosen and default, on_focus=pick, click=pick, label=f"Bid {bid}"
+                )
                 focused, hovered = ui.add(control)
             if chosen:
                 ui.box(cell, ink.GILT, to=ink.BRASS, radius=10)
@@ -100,14 +102,14 @@ class BidPanel(Prompt):
                 widgets.focus_ring(ui, cell.inflate(-2, -2), 9)
             colour = ink.INK if chosen else ink.IVORY if usable and self.may_write(bid) else ink.FADED
             number = FRect(cell.x + 2, cell.y + 7, cell.w - 4, cell.h - 32)
-            ui.text("Nil" if bid.is_nil else str(bid.tricks), number, 27, colour, "sans-bold", "centre")
+            with ui.aside():
+                ui.text("Nil" if bid.is_nil else str(bid.tricks), number, 27, colour, "sans-bold", "centre")
             chance = self.hint.chances.get(bid) if self.hint else None
             below = signed(stakes(self.view.rules, self.contract_with(bid))[0]) if chance is None else f"{chance:.0%}"
             if bid in self.legal:
                 colour = ink.INK if chosen else ink.QUIET if chance is None else ink.GILT
-                ui.text(
-                    below, FRect(cell.x + 2, cell.bottom - 26, cell.w - 4, 19), 14, colour, "sans-semibold", "centre"
-                )
+                foot, spoken = FRect(cell.x + 2, cell.bottom - 26, cell.w - 4, 19), "" if chance is None else below
+                ui.text(below, foot, 14, colour, "sans-semibold", "centre", spoken=spoken)
         return cells
 
     def footer(self, ui: Canvas, inner: FRect, note: str, label: str, urgent: bool = False) -> None:
@@ -121,8 +123,8 @@ class BidPanel(Prompt):
         )
         x, y = inner.x, inner.bottom - 68
         for points, colour, words in outcomes:
-            x = ui.text(signed(points), FRect(x, y, 76, 30), 26, colour, "sans-bold").right + 8
-            x = ui.text(words, FRect(x, y + 3, 124, 28), 16).right + 22
+            x = ui.text(signed(points), FRect(x, y, 76, 30), 26, colour, "sans-bold", spoken="").right + 8
+            x = ui.text(words, FRect(x, y + 3, 124, 28), 16, spoken=f"{signed(points)} {words}").right + 22
         ui.text(note, FRect(inner.x, y + 33, inner.w - 214, 38), 14.5, ink.AMBER if urgent else ink.QUIET, wrap=True)
         button = FRect(inner.right - 200, inner.bottom - 54, 200, 50)
         widgets.button(ui, button, label, self.confirm, style="gold", key="Confirm", size=19, enabled=not urgent)

@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.rules import Play
-from game.rules.cards import SPADES, Card
+from game.rules.cards import SPADES, Card, card_name
 from game.rules.seats import SOUTH
 from game.rules.table import BIDDING
+from game.rules.tricks import may_renege
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -21,6 +22,13 @@ from game.ui.table.state import Question, TableState
 
 _DRAG_STARTS = 10  # design units of travel
 _LIFT_FOCUS, _LIFT_HOVER, _LIFT_RAISED = 12, 26, 42
+
+
+def _standing(state: TableState, card: Card, dim: bool) -> str:
+    """What a glance at the card would show."""
+    if dim:
+        return "a renege" if may_renege(state.shown.table) else "not playable"
+    return "trump" if card[0] != SPADES and state.shown.rules.pack.suit(card) == SPADES else ""
 
 
 class Hand:
@@ -93,7 +101,13 @@ class Hand:
                 pose = stage.layout.pose(spot._replace(place="hand", lift=0))
                 strip = FRect(pose.x - pose.height * ui.art.aspect / 2 + 8, pose.y - 40, 22, 60)
                 suggested = state.suggestion == Play(SOUTH, card)
-                ui.add(Control(f"card:{card}", strip, partial(self.live.pick, card), suggested, clickable=False))
+                ui.add(
+                    Control(
+                        f"card:{card}", strip, partial(self.live.pick, card), suggested, clickable=False,
+                        role="card", label=card_name(card), chosen=card in state.raised,
+                        value=_standing(state, card, piece.dim),
+                    )
+                )  # fmt: skip
 
     def draw_marks(self, ui: Canvas, state: TableState, spots: dict[Card, Spot]) -> None:
         """A pointer over the highlighted card, and a bracket over trumps that do not look like spades."""

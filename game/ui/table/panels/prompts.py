@@ -211,7 +211,8 @@ class CutPrompt(Prompt):
         def point() -> None:
             self._move(round((ui.pointer[0] - strip.x - width - 17) / step) + 1 - self.depth)
 
-        focused, _ = ui.add(Control("deck", strip, cut, default=True, adjust=self._move, click=point))
+        deck = Control("deck", strip, cut, default=True, adjust=self._move, click=point, role="slider", label="Cut")
+        focused, _ = ui.add(deck)
         for index in range(self.cards):
             x = strip.x + 6 + width / 2 + index * step + (width + 22 - step if index >= self.depth else 0)
             image = ui.art.card(None, ui.px(96), shadow=index in (0, self.depth))

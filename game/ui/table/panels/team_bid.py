@@ -101,7 +101,7 @@ class TeamBidPanel(BidPanel):
 
     def _step_title(self, ui: Canvas, x: float, y: float, number: int, title: str) -> None:
         ui.disc((x + 12, y + 17), 12, None, ink.BRASS)
-        ui.text(str(number), FRect(x + 2, y + 9, 20, 16), 14, ink.GILT, "sans-bold", "centre")
+        ui.text(str(number), FRect(x + 2, y + 9, 20, 16), 14, ink.GILT, "sans-bold", "centre", spoken="")
         widgets.heading(ui, title, FRect(x + 34, y, 170, 34), 23)
 
     def _draw_count(self, ui: Canvas, inner: FRect) -> None:
@@ -115,7 +115,7 @@ class TeamBidPanel(BidPanel):
             rect = FRect(inner.x + 246 + index * 136, inner.y + 2, 126, 42)
             first = self.counting and not index
             widgets.stepper(ui, rect, key, str(value), step, activate=self._say, number=True, default=first, size=26)
-            ui.text(label, FRect(rect.x, rect.bottom + 6, rect.w, 18), 14, ink.QUIET, align="centre")
+            ui.text(label, FRect(rect.x, rect.bottom + 6, rect.w, 18), 14, ink.QUIET, align="centre", spoken="")
         say = FRect(inner.right - 102, inner.y + 2, 102, 42)
         label = "Say it" if self.counting else "Correct" if self._unsaid else "Said"
         icon = "" if self._unsaid else "check"
@@ -146,9 +146,10 @@ class TeamBidPanel(BidPanel):
         for bid, cell in zip(self.numbers, cells, strict=True):
             above = FRect(cell.centerx - 30, cell.y - 25, 60, 18)
             if bid.tricks == liked:
-                ui.text(partner, above, 14, ink.US, "sans-bold", "centre")
+                ui.text(partner, above, 14, ink.US, "sans-bold", "centre", spoken="")
             elif bid.tricks == rules.board or (rules.dime and bid.tricks == DIME):
-                widgets.caption(ui, "Board" if bid.tricks == rules.board else "Dime", above, ink.GILT, "centre")
+                with ui.aside():
+                    widgets.caption(ui, "Board" if bid.tricks == rules.board else "Dime", above, ink.GILT, "centre")
         if self.counting:
             self._draw_advice(ui, inner)
         elif not self.may_write(self.chosen):

@@ -1,0 +1,60 @@
+"""A frame as it would be read aloud. It comes from what was drawn, so a screen needs no second description."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.kit.controls import Control
+
+
+class Phrase(NamedTuple):
+    text: str
+    rect: FRect
+    kind: str  # "text", "heading" or "card"
+    aside: bool  # read only on request
+
+
+class Description(NamedTuple):
+    label: str
+    role: str
+    value: str
+    about: str
+
+    @property
+    def sentence(self) -> str:
+        return f"{', '.join(filter(None, (self.label, self.role, self.value)))}. {self.about}".strip()
+
+
+def describe(control: Control, phrases: Sequence[Phrase]) -> Description:
+    """A control with no label of its own goes by the words or cards on it, or if it holds a value by its key."""
+    inside = [each for each in phrases if control.rect.collidepoint(each.rect.center)] if control.clickable else []
+    words = [each.text for each in inside if each.kind != "card"] or [each.text for each in inside]
+    if control.value:
+        words = []
+    named_by_key = control.key.replace("-", " ").capitalize() if control.adjust or control.typed else ""
+    label = control.label or (words[0] if words else named_by_key)
+    about = control.about or ", ".join(words[1:])
+    return Description(label, control.role, control.value or ("selected" if control.chosen else ""), about)
+
+
+def loose(phrases: Sequence[Phrase], controls: Sequence[Control]) -> list[Phrase]:
+    """Those that are on no control."""
+    grounds = [control.rect for control in controls if control.clickable]
+    return [each for each in phrases if not any(ground.collidepoint(each.rect.center) for ground in grounds)]
+
+
+def _follows(first: Phrase, second: Phrase) -> bool:
+    level = abs(first.rect.centery - second.rect.centery) < 9
+    return level and first.kind != "heading" and first.rect.x < second.rect.x < first.rect.right + 260
+
+
+def lines(phrases: Sequence[Phrase]) -> list[str]:
+    """In the order drawn, with neighbours in one row joined."""
+    found: list[str] = []
+    for before, each in zip((None, *phrases), phrases, strict=False):
+        if before and _follows(before, each):
+            found[-1] += f", {each.text}"
+        else:
+            found.append(each.text)
+    return found
