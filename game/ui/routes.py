@@ -12,6 +12,7 @@ from game.match.thinkers import Thinkers
 from game.rules import Rules
 from game.storage.record import Record
 from game.storage.store import Store
+from game.ui.platform import memory
 from game.ui.platform.sound import Sounds
 from game.ui.screens.keys import KeyList
 from game.ui.screens.start import StartScene
@@ -33,6 +34,7 @@ class Routes:
     def table(self, mode: Mode) -> None:
         from game.ui.table.scene import TableScene
 
+        memory.spare_modules()
         if mode.store:  # only one table at a time may write the saved game
             self.shell.go_home()
         self.shell.push(TableScene(self.shell, self, self.sounds, self.thinkers, mode))

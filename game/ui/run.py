@@ -3,7 +3,6 @@
 import contextlib
 import logging
 import signal
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TextIO
@@ -16,9 +15,10 @@ from game.storage.record import Record
 from game.storage.store import Store
 from game.ui import crashes
 from game.ui.app import App
+from game.ui.shell.inputs import PRESSES
 from game.ui.shell.scene import Outcome
 
-_BUSY_RATE, _IDLE_RATE, _INSTANT_RATE = 60, 30, 250  # frames a second
+_INSTANT_RATE, _BUSY_RATE, _IDLE_RATE, _DOZING_RATE = 250, 60, 30, 15  # frames a second
 _LONGEST_FRAME = 1.0  # seconds; a longer gap is the computer sleeping, which must not run down the game clock
 _ERRORS_IN_A_ROW = 3
 
@@ -68,14 +68,17 @@ def _guarded(app: App, step: Callable[[], object]) -> bool:
 
 
 def loop(app: App) -> None:
-    clock, errors, last_drawn = pygame.time.Clock(), 0, time.monotonic()
+    clock, errors, still, undrawn = pygame.time.Clock(), 0, 0.0, 0.0
 
     def frame() -> None:
-        nonlocal last_drawn
-        lively = time.monotonic() - last_drawn < 0.3
-        rate = _IDLE_RATE if not lively else _BUSY_RATE if app.prefs.pace else _INSTANT_RATE
-        if app.frame(min(_LONGEST_FRAME, clock.tick(rate) / 1000)):
-            last_drawn = time.monotonic()
+        nonlocal still, undrawn
+        lively = _BUSY_RATE if app.prefs.pace else _INSTANT_RATE
+        seconds = clock.tick(lively if still < 0.3 else _IDLE_RATE if still < 3 else _DOZING_RATE) / 1000
+        touched = pygame.event.peek((*PRESSES, pygame.MOUSEMOTION))
+        drew = app.frame(min(_LONGEST_FRAME, seconds))
+        # The game clock's tick, once a second, is no reason to wake.
+        still = 0 if touched or (drew and undrawn < 0.7) else still + seconds
+        undrawn = 0 if drew else undrawn + seconds
 
     while app.stack.running:
         errors = 0 if _guarded(app, frame) else errors + 1

@@ -66,15 +66,20 @@ class Canvas:
 
     def part(self, name: str, inputs: object, draw: Callable[[], object]) -> None:
         """Draw something costly, or repeat it from the last frame if `inputs`, all that it depends on, are equal."""
-        inputs = (inputs, self.focus, self.hover, self.surface.size)
+
+        def seen_by(controls: list[Control]) -> object:
+            keys = [control.key for control in controls]  # the focus and the pointer matter only on its own controls
+            return inputs, self.surface.size, [key if key in keys else None for key in (self.focus, self.hover)]
+
         lists: tuple[list[Any], ...] = self.strokes, self.controls, self.written, self.phrases
-        if name in self.parts and self.parts[name][0] == inputs:
+        if name in self.parts and self.parts[name][0] == seen_by(self.parts[name][1][1]):
             for whole, kept in zip(lists, self.parts[name][1], strict=True):
                 whole += kept
             return
         marks = [len(each) for each in lists]
         draw()
-        self.parts[name] = inputs, [each[mark:] for each, mark in zip(lists, marks, strict=True)]
+        drawn = [each[mark:] for each, mark in zip(lists, marks, strict=True)]
+        self.parts[name] = seen_by(drawn[1]), drawn
 
     def tell(self, text: str, rect: FRect, kind: str = "text") -> None:
         """Words for speech alone, such as what a picture shows. Text and cards tell of themselves."""

@@ -12,6 +12,12 @@ def _trimmer() -> Callable[[int], int] | None:
     return getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
 
 
+@cache
+def spare_modules() -> None:
+    """Once the table's code has loaded, keep the collector from walking all of it in the middle of a deal."""
+    gc.freeze()
+
+
 def give_back() -> None:
     """Takes a few milliseconds, so it is only for a change of screen or size."""
     gc.collect()  # a closed table is full of cycles, and would wait several games for a collection
