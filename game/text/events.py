@@ -1,7 +1,7 @@
 """What happened at the table, in one sentence each: what a player says, or what the table announces."""
 
 from game.rules import Answer, Count, Cut, PlaceBid, Talk, ThrowIn, TimeUp, View
-from game.rules.actions import Draw, Pick
+from game.rules.actions import Draw
 from game.rules.cards import SUIT_NAMES, card_name
 from game.rules.events import Dealt, Event, Misdeal, NilBroken, Passed, SpadesBroken, TakenBack, Warned
 from game.rules.results import Item, Ruling
@@ -31,10 +31,6 @@ def event_words(company: Company, event: Event, view: View) -> str:
         case Draw(dealer=dealer, cards=cards, cutter=cutter):
             how = "" if not cards else "with the high card" if cutter is None else "with the first diamond"
             return company.does(dealer, "deal", how)
-        case Pick(seat=seat, keep=keep) if seat != SOUTH:
-            return company.does(seat, *(("keep", "the card") if keep else ("take", "the next")))
-        case Pick(keep=keep):
-            return f"You discard {the(view.discards[-1])}"
         case Cut(seat=seat):
             return company.does(seat, "cut")
         case Dealt(flipped=(seat, card)):

@@ -4,6 +4,7 @@ import math
 import re
 
 from game.rules import Count, PlaceBid, Play, Table, View
+from game.rules.actions import Pick
 from game.rules.cards import SUIT_NAMES, SUITS, Suit, card_name
 from game.rules.events import Event, Gathered
 from game.rules.results import HandResult, Trick
@@ -41,6 +42,10 @@ def event_speech(company: Company, event: Event, view: View) -> str:
         case Play(seat=seat, card=card):
             leads = table.trick is not None and table.trick.cards == (card,)
             return company.does(seat, "lead" if leads else "play", f"{the(card)}.")
+        case Pick(seat=seat, keep=keep) if seat != SOUTH:
+            return company.does(seat, "keep", "the card.") if keep else company.does(seat, "take", "the next.")
+        case Pick():
+            return f"You discard {the(view.discards[-1])}."
         case Gathered(trick=trick):
             return company.does(trick.winner or 0, "win", f"{view.rules.trick_word} {len(table.tricks)}.")
     return ""

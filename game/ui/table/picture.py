@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules import Phase
 from game.rules.cards import SUIT_NAMES
-from game.rules.seats import EAST, NORTH, SEATS, SOUTH, WEST
+from game.rules.seats import EAST, NORTH, SOUTH, WEST
 from game.rules.tricks import suit_led
 from game.text.grammar import capital
 from game.ui.kit import palette as ink
@@ -81,7 +81,7 @@ class Picture:
             clock = partial(hud.clock, ui, layout, table, state.seconds_left, state.clock_stopped)
             ui.part("clock", (table.time_up, state.clock_stopped, math.ceil(state.seconds_left)), clock)
         turn = SOUTH if state.asking else NORTH if table.phase is Phase.COUNT and NORTH in table.actors else table.turn
-        for seat in SEATS:
+        for seat in table.rules.seats:
             on_turn = seat == turn and not state.dealing and table.phase is not Phase.CUT
             plate = partial(hud.plate, ui, layout, self.company, table, seat, on_turn)
             ui.part(f"plate {seat}", (settled, on_turn), plate)
@@ -118,8 +118,11 @@ class Picture:
             beside = pose.height * ui.art.aspect / 2 + 60
             under = -104 if state.hinting else 104  # the hint takes the room below
             x, y = {NORTH: (beside, -56), EAST: (0, under), SOUTH: (-beside, 58), WEST: (0, under)}[seat]
+            if seat != SOUTH and self.table.rules.players == 3:
+                x, y = beside if seat == EAST else -beside, -56
             if piece.glow:
-                widgets.badge(ui, (pose.x + x, pose.y + y), "Wins" if len(trick.cards) == 4 else "Winning", "crown")
+                verdict = "Wins" if self.table.phase is Phase.GATHER else "Winning"
+                widgets.badge(ui, (pose.x + x, pose.y + y), verdict, "crown")
             elif seat == trick.leader:
                 words = f"{capital(self.company.who(seat))} led"
                 ui.text(words, FRect(pose.x + x - 48, pose.y + y - 11, 96, 22), 14, ink.IVORY, align="centre")

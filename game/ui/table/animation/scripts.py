@@ -2,15 +2,26 @@
 
 from game.club.characters import CAST
 from game.rules import Answer, Count, Cut, PlaceBid, Play, Talk, ThrowIn, TimeUp, View
-from game.rules.actions import Draw
-from game.rules.events import Dealt, Event, Gathered, Misdeal, NilBroken, Passed, SpadesBroken, TakenBack, Warned
+from game.rules.actions import Draw, Pick
+from game.rules.events import (
+    Dealt,
+    Event,
+    Gathered,
+    Misdeal,
+    NilBroken,
+    Passed,
+    SpadesBroken,
+    Stocked,
+    TakenBack,
+    Warned,
+)
 from game.rules.results import Ending, HandResult, Ruling
 from game.rules.seats import NORTH, SEATS, SOUTH, Seat, opposite
 from game.rules.shuffle import Chance
 from game.rules.table import Phase
 from game.text.events import boston_words, event_words, moment_words
 from game.ui.shell.dialogs import Notice
-from game.ui.table.animation import dealing
+from game.ui.table.animation import dealing, drawing
 from game.ui.table.animation.director import Director, Steps
 from game.ui.table.dialogs.referee import RulingDialog
 from game.ui.table.layout import Spot
@@ -42,6 +53,10 @@ def _event(director: Director, event: Event, view: View, seed: Seed) -> Steps:
             yield from dealing.split_deck(director)
         case Dealt():
             yield from dealing.deal(director, event, view, words)
+        case Stocked():
+            yield from drawing.stocked(director, view)
+        case Pick():
+            yield from drawing.picked(director, event, view)
         case ThrowIn():
             yield from _asked_partner(director, event.seat, view)
             notes.say(event.seat, words, 3)

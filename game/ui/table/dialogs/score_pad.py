@@ -61,7 +61,7 @@ class ScorePad(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         company, shown = self.company, self.results[self.first : self.first + _PAD_ROWS]
-        area = self.frame(ui, 820 if company.rules.partners else 1160, 250 + 36 * max(3, len(shown)), "Score pad")
+        area = self.frame(ui, 480 + 170 * len(company.sides), 250 + 36 * max(3, len(shown)), "Score pad")
         with ui.aside():  # it is drawn by columns, and read by rows
             self._draw_columns(ui, area, shown)
         for row, result in reversed(list(enumerate(shown))):

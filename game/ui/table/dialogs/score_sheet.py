@@ -98,7 +98,7 @@ class ScoreSheet(Dialog):
         rows = max(len(score.items) + bool(score.moved) for score in self.result.sides)
         height = 184 + 28 * max(2, rows)
         shown = 0 if self.result.scored else _SHOWN
-        area = self.frame(ui, 720 if len(sides) == 2 else 1080, height + shown + 212, self._title())
+        area = self.frame(ui, 360 + 180 * len(sides), height + shown + 212, self._title())
         if shown:
             self._thrown_hand(ui, FRect(area.x, area.y + height + 12, area.w, shown + 30), state)
         for side, cell in zip(sides, widgets.columns(FRect(area.x, area.y, area.w, height), len(sides)), strict=True):

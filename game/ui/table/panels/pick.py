@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game.rules.actions import Pick
 from game.rules.seats import SOUTH
+from game.text.cards import the
+from game.text.grammar import sentence
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -32,11 +34,13 @@ class PickPrompt(Prompt):
             pose, pick = layout.pose(Spot(place)), partial(self._pick, keep)
             piece = FRect(0, 0, pose.height * layout.aspect, pose.height)
             piece.center = pose.x, pose.y
-            ui.add(Control(place, piece, pick, focusable=False))
+            ui.add(Control(place, piece, pick, focusable=False, label=label))
             button = FRect(pose.x - 86, layout.centre[1] + 112, 172, 48)
             widgets.button(ui, button, label, pick, default=advised == Pick(SOUTH, keep))
         x, y = layout.centre
         turn = f"Card {len(self.view.hand) + 1} of {self.view.rules.hand_size}"
-        widgets.caption(ui, turn, FRect(x - 90, y - 136, 180, 20), ink.GILT, "centre")
+        heading = widgets.caption(ui, turn, FRect(x - 90, y - 136, 180, 20), ink.GILT, "centre")
+        if self.view.offered:
+            ui.tell(sentence(the(self.view.offered)), heading)
         if self.view.discards:
             widgets.caption(ui, "Your discards", FRect(x + 152, y - 136, 220, 20), ink.GILT)
