@@ -13,13 +13,14 @@ from game.ui.art.deck import Deck
 from game.ui.art.gallery import Art
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, Stroke
-from game.ui.platform import memory
+from game.ui.platform import gamepad, memory
 from game.ui.platform.sound import Sounds
 from game.ui.platform.speech import Speech
 from game.ui.platform.window import Window, start_display
 from game.ui.routes import Routes
 from game.ui.shell.dialogs import Notice
 from game.ui.shell.inputs import PRESSES, Inputs
+from game.ui.shell.pad import Pad
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.speaking import Speaking
 from game.ui.shell.stack import Stack
@@ -50,7 +51,7 @@ class App:
         self.speaking = Speaking(self.stack, self.ui, self.refresh)
         self.routes = Routes(self.stack, store, self.sounds, self.thinkers)
         shortcuts: dict[str, Callable[[], object]] = {
-            "f1": self.routes.keys,
+            "f1": lambda: self.routes.keys("Controller" if self.pad.in_use else ""),
             "f11": self._toggle_full_screen,
             "alt+return": self._toggle_full_screen,
             "m": lambda: self.prefs.change(muted=not self.prefs.settings.muted),
@@ -60,6 +61,7 @@ class App:
             "ctrl+q": self.stack.quit,
         }
         self.inputs = Inputs(self.stack, self.ui, self.window, shortcuts)
+        self.pad = Pad(self.stack, self.inputs)
         self.dirty = True
         self._painter = Painter()
         self._size = (0, 0)
@@ -90,6 +92,7 @@ class App:
         """One turn of the loop; True when it drew."""
         for event in pygame.event.get():
             self._handle(event)
+        self._press_button(self.pad.update(seconds))
         if self.inputs.update(seconds) | self.thinkers.poll():
             self.dirty = True
         if self.art.poll():
@@ -128,12 +131,23 @@ class App:
             self.dirty = True
         elif event.type == pygame.MOUSEMOTION:
             self.dirty |= self.inputs.move(event)
+        elif event.type in gamepad.EVENTS:
+            self._press_button(self.pad.button_in(event))
+            self.dirty |= event.type == pygame.CONTROLLERDEVICEREMOVED
         elif event.type in PRESSES:
+            self.pad.in_use = False
             self.draw()  # input must meet the controls as they are now, not as an earlier event left them
             self.dirty = True
             if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
                 self.speaking.narrator.pressed()
             self.inputs.press(event)
+
+    def _press_button(self, button: str) -> None:
+        if button:
+            self.draw()
+            self.dirty = True
+            self.speaking.narrator.pressed()
+            self.pad.press(button)
 
     def _remember_placement(self, seconds: float) -> None:
         if self._placed_ago is not None:
@@ -177,11 +191,13 @@ class App:
         if self.stack.top.overlay and self._backdrop:
             ui.strokes += self._backdrop
         self.stack.top.draw(ui)
+        if self.pad.in_use:
+            self.pad.draw_prompts(ui)
 
     def close(self) -> None:
         self._remember_placement(1)
         self.stack.go_home()
-        for part in (self.store, self.thinkers, self.art, self.sounds, self.stack.speech):
+        for part in (self.store, self.thinkers, self.art, self.sounds, self.stack.speech, self.pad.devices):
             part.close()
         self.window.native.destroy()
         gc.unfreeze()

@@ -73,12 +73,12 @@ class Routes:
 
         self.shell.push(SettingsScene(self.shell, self, self.store, self.sounds, tab))
 
-    def keys(self) -> None:
+    def keys(self, page: str = "") -> None:
         """Open the list of keys, or close it if it is open."""
         if isinstance(self.shell.top, KeyList):
             self.shell.top.close()
         else:
-            self.shell.push(KeyList(self.shell))
+            self.shell.push(KeyList(self.shell, page))
 
     def dropped(self, file: str) -> None:
         from game.ui.screens.dropped import open_dropped

@@ -30,7 +30,7 @@ from tests.random_play import random_rules
 from tests.ui.driver import Driver
 
 KEYS = ["return"] * 14 + ["left", "right", "up", "down", "tab"] * 3 + [
-    "escape", "space", "backspace", "home", "end", "page up", "page down", "f1", "left shift", *"hhwuylsrctmn0147",
+    "escape", "space", "backspace", "home", "end", "page up", "page down", "f1", "left shift", *"hhwuylsrctmnvabdp0147",
 ]  # fmt: skip
 TEXTS = ("a", "7", "Zoë ", "Дом", "../..", "\0", "🂡", "CON", "-", "²", "\u200b", "x" * 90, "%s{}")
 SIZES = ((960, 600), (961, 777), (1100, 600), (1280, 720), (640, 400))
@@ -50,8 +50,13 @@ def post_something(driver, rng, folder, home):
     ui, roll = driver.app.ui, rng.random()
     anywhere = rng.uniform(-20, ui.width + 20), rng.uniform(-20, ui.height + 20)
     point = rng.choice(ui.controls).rect.center if ui.controls and rng.random() < 0.75 else anywhere
-    if roll < 0.55:
-        mod = rng.choice([0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL])
+    if roll < 0.05:
+        kind = rng.choice((pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP))
+        driver.post(kind, instance_id=0, button=rng.randrange(21))
+    elif roll < 0.07:
+        driver.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=rng.randrange(6), value=rng.randint(-32768, 32767))
+    elif roll < 0.55:
+        mod = rng.choice([0] * 12 + [pygame.KMOD_LSHIFT] * 2 + [pygame.KMOD_LCTRL, pygame.KMOD_LALT])
         driver.post(pygame.KEYDOWN, key=pygame.key.key_code(rng.choice(KEYS)), mod=mod)
     elif roll < 0.8:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -94,6 +99,7 @@ def rampage(seed, events, folder):
     numbers = itertools.count(seed * 1000)
     with (
         mock.patch("secrets.randbelow", lambda _: next(numbers)),
+        mock.patch("game.ui.platform.speech.Voice", lambda: mock.Mock(fault="", busy=False, say=len)),
         Driver(home, speed=rng.choice(("instant", "instant", "fast"))) as driver,
     ):
         app = driver.app
@@ -127,10 +133,14 @@ def without_pixels():
     def nothing(*_, **__):
         return None
 
-    strokes = ("fill", "box", "disc", "halo", "dashed", "polygon", "lines", "icon", "suit", "portrait", "card", "blit")
+    def text(ui, text, rect, *_, spoken=None, kind="text", **__):
+        ui.tell(text if spoken is None else spoken, rect, kind)
+        return rect
+
+    strokes = ("fill", "box", "disc", "halo", "dashed", "polygon", "lines", "icon", "suit", "portrait", "blit")
     felt = pygame.Surface((1, 1))
     with (
-        mock.patch.multiple(Canvas, text=lambda _, text, rect, *__, **___: rect, **dict.fromkeys(strokes, nothing)),
+        mock.patch.multiple(Canvas, text=text, **dict.fromkeys(strokes, nothing)),
         mock.patch.multiple(Art, felt=lambda *_, **__: felt, card=nothing, foresee=nothing),
         mock.patch.multiple(Stage, draw=nothing),
         mock.patch.multiple(Painter, paint=nothing),

@@ -92,6 +92,9 @@ def start(driver):
     yield "game-number"
     driver.key("escape", "f1")
     yield "keys"
+    for page in ("Speech", "Controller"):
+        driver.click(f"tab:{page}")
+        yield f"keys-{page.lower()}"
     seat(driver, _game("classic"), stored=True)
     driver.app.store.save_house_rules("Пятница chez Zoë, with the long name", Rules(target=300, dime=True))
     driver.app.stack.go_home()

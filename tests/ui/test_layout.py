@@ -1,5 +1,8 @@
-"""Every screen, checked for text that leaves its box or is hard to read, and for controls that collide."""
+"""Every screen, checked for text that leaves its box or is hard to read, and for controls that collide or
+have no spoken label.
+"""
 
+import io
 from itertools import combinations
 
 import pygame
@@ -7,7 +10,8 @@ import pytest
 
 from game.rules import Phase
 from game.rules.presets import PRESETS
-from game.ui.kit import lettering
+from game.ui.kit import lettering, reading
+from game.ui.kit.controls import Control
 from game.ui.table.scene import TableScene
 from tests.ui.positions import game_until, seat, settle, south_to
 from tests.ui.screens import quiet_driver, tour
@@ -44,6 +48,9 @@ def faults(ui, waiting=True):
     yield from (f"{each.text!r} leaves the window" for each in ui.written if not window.contains(each.rect))
     yield from (f"{each.key} leaves the window" for each in ui.controls if not window.contains(each.rect))
     yield from too_faint(ui)
+    for each in ui.controls if ui.listening else ():
+        if each.focusable and not reading.describe(each, ui.phrases).label.strip():
+            yield f"{each.key} has no spoken label"
     for first, second in combinations(controls, 2):
         if first.key == second.key or first.rect.inflate(-1, -1).colliderect(second.rect):
             yield f"{first.key} collides with {second.key}"
@@ -64,25 +71,28 @@ def faults(ui, waiting=True):
         ((3840, 2160), "cards", "largest", "midnight"),
     ],
 )
-def test_every_screen_is_well_laid_out(tmp_path, size, pieces, text, theme):
+def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, theme):
     found, visited = [], []
-    with quiet_driver(tmp_path, size, pieces, text, theme=theme, name="Александра Zoë-Wolfeschlegelstein") as driver:
+    player, heard = "Александра Zoë-Wolfeschlegelstein", io.StringIO()
+    with quiet_driver(tmp_path, size, pieces, text, theme=theme, name=player, transcript=heard) as driver:
         for name in tour(driver):
             visited.append(name)
             waiting = not isinstance(driver.scene, TableScene) or driver.scene.live.asking or driver.scene.live.pause
             found += [f"{name}: {fault}" for fault in faults(driver.app.ui, waiting)]
+            found += [] if driver.app.ui.phrases else [f"{name} has nothing to say"]
     assert len(visited) > 60
     assert not found, "\n".join(found)
 
 
 def test_the_checks_catch_a_bad_screen(tmp_path):
-    with quiet_driver(tmp_path, (960, 600)) as driver:
+    with quiet_driver(tmp_path, (960, 600), transcript=io.StringIO()) as driver:
         ui = driver.app.ui
         assert not list(faults(ui))
         ui.text("Far too long for its box", pygame.FRect(1270, 10, 40, 20), colour=(20, 40, 30))
         ui.add(ui.controls[0])
+        ui.add(Control("bare", pygame.FRect(2, 2, 9, 9), print))
         found = " ".join(faults(ui))
-    assert all(words in found for words in ("does not fit", "leaves the window", "collides", "contrast"))
+    assert all(words in found for words in ("does not fit", "leaves the window", "collides", "contrast", "label"))
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -6,17 +6,14 @@ import time
 from types import SimpleNamespace
 
 import pytest
-from pygame import FRect
 
 from game.rules import Phase
 from game.text.spoken import speakable
-from game.ui.kit import reading
-from game.ui.kit.controls import Control
-from game.ui.kit.painter import Painter
 from game.ui.platform import screen_reader, voice
 from tests.ui.driver import Driver
+from tests.ui.monkey import without_pixels
 from tests.ui.positions import game_until, seat, south_to
-from tests.ui.screens import quiet_driver, tour
+from tests.ui.screens import quiet_driver
 
 CARD = r"\w+ of (?:spades|hearts|clubs|diamonds)|big joker|little joker"
 
@@ -30,29 +27,6 @@ class Ear(io.StringIO):
         text = self.read()
         self.heard = self.tell()
         return text
-
-
-@pytest.fixture(autouse=True)
-def unpainted(monkeypatch):
-    monkeypatch.setattr(Painter, "paint", lambda *_: [])
-
-
-def unlabelled(ui):
-    return [each.key for each in ui.controls if each.focusable and not reading.describe(each, ui.phrases).label.strip()]
-
-
-def test_every_screen_is_spoken_and_every_control_has_a_label(tmp_path):
-    ear, faults = Ear(), []
-    with quiet_driver(tmp_path, (960, 600), transcript=ear) as driver:
-        ui = driver.app.ui
-        for name in tour(driver):
-            faults += [f"{name}: {key} has no label" for key in unlabelled(ui)]
-            ear.new()
-            driver.key("f2")
-            faults += [] if ear.new() else [f"{name} is silent"]
-        ui.add(Control("bare", FRect(-50, -50, 9, 9), print))
-        assert unlabelled(ui) == ["bare"]
-    assert not faults
 
 
 class BlindPlayer:
@@ -106,9 +80,9 @@ class BlindPlayer:
 @pytest.mark.parametrize("rules", ["Classic", "Champs"])
 def test_a_whole_game_from_the_transcript_and_the_keys_alone(tmp_path, monkeypatch, rules):
     monkeypatch.setattr("secrets.randbelow", lambda _: 7)
-    monkeypatch.setattr("game.match.skill.SkillKeeper.catch_up", lambda _: None)
+    monkeypatch.setattr("os.fsync", lambda _: None)
     ear = Ear()
-    with Driver(tmp_path, transcript=ear, partner_level="medium", finish_hands=False) as driver:
+    with without_pixels(), Driver(tmp_path, transcript=ear, partner_level="medium", finish_hands=False) as driver:
         player = BlindPlayer(driver, ear)
         player.reach(f"^{rules}, button", "tab")
         player.press("return")

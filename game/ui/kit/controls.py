@@ -20,6 +20,7 @@ class Control:
     on_focus: Callable[[], object] | None = None
     click: Callable[[], object] | None = None  # when a click should do less than Enter does
     typed: Callable[[str], object] | None = None  # a text field; "\b" rubs out
+    text: str = ""  # what a text field holds
     # For speech. Without a label or an `about`, the words drawn on the control serve.
     role: str = "button"
     label: str = ""

@@ -181,7 +181,7 @@ def text_field(
 
     focused, _ = ui.add(
         Control(
-            key, rect, submit, default, click=lambda: None, typed=typed,
+            key, rect, submit, default, click=lambda: None, typed=typed, text=text,
             role="text box", value=text or "blank",
         )
     )  # fmt: skip

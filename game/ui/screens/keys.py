@@ -61,13 +61,32 @@ SPEECH_KEYS = {
         "Shift W": "Whose turn it is",
     },
 }
-PAGES = {"Keyboard": KEYS, "Speech": SPEECH_KEYS}
+BUTTONS = {
+    "Anywhere": {
+        "A, Cross": "Take the highlighted choice",
+        "B, Circle": "Go back, or pause",
+        "Pad, stick": "Move, or change a value",
+        "Bumpers": "Previous or next control",
+        "Triggers": "Another page, or hand",
+        "View, Share": "This list",
+    },
+    "At the table": {"X, Square": "Hint", "Y, Triangle": "Score pad", "Up": "To the other tools"},
+    "Speech, by the sticks": {
+        "Press left": "Turn speech on or off",
+        "Press right": "Read the whole screen",
+        "Right: up": "Your hand",
+        "Right: down": "This trick",
+        "Right: left": "Bids and tricks taken",
+        "Right: right": "Points, and the clock",
+    },
+}
+PAGES = {"Keyboard": KEYS, "Speech": SPEECH_KEYS, "Controller": BUTTONS}
 
 
 class KeyList(Dialog):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, page: str) -> None:
         super().__init__(shell)
-        self.page = "Speech" if shell.speech.on else "Keyboard"
+        self.page = page or ("Speech" if shell.speech.on else "Keyboard")
 
     def _open(self, page: str) -> None:
         self.page, self.focus = page, f"tab:{page}"

@@ -29,7 +29,7 @@ class Inputs:
         self._wheel = Wheel()
         self._last_click: tuple[float, Point, object] = (-math.inf, (0, 0), None)  # when, where and on what
 
-    def _focused(self) -> Control | None:
+    def focused(self) -> Control | None:
         return next((each for each in self.ui.controls if each.key == self.shell.top.focus), None)
 
     def _under(self, point: Point) -> Control | None:
@@ -52,7 +52,7 @@ class Inputs:
             self._held_for += seconds
             if self._held_for > 0.4:
                 self._held_for = 0.33
-                self._key(key_name(self._held))
+                self.key(key_name(self._held))
                 return True
         return False
 
@@ -62,9 +62,9 @@ class Inputs:
     def press(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
             self._held, self._held_for = event if event.key in _REPEATING else None, 0.0
-            self._key(key_name(event))
+            self.key(key_name(event))
         elif event.type == pygame.TEXTINPUT:
-            if (control := self._focused()) and control.typed:
+            if (control := self.focused()) and control.typed:
                 control.typed(event.text)
         elif event.type == pygame.MOUSEWHEEL:
             if notches := self._wheel.notches(event, self._now):
@@ -96,8 +96,8 @@ class Inputs:
                 scene.focus = control.key
             (control.click or control.activate)()
 
-    def _key(self, name: str) -> None:
-        scene, control = self.shell.top, self._focused()
+    def key(self, name: str) -> None:
+        scene, control = self.shell.top, self.focused()
         if name.endswith(_MODIFIERS):
             return
         typing = control is not None and control.typed is not None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from game.storage.record import Record
 from game.ui.kit.canvas import Canvas
@@ -29,6 +29,7 @@ class Shell(Protocol):
 
 class Scene:
     overlay = False  # True draws it over the dimmed scene beneath
+    pad_buttons: ClassVar[dict[str, tuple[str, str]]] = {}  # by a controller's button: its key here, and its prompt
     always_read = False  # True has speech read its words whenever it comes to the top, not just its title
     focus: str | None = None  # a control's key; None, or one that has gone, means the default control
 

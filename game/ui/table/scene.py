@@ -1,5 +1,7 @@
 """The table as a scene: hands input to the panels, and time to the controller."""
 
+from typing import ClassVar
+
 from game.match.mode import Mode
 from game.match.thinkers import Thinkers
 from game.storage.record import Record
@@ -21,6 +23,7 @@ from game.ui.table.state import Asking
 
 class TableScene(Scene):
     always_read = True
+    pad_buttons: ClassVar = {"B": ("escape", "Menu"), "X": ("h", "Hint"), "Y": ("s", "Scores")}
 
     def __init__(self, shell: Shell, screens: Screens, sounds: Sounds, thinkers: Thinkers, mode: Mode) -> None:
         super().__init__(shell)

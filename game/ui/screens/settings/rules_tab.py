@@ -1,6 +1,7 @@
 """The settings screen's Rules tab: change any option, and save the result as house rules."""
 
 from functools import partial
+from itertools import count
 
 from pygame import FRect
 
@@ -122,9 +123,11 @@ class RulesTab:
             then()
             return ""
 
+        names = (f"Our rules {number}".removesuffix(" 1") for number in count(1))
+        usual = next(name for name in names if HOUSE + name not in self.offers)
+
         def take(name: str) -> str:
-            if not name:
-                return "Type a name for these rules."
+            name = name or usual
             if HOUSE + name not in self.offers or HOUSE + name == self.key:
                 return save(name)
             choices: Choices = {
@@ -136,7 +139,7 @@ class RulesTab:
             )
             return ""
 
-        about = "They will appear under House rules on the start screen."
+        about = f"They will appear under House rules on the start screen. With no name they are “{usual}”."
         name = self.name if self.key.startswith(HOUSE) else self.pasted_name
         self.shell.push(AskText(self.shell, "Name your house rules", about, "Save", take, name))
 
