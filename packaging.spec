@@ -12,7 +12,8 @@ work = Path(workpath)
 analysis = Analysis(
     [str(Path(SPECPATH, "build", "entry.py"))],
     pathex=[SPECPATH],
-    binaries=bundle.compiled_search(),
+    binaries=bundle.compiled_search() + bundle.speech_libraries(),
+    hiddenimports=["_cffi_backend"],
     datas=bundle.data_files(),
     excludes=bundle.UNUSED_MODULES,
 )
@@ -35,7 +36,11 @@ if sys.platform == "darwin":
         icon=str(bundle.ICONS / "spades.icns"),
         bundle_identifier="games.spades.desktop",
         version=bundle.VERSION,
-        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSAppleEventsUsageDescription": "Spades speaks through VoiceOver.",
+        },
     )
 else:
     # Beside the program, where a player would look for them.

@@ -48,14 +48,21 @@ def compiled_search() -> list[tuple[str, str]]:
     return [(str(path), str(path.parent.relative_to(ROOT))) for path in modules]
 
 
+def speech_libraries() -> list[tuple[str, str]]:
+    """prism loads these by path, so PyInstaller does not see them."""
+    files = importlib.metadata.files("prismatoid") or ()
+    return [(str(each.locate()), "prism/_native") for each in files if each.parts[:2] == ("prism", "_native")]
+
+
 def licences() -> dict[str, Path]:
     found = {"spades.txt": ROOT / "LICENSE"} | {path.name: path for path in (ROOT / "build/licences").iterdir()}
     needed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
-    for name in ("pyinstaller", *(re.split(r"[^\w-]", each)[0] for each in needed)):
-        texts = [each for each in importlib.metadata.files(name) or () if re.match("LICENSE|COPYING|LGPL", each.name)]
+    for name in ("pyinstaller", "cffi", *(re.split(r"[^\w-]", each)[0] for each in needed)):
+        files = importlib.metadata.files(name) or ()
+        texts = [each for each in files if "licenses" in each.parts or re.match("LICENSE|COPYING|LGPL", each.name)]
         if not texts:
             sys.exit(f"{name} has no licence text to include")
-        found[f"{name}-LGPL.txt" if texts[0].stem == "LGPL" else f"{name}.txt"] = Path(str(texts[0].locate()))
+        found |= {f"{name}/{'-'.join(each.parts[1:][-2:])}": Path(str(each.locate())) for each in texts}
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     pythons = [path for home in homes for path in home.glob("LICENSE*.txt")]
     return found | {"python.txt": pythons[0]} if pythons else found

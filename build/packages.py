@@ -67,7 +67,7 @@ def _deb(program: Path) -> Path:
             "Priority": "optional",
             "Installed-Size": bytes_in(tree) // 1024,
             "Depends": f"libc6 (>= {_least_glibc(program)}), libgcc-s1, libstdc++6, zlib1g, libx11-6, libxext6",
-            "Recommends": "libxcursor1, libxfixes3, libxi6, libxrandr2, libpulse0",
+            "Recommends": "libxcursor1, libxfixes3, libxi6, libxrandr2, libpulse0, fontconfig, libspeechd2",
             "Description": f"the card game Spades\n {SUMMARY}.",
         }
         (tree / "DEBIAN").mkdir()
