@@ -10,7 +10,7 @@ from game.club.seating import players_of
 from game.coach.reasons.explain import hint
 from game.match.clock import DecisionTimer
 from game.match.mode import Script
-from game.rules import Action, Challenge, IllegalAction, Phase, State, Table, Talk, TimeUp, View, apply, new_game
+from game.rules import Action, Challenge, IllegalAction, Phase, State, Table, Talk, TimeUp, View, apply
 from game.rules.actions import Answer, Count, Cut, Look, Pass, Pick, PlaceBid, Play, ThrowIn
 from game.rules.dealing import draw_for_dealer, opening_cutter, referee_notices_gesture, routine_action
 from game.rules.events import Event
@@ -18,6 +18,7 @@ from game.rules.referee import open_to_challenge
 from game.rules.seats import NORTH, SOUTH, Seat
 from game.rules.table import IN_HAND
 from game.storage.record import Record
+from game.storage.replays import last_hand_start, state_after
 from game.storage.store import Store
 from game.text.players import Names
 from game.workers.worker import Job, Worker
@@ -44,17 +45,18 @@ class Match:
         script: Script | None = None,
         effort: float = 1.0,
     ) -> None:
-        self.record = replace(record, actions=(), autoplayed=record.autoplayed or autoplay)
+        behind = record.actions[: 0 if start else last_hand_start(record.actions)]  # nothing there can be undone
+        self.record = replace(record, actions=behind, autoplayed=record.autoplayed or autoplay)
         self.thinker, self.store, self.autoplay, self.script = thinker, store, autoplay, script
         self.effort, self.players = effort, players_of(record, effort)
-        self._state = start or new_game(record.rules)
+        self._state = start or state_after(record.rules, behind)
         self._undo: list[tuple[int, State]] = []  # the log's length and the state before each of South's decisions
         self._redo: list[tuple[Action, ...]] = []
         self._job: Job | None = None
         self._kept_deal = 0  # the last deal that South's side could have thrown in, and South chose to play
         self._interjection: tuple[State, Action | None] | None = None
         self._timer = DecisionTimer(resumed=record.seconds > 0)
-        for action in record.actions:
+        for action in record.actions[len(behind) :]:
             self._apply(action)
 
     @property

@@ -14,7 +14,8 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.encodings import KnownEncodings
+from game.storage.encodings import decode, encoding_of
+from game.storage.file_notes import FileNotes
 from game.storage.text import BadFile, NewerFile, PartlyBad, cause, read_bytes
 
 if sys.platform == "darwin":
@@ -89,7 +90,7 @@ class Disk:
     def __init__(self, set_aside_folder: Path, cache: Path) -> None:
         self.writer_number = 1  # differs between running copies, so that they never share a temporary file
         self._set_aside_folder = set_aside_folder
-        self._encodings = KnownEncodings(cache / "encodings")
+        self._encodings = FileNotes(cache / "encodings")
         self._notices: deque[str] = deque()
         self._told: set[str] = set()
 
@@ -126,7 +127,7 @@ class Disk:
 
     def write(self, path: Path, data: bytes, *, with_copy: bool = True) -> bool:
         """`data` is UTF-8."""
-        self._encodings.remember(path, data, "utf-8")
+        self._encodings.put(path, data, "utf-8")
         return self._write(path, data, with_copy=with_copy)
 
     def _write(self, path: Path, data: bytes, *, with_copy: bool) -> bool:
@@ -169,6 +170,11 @@ class Disk:
         _sync_folder(target.parent)
         return target
 
+    def _text(self, path: Path, data: bytes) -> str:
+        if not (encoding := self._encodings.get(path, data)):
+            self._encodings.put(path, data, encoding := encoding_of(data))
+        return decode(data, encoding)
+
     def read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
         """The file's contents, or its good copy's if it is damaged; None if there is neither. Raises KeepOff."""
         copy = _peek(good_copy(path))
@@ -178,7 +184,7 @@ class Disk:
                 raise BadFile("it is empty")
             if copy.endswith(LAST_LINE) and copy.startswith(data) and copy.rstrip() != data.rstrip():
                 raise BadFile("it is cut off")
-            value = parse(self._encodings.decode(path, data))
+            value = parse(self._text(path, data))
         except (FileNotFoundError, NotADirectoryError):
             return None
         except NewerFile:
@@ -198,7 +204,7 @@ class Disk:
         fault = str(error) if str(error).endswith((".", "?")) else f"{error}."
         value = None
         with suppress(BadFile):
-            value = parse(self._encodings.decode(path, copy)) if copy.strip() else None
+            value = parse(self._text(path, copy)) if copy.strip() else None
         if isinstance(error, PartlyBad):
             copy = error.mend(value)
             value = parse(copy.decode())

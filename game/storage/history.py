@@ -6,10 +6,10 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from game.rules import replay
 from game.storage.disk import Disk, KeepOff, good_copy
 from game.storage.record import Record
 from game.storage.record_files import SAFE_ID, parse_record, parse_summary, record_bytes
+from game.storage.replays import state_after
 from game.storage.summary import Summary, summarise
 from game.storage.text import BadFile, read_bytes
 
@@ -52,7 +52,7 @@ class History:
 
     def add(self, record: Record) -> bool:
         """False if the disk refused: the game is then held, for `catch_up` to try again."""
-        table = replay(record.rules, record.actions).table
+        table = state_after(record.rules, record.actions).table
         if not table.ending and self.has_ended(record.id):  # another copy has played this game to its end
             return True
         self._unwritten[record.id] = record, summarise(record, table)

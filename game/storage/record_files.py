@@ -9,12 +9,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from game.rules import Action, IllegalAction, RulesError, Table, apply, new_game
+from game.rules import Action, IllegalAction, RulesError, Table
 from game.rules.declaration import quoted
 from game.rules.presets import rules_from
 from game.storage import action_log
 from game.storage.encodings import decode
 from game.storage.record import Record
+from game.storage.replays import state_after
 from game.storage.settings import LEVELS
 from game.storage.summary import Summary
 from game.storage.text import BadFile, check_version, parse_json, read_given, typed
@@ -75,17 +76,14 @@ def parse_record(text: str) -> tuple[Record, Table]:
     document = _document(text)
     if not isinstance(document.get("rules"), dict) or not isinstance(document.get("actions"), list):
         raise BadFile("its rules or its actions are missing")
-    actions: list[Action] = []
     try:
-        state = new_game(rules_from(document["rules"]))
-        for raw in document["actions"]:
-            state, _ = apply(state, action := action_log.decode(raw))
-            actions.append(action)
+        rules = rules_from(document["rules"])
+        state = state_after(rules, actions := tuple(map(action_log.decode, document["actions"])))
     except RulesError as error:
         raise BadFile(f"its rules are wrong ({error})") from None
     except IllegalAction as error:
-        raise BadFile(f"action {len(actions) + 1} breaks the rules ({error})") from None
-    record = Record(rules=state.table.rules, actions=tuple(actions), **vars(typed(document, _Heading)))
+        raise BadFile(str(error)) from None
+    record = Record(rules=rules, actions=actions, **vars(typed(document, _Heading)))
     _check_heading(record)
     figures = [record.seconds, *(figure for each in record.skill for figure in (each.scored, each.expert))]
     if len(record.characters) != 4 or record.seconds < 0 or max(map(abs, figures)) > _LARGEST_FIGURE:

@@ -1,22 +1,46 @@
 """The game in progress. Each running copy of Spades locks a slot of its own to save it in."""
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from game.rules.seats import SOUTH
 from game.storage.disk import Disk, KeepOff
+from game.storage.file_notes import FileNotes
 from game.storage.history import History
 from game.storage.record import Record
 from game.storage.record_files import parse_record, record_bytes
+from game.storage.replays import state_after
+from game.storage.text import BadFile, read_bytes
 
 _MOST_COPIES = 100
 
 
+class Glance(NamedTuple):
+    """What the start screen says of the saved game."""
+
+    id: str
+    rules_name: str
+    hand: int
+    scored: bool  # a hand has been
+    ours: int
+    theirs: int | None  # None without partners
+
+
+def _glance_at(record: Record) -> Glance:
+    table, side = state_after(record.rules, record.actions).table, record.rules.side_of(SOUTH)
+    theirs = table.scores[1 - side] if record.rules.partners else None
+    return Glance(record.id, record.rules_name, table.hand_number, bool(table.results), table.scores[side], theirs)
+
+
 class SavedGame:
-    def __init__(self, disk: Disk, folder: Path, history: History) -> None:
+    def __init__(self, disk: Disk, folder: Path, cache: Path, history: History) -> None:
         self._disk, self._folder, self._history = disk, folder, history
+        self._glances = FileNotes(cache / "glances")
         self._record: Record | None = None
         self._loaded = self._behind = False
         self._locks: dict[int, BaseFileLock] = {}
@@ -77,6 +101,23 @@ class SavedGame:
             if self._record is None:
                 self._take_over()
         return self._record
+
+    def glance(self) -> Glance | None:
+        """Without loading the game, if it is as the last run left it. A long one takes half a second to replay."""
+        if not self._loaded:
+            with suppress(OSError, BadFile):
+                note = self._glances.get(path := self._path(self._slot), read_bytes(path))
+                if note and not self._history.has_ended((known := Glance(*json.loads(note))).id):
+                    return known
+        record = self.load()
+        return _glance_at(record) if record else None
+
+    def leave_note(self) -> None:
+        """For the next run's `glance`."""
+        if self._record and not self._behind:
+            with suppress(OSError, BadFile):
+                path = self._path(self._slot)
+                self._glances.put(path, read_bytes(path), json.dumps(_glance_at(self._record)))
 
     def _retire(self, record: Record) -> None:
         """The slot is cleared only once the game is safe elsewhere; failing that, later games use another."""

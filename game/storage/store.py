@@ -19,7 +19,7 @@ from game.storage.history import History
 from game.storage.house_rules import HouseRules
 from game.storage.record import Record
 from game.storage.record_files import record_bytes
-from game.storage.saved_game import SavedGame
+from game.storage.saved_game import Glance, SavedGame
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.storage.summary import Summary
@@ -51,7 +51,7 @@ class Store:
                 folder.mkdir(parents=True, exist_ok=True)
         self._disk = Disk(self._data / "set-aside", self.cache)
         self._history = History(self._disk, self._data / "history", self.cache)
-        self._game = SavedGame(self._disk, self._data, self._history)
+        self._game = SavedGame(self._disk, self._data, self.cache, self._history)
         self._settings = SettingsFile(self._disk, config / "settings.toml")
         self._house_rules = HouseRules(self._disk, config / "rules")
         self._written_folders = {config, config / "rules", self._data, self.cache}
@@ -83,6 +83,7 @@ class Store:
         """Finish writing, with a last try at anything the disk refused, and let another copy have the game."""
         for part in (self._game, self._history, self._settings, self._house_rules):
             self._later(part.catch_up)
+        self._later(self._game.leave_note)
         self._later(partial(self._disk.sweep, self._written_folders))
         if self._writer:
             self._writer.shutdown()
@@ -109,6 +110,10 @@ class Store:
         settings = self._next_settings.pop(0)
         if not self._next_settings:
             self._settings.save(settings)
+
+    def glance_at_game(self) -> Glance | None:
+        self.flush()
+        return self._game.glance()
 
     def load_game(self) -> Record | None:
         """The unfinished game, checked against the rules."""

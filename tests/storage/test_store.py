@@ -5,13 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules import Concede, preset, replay
-from game.storage import disk, history
+from game.match.match import Match
+from game.rules import Concede, apply, preset, replay
+from game.storage import disk, history, replays
 from game.storage.record import Skill
-from game.storage.record_files import read_record
+from game.storage.record_files import read_record, record_bytes
 from game.storage.settings import Settings
 from game.storage.store import Store, folders
 from game.storage.text import BadFile
+from game.workers.worker import Worker
 from tests.storage.games import FIXTURE_HOME, game
 
 
@@ -96,6 +98,24 @@ def test_a_replaced_or_conceded_game_is_a_loss_once_a_hand_is_scored(launch, act
     store = launch()
     assert {(each.ending, each.won) for each in store.summaries()} == {("replaced", won), ("conceded", won)}
     assert (store.load_game(), store.load_past("game")) == (game(1, id="new"), record)
+
+
+def test_a_launch_replays_nothing_and_continuing_replays_the_game_once(launch, home, monkeypatch):
+    record = game(100)
+    launch().save_game(record)
+    store, applied, table = launch(), [], replay(record.rules, record.actions).table
+    monkeypatch.setattr(replays, "_known", None)
+    monkeypatch.setattr(replays, "apply", lambda state, action: applied.append(action) or apply(state, action))
+    assert store.glance_at_game() == ("game", "Standard", 2, True, *table.scores) and not applied
+    assert Match(store.load_game(), Worker(inline=True)).table == table
+    assert len(applied) == 100
+
+
+def test_a_glance_is_not_trusted_once_the_file_has_changed(launch, home):
+    launch().save_game(game(100))
+    store = launch()
+    (home / "saved-game.json").write_bytes(record_bytes(game(5)))
+    assert store.glance_at_game().hand == 1
 
 
 def test_a_new_game_never_destroys_the_saved_one(launch):

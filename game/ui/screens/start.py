@@ -6,14 +6,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.club.characters import CAST, seat_names
+from game.club.characters import CAST
 from game.match.rule_sets import rules_on_offer
-from game.rules import Rules, Table, replay
+from game.rules import Rules
 from game.storage.house_rules import HOUSE
-from game.storage.record import Record
+from game.storage.saved_game import Glance
 from game.storage.settings import LEVELS, PREFERENCES
 from game.storage.store import Store
-from game.text.players import Company
 from game.text.scores import figure
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -42,7 +41,7 @@ class StartScene(Scene):
     def __init__(self, shell: Shell, screens: Screens, store: Store, links: Mapping[str, Handler]) -> None:
         super().__init__(shell)
         self.screens, self.store, self.links = screens, store, links
-        self.saved: tuple[Record, Table] | None = None
+        self.saved: Glance | None = None
         self.offers: dict[str, tuple[str, Rules]] = {}
         self._stale = True
 
@@ -52,8 +51,7 @@ class StartScene(Scene):
     def _catch_up(self) -> None:
         if self._stale and (self.shell.top is self or not self.offers):
             self._stale, self.offers = self.shell.top is not self, rules_on_offer(self.store)
-            before, record = self.saved, self.store.load_game()
-            self.saved = (record, replay(record.rules, record.actions).table) if record else None
+            before, self.saved = self.saved, self.store.glance_at_game()
             if self.saved != before:
                 self.focus = None
 
@@ -76,15 +74,19 @@ class StartScene(Scene):
         if self.focus == "Continue":  # choosing for a new game shows that one is wanted
             self.focus = "Play"
 
+    def _continue(self) -> None:
+        self._stale = True
+        if record := self.store.load_game():
+            self.screens.resume(record)
+
     def _play(self, number: int | None = None) -> None:
         name, rules = self.offers[self.choice]
         start = partial(self.screens.new_game, rules, name, number)
         if self.saved is None:
             start()
             return
-        record, table = self.saved
-        fate = "goes to your history as a loss" if table.results else "has no hand scored, so it will not count"
-        text = f"Your unfinished game of {record.rules_name} {fate}."
+        fate = "goes to your history as a loss" if self.saved.scored else "has no hand scored, so it will not count"
+        text = f"Your unfinished game of {self.saved.rules_name} {fate}."
         self.shell.push(
             Notice(self.shell, "Replace your saved game?", text, {"Start the new game": start, "Keep it": None})
         )
@@ -112,17 +114,14 @@ class StartScene(Scene):
             ui.fill(FRect(start, y + 542, 142, 1), ink.BRONZE)
         ui.suit("S", (x, y + 542), 19, ink.BRASS)
         ui.text("Pull up a chair.", FRect(x - 150, y + 556, 300, 32), 22, ink.IVORY, "serif-italic", "centre")
-        if self.saved:
-            record, table = self.saved
+        if saved := self.saved:
             rect = FRect(x - 188, y + 618, 376, 88)
-            widgets.tile(ui, Control("Continue", rect, partial(self.screens.resume, record), default=True))
+            widgets.tile(ui, Control("Continue", rect, self._continue, default=True))
             widgets.heading(ui, "Continue", FRect(rect.x + 24, rect.y + 13, 260, 34), 25)
-            company = Company(record.rules, record.characters, seat_names(record.characters))
-            scores = " · ".join(
-                f"{company.side_name(side)} {figure(table.scores[side])}"
-                for side in company.sides[: 2 if record.rules.partners else 1]
-            )
-            words = f"{record.rules_name[:14]}, hand {table.hand_number} · {scores}"
+            scores = f"You {figure(saved.ours)}"
+            if saved.theirs is not None:
+                scores = f"Us {figure(saved.ours)} · Them {figure(saved.theirs)}"
+            words = f"{saved.rules_name[:14]}, hand {saved.hand} · {scores}"
             ui.text(words, FRect(rect.x + 24, rect.y + 49, 282, 24), 16, ink.QUIET, shorten=True)
             ui.disc((rect.right - 42, rect.centery), 22, None, ink.BRASS)
             ui.icon("play", (rect.right - 41, rect.centery), 22, ink.GILT)
