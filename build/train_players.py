@@ -25,9 +25,9 @@ def load_self_play() -> Any:
     from game.ai import kernel
 
     loops = ROOT / "build" / "training" / "self_play.py"
-    folder = Path(tempfile.gettempdir(), f"spades-self_play-{kernel.digest()}-{zlib.crc32(loops.read_bytes())}")
+    folder = Path(tempfile.gettempdir(), f"spades-training-{kernel.digest()}-{zlib.crc32(loops.read_bytes())}")
     if not folder.exists():
-        compile_into(folder, [*kernel.sources(), loops])
+        compile_into(folder, [*kernel.sources(), loops, loops.with_name("tracing.py")])
     kernel.__path__.insert(0, str(folder))
     return importlib.import_module("game.ai.kernel.self_play")
 
@@ -60,7 +60,7 @@ def train_cards(self_play: Any, rounds: int, rate: float, seed: int, fresh: bool
         for name, deals in diet.items():
             trainer.play_deals(playouts[name], caches[name], deals)
         trainer.learn(rate * min(1.0, 1.5 * (1.01 - done / rounds)))
-        if done % max(1, rounds // 8) == 0:
+        if done == 1 or done % max(1, rounds // 8) == 0:
             leads = {
                 name: round(self_play.lead_over_heuristic(playouts[name], caches[name][0], trainer.learned, 20000), 1)
                 for name in ("standard", "classic", "champs")

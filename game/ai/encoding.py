@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.kernel.auction import INDIVIDUAL, MIRROR, SUICIDE, TEAM, WHIZ, Auction, Bids
+from game.ai.kernel.goals import Goals
 from game.ai.kernel.hand_value import HandEvaluator
 from game.ai.kernel.playout import BidPlayout
 from game.ai.kernel.position import Position
@@ -28,7 +29,7 @@ def overtrick_worth(rules: Rules) -> float:
 def blank_position(rules: Rules, bids_itself: bool = False) -> Position:
     shy = 15 if overtrick_worth(rules) < 0 and not bids_itself else 0
     pack = rules.pack.mask(rules.pack.cards)
-    return Position(pack, rules.partners, rules.failed_nil_helps, rules.lead_spades == "anytime", shy)
+    return Position(pack, rules.partners, rules.failed_nil_helps, rules.lead_spades == "anytime", Goals(shy))
 
 
 def auction_for(rules: Rules) -> Auction:

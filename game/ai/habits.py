@@ -56,5 +56,5 @@ def expected_cards(at: Position, hand: int, choices: int) -> int:
         return choices & ~ruffs or choices
     covering = at.partners and at.is_clean(at.turn + 2)
     needed = (covering or _can_ruff(at, winning)) and _short_of_tricks(at, hand)
-    free = not (at.clean or at.bag_shy)
+    free = not (at.clean or at.minds_bags())
     return winning if needed or free else choices

@@ -65,10 +65,10 @@ def easy_card(view: View, player: Player) -> Card:
         at.live |= pack.mask(card for card in trick.cards if chance.below(3))
     at.voids = 0
     if at.need(view.seat) > -2:
-        at.bag_shy = 0
+        at.goals.bag_shy = 0
     at.clean &= sum(1 << seat for seat in view.rules.seats_of(view.side))
     choices = requested_cards(view, at)
-    winning = at.winners(choices) if at.down in (1, 2) and not at.clean and not at.bag_shy else 0
+    winning = at.winners(choices) if at.down in (1, 2) and not at.clean and not at.minds_bags() else 0
     if run_of(winning, max(at.led, 0)) and at.winner != opposite(view.seat) and not chance.below(2):
         return pack.cards_in(winning)[0]  # a beginner goes up with the highest, whoever is still to play
     return pack.card_at[heuristic_place(view, at, choices)]

@@ -72,7 +72,7 @@ class Auction:
         """The number to bid on a hand worth `tricks`, before rounding."""
         if not self.partners:
             return 0.85 * tricks + (0.13 if self.shy else 0.0)
-        aim = tricks - (0.54 if self.shy else 0.86)
+        aim = tricks - (0.48 if self.shy else 0.68)
         partner = bids.of(seat + 2)
         left, right = bids.of(seat + 1), bids.of(seat + 3)
         if partner == 0:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from game.ai.kernel.masks import at_most, below, bottom, run_of, size, top
+from game.ai.kernel.tracing import TRACING
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -37,7 +38,7 @@ class HandEvaluator:
         self.trace: list[int] = []
 
     def _entry(self, entry: i64) -> i64:
-        if self.tracing:
+        if TRACING and self.tracing:
             self.trace.append(entry)
         return self.weights[entry]
 

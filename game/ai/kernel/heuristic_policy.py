@@ -32,7 +32,7 @@ def heuristic_card(at: Position, hand: i64, choices: i64) -> i64:
 
 def wants_tricks(at: Position, hand: i64) -> bool:
     seat = at.turn
-    if (at.bag_shy >> seat) & 1 == 0:
+    if not at.minds_bags():
         return True
     need = at.need(seat)
     theirs = at.need(seat ^ 1)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final
 
 from game.ai.kernel.masks import above, at_most, below, bottom, first, masters, run_of, size, sure_trumps, top, within
 from game.ai.kernel.position import Position, byte_of
+from game.ai.kernel.tracing import TRACING
 from game.rules.bits import TRUMPS
 
 if TYPE_CHECKING:
@@ -31,8 +32,11 @@ _CONTRACTS: Final = _RUFF_THREAT + 45 * 3
 _HEIGHT_AND_LENGTHS: Final = _CONTRACTS + 25 * 5
 _TRUMP_BALANCE: Final = _HEIGHT_AND_LENGTHS + 6 * 5 * 4
 _TRICK_AND_TOP_CARDS: Final = _TRUMP_BALANCE + 30 * 3
-_ROW: Final = _TRICK_AND_TOP_CARDS + 15 * 16  # for one role, situation and kind of card
-_TABLES: Final = 15
+_OPENER: Final = _TRICK_AND_TOP_CARDS + 15 * 16
+_RIVALS: Final = _OPENER + 5 * 4 * 4  # against a nil or with one, its last card in the suit; else the rivals' bids
+_PROSPECTS: Final = _RIVALS + 25 * 3
+_ROW: Final = _PROSPECTS + 7 * 8 * 3  # for one role, situation and kind of card
+_TABLES: Final = 18
 # The same for eagerness, which has a row for each role, with and without bags.
 _BOTH_NEEDS: Final = 0
 _NEED_OVER_SURE: Final = _BOTH_NEEDS + 8 * 8 * 7
@@ -40,7 +44,9 @@ _NEED_OVER_LIKELY: Final = _NEED_OVER_SURE + 7 * 13 * 2
 _TRICKS_TO_SET: Final = _NEED_OVER_LIKELY + 7 * 5 * 7
 _OTHERS_BIDS: Final = _TRICKS_TO_SET + 8 * 5 * 4
 _PLACE_IN_TRICK: Final = _OTHERS_BIDS + 125 * 2
-_EAGERNESS_ROW: Final = _PLACE_IN_TRICK + 15
+_NEED_AND_HOLDING: Final = _PLACE_IN_TRICK + 15
+_SET_AND_HOLDING: Final = _NEED_AND_HOLDING + 7 * 64
+_EAGERNESS_ROW: Final = _SET_AND_HOLDING + 8 * 64
 
 _ROLES: Final = 10  # who is on nil, and whether bags count
 _SITUATIONS: Final = 14  # the place in the trick; following or not; trump or not
@@ -56,17 +62,16 @@ def _role(at: Position) -> i64:
     seat = at.turn
     if at.is_clean(seat):
         return 1
+    attacks = at.clean != 0 and not at.ignores_nils()
     if not at.partners:
-        return 7 if at.clean == 0 else 8
+        return 8 if attacks else 7
     if at.is_clean(seat + 2):
-        return 5 if at.is_clean(seat + 1) or at.is_clean(seat + 3) else 2
-    if at.is_clean(seat + 1):
-        return 3
-    if at.is_clean(seat + 3):
-        return 4
+        return 5 if attacks and (at.is_clean(seat + 1) or at.is_clean(seat + 3)) else 2
+    if attacks:
+        return 3 if at.is_clean(seat + 1) else 4
     if (at.nils >> seat) & 1 != 0 and not at.nil_helps:
         return 6
-    return 0 if at.bag_shy != 0 else 9
+    return 0 if at.minds_bags() else 9
 
 
 def _owed(at: Position, seat: i64) -> i64:
@@ -106,16 +111,23 @@ class LearnedPolicy:
         self.side_winners: i64 = 0
         self.stock: i64 = 0
         self.balance: i64 = 0
+        self.rivals: i64 = 0
+        self.prospects: i64 = 0
+        # The same for all the cards of one suit, so worked out once for it.
+        self.suit: i64 = -1
+        self.lacks: i64 = 0
+        self.tops: i64 = 0
+        self.lows: i64 = 0
 
     def _single(self, entry: i64) -> i64:
-        if self.tracing:
+        if TRACING and self.tracing:
             self.trace.append(entry)
         weight: i64 = self.weights[2 * entry]
         return weight - ZERO
 
     def _pair(self, weights: bytes, entry: i64) -> i64:
         """Both parts of an entry in one number, so that one addition sums them both."""
-        if self.tracing:
+        if TRACING and self.tracing:
             self.trace.append(entry)
         index = (entry & 0xFFFFFF) << 1  # the mask tells the compiler that it is not negative
         scaled: i64 = weights[index + 1]
@@ -130,12 +142,24 @@ class LearnedPolicy:
         self.hand = hand
         self.unseen = unseen
         self.options = options
+        self.suit = -1
         self.role = _role(at)
         trumps = size(hand)
         sure = sure_trumps(hand & TRUMPS, unseen & TRUMPS)
-        side = size(masters(run_of(hand, 1), run_of(unseen, 1))) + size(masters(run_of(hand, 2), run_of(unseen, 2)))
-        side = at_most(side + size(masters(run_of(hand, 3), run_of(unseen, 3))), 3)
-        need = at.need(seat)
+        side: i64 = 0
+        seconds: i64 = 0  # the side suits with a guarded card that only one other beats
+        suit: i64
+        for suit in range(1, 4):
+            mine = run_of(hand, suit)
+            others = run_of(unseen, suit)
+            best = masters(mine, others)
+            side += size(best)
+            if mine & (mine - 1) != 0 and masters(mine, below(others, top(others))) != best:
+                seconds += 1
+        side = at_most(side, 3)
+        need = at.decisive()
+        if need == 0:
+            need = at.need(seat)
         rival = seat ^ 1 if at.partners or at.down == 0 else at.winner
         theirs = at.need(rival)
         partner_owes = _owed(at, seat + 2)
@@ -144,6 +168,7 @@ class LearnedPolicy:
         self.stock = at_most((size(unseen) + 2) >> 2, 2) + (1 if unseen & TRUMPS != 0 else 0)
         self.balance = self.trumps * 5 + at_most((size(unseen) + 1) >> 1, 4)
         self.owed = partner_owes * 5 + _owed(at, seat + 1)
+        self.rivals = _owed(at, seat + 1) * 5 + _owed(at, seat + 3)
         self.needs = _shortfall(need, left, 3) * 5 + _shortfall(theirs, left, 3)
         if at.down == 0:
             self.winning = 0
@@ -156,7 +181,7 @@ class LearnedPolicy:
             self.threat = (_lack(at, seat + 1, at.led) * 3 + _lack(at, seat + 2, at.led)) * 5
             self.threat += at_most((size(led) + 1) >> 1, 4)
 
-        shy = (at.bag_shy >> seat) & 1
+        shy: i64 = 1 if at.minds_bags() else 0
         alive: i64 = 1 if 0 < theirs <= left else 0
         spare = within(left - (need if need > 0 else 0) - (theirs if theirs > 0 else 0), -2, 4) + 2
         likely = ((trumps + sure) >> 1) + side
@@ -172,11 +197,39 @@ class LearnedPolicy:
         total += self._single(base + _OTHERS_BIDS + (self.owed * 5 + _owed(at, seat + 3)) * 2 + alive)
         eager = shy == 0 or need > sure or (alive != 0 and spare <= 3)
         total += self._single(base + _PLACE_IN_TRICK + at.down * 2 + (1 if eager else 0))
+        holding = (side * 4 + seconds) * 4 + at_most(trumps - sure, 3)
+        total += self._single(base + _NEED_AND_HOLDING + (within(need - sure, -1, 5) + 1) * 64 + holding)
+        beyond_sure = within(left - theirs + 1 - sure, 1, 7) if alive != 0 else 0
+        total += self._single(base + _SET_AND_HOLDING + beyond_sure * 64 + holding)
+        self.prospects = (within(need - likely, -3, 3) + 3) * 8 + to_set
         self.eagerness = total + (EAGER // 2 if eager else -EAGER)
+
+    def _study_suit(self, at: Position, suit: i64) -> None:
+        seat = at.turn
+        mine = run_of(self.hand, suit)
+        theirs = run_of(self.unseen, suit)
+        high = top(mine)
+        self.suit = suit
+        self.lacks = (_lack(at, seat + 1, suit) * 3 + _lack(at, seat + 2, suit)) * 3 + _lack(at, seat + 3, suit)
+        self.tops = at_most(size(above(theirs, high)), 3) * 4 + at_most(size(above(theirs, top(below(mine, high)))), 3)
+        self.lows = at_most(size(below(theirs, bottom(mine))), 3) * 4
+        self.lows += at_most(size(below(theirs, bottom(mine & (mine - 1)))), 3)
+        if at.down == 0:
+            self.threat = (_lack(at, seat + 3, suit) * 3 + _lack(at, seat + 2, suit)) * 5
+            self.threat += at_most((size(theirs) + 1) >> 1, 4)
+
+    def _rivals(self, at: Position, place: i64, theirs: i64) -> i64:
+        """A nil sheds from the top, so what it has left of a suit lies mostly under its last card there."""
+        if at.clean == 0 or self.role == 1:
+            return self.rivals
+        mark = byte_of(at.nil_marks, place >> 4)
+        if mark == 0:
+            return 0
+        likely = below(theirs, mark - 1)
+        return 1 + at_most(size(above(likely, place & 15)), 3) * 4 + at_most(size(below(likely, place & 15)), 3)
 
     def worth(self, at: Position, place: i64) -> i64:
         """In points, times PER_POINT times EAGER. Only differences between candidates mean anything."""
-        seat = at.turn
         suit = place >> 4
         strength = place & 15
         mine = run_of(self.hand, suit)
@@ -189,42 +242,41 @@ class LearnedPolicy:
         over = at_most(over, 5)
         rank = at_most(over, 2)
         peers = run_of(self.options, suit)
-        threat = self.threat
-        lacks = (_lack(at, seat + 1, suit) * 3 + _lack(at, seat + 2, suit)) * 3 + _lack(at, seat + 3, suit)
+        if suit != self.suit:
+            self._study_suit(at, suit)
         if at.down == 0:
             situation: i64 = 0 if suit != 0 else 1
             higher = above(mine, strength)
             kind: i64 = 4 if higher != 0 and size(above(theirs, bottom(higher))) == size(above(theirs, strength)) else 0
-            threat = (_lack(at, seat + 3, suit) * 3 + _lack(at, seat + 2, suit)) * 5 + at_most((out + 1) >> 1, 4)
         else:
             situation = 4 * at.down - 2 + (0 if suit == at.led else 2) + (0 if suit != 0 else 1)
             wins = (self.winning >> place) & 1
             kind = wins << 2
             peers &= run_of(self.winning, suit) if wins != 0 else ~run_of(self.winning, suit)
         kind += (2 if above(peers, strength) == 0 else 0) + (1 if below(peers, strength) == 0 else 0)
-        high = top(mine)
-        tops = at_most(size(above(theirs, high)), 3) * 4 + at_most(size(above(theirs, top(below(mine, high)))), 3)
-        lows = at_most(size(below(theirs, bottom(mine))), 3) * 4
-        lows += at_most(size(below(theirs, bottom(mine & (mine - 1)))), 3)
         row = ((self.role * _SITUATIONS + situation) * _CARD_KINDS + kind) * _ROW
         weights = self.weights
         both = self._pair(weights, row + _TRICK + self.trick)
         both += self._pair(weights, row + _TRICK_AND_HEIGHT + self.trick * 6 + over)
         both += self._pair(weights, row + _HEIGHT_AND_DEPTH + (over * 5 + under) * 4 + short)
-        both += self._pair(weights, row + _VOIDS + lacks * 3 + rank)
+        both += self._pair(weights, row + _VOIDS + self.lacks * 3 + rank)
         both += self._pair(weights, row + _SUIT_LENGTHS + at_most(out, 10) * 6 + length)
-        both += self._pair(weights, row + _TOP_CARDS + tops * 4 + short)
-        both += self._pair(weights, row + _LOW_CARDS + lows * 4 + short)
+        both += self._pair(weights, row + _TOP_CARDS + self.tops * 4 + short)
+        both += self._pair(weights, row + _LOW_CARDS + self.lows * 4 + short)
         backing = short if suit != 0 else self.side_winners
         both += self._pair(weights, row + _TRUMPS_HELD + (self.trumps * 4 + backing) * 4 + self.stock)
         both += self._pair(weights, row + _TRICKS_LEFT + (at.left - 1) * 3 + rank)
         both += self._pair(weights, row + _OWN_BIDS + self.owed * 3 + rank)
-        both += self._pair(weights, row + _RUFF_THREAT + threat * 3 + rank)
+        both += self._pair(weights, row + _RUFF_THREAT + self.threat * 3 + rank)
         stage = at_most(at.left - 2, 2) + (2 if at.left > 6 else 0)
         both += self._pair(weights, row + _CONTRACTS + self.needs * 5 + stage)
         both += self._pair(weights, row + _HEIGHT_AND_LENGTHS + (over * 5 + at_most((out + 1) >> 1, 4)) * 4 + short)
         both += self._pair(weights, row + _TRUMP_BALANCE + self.balance * 3 + rank)
-        both += self._pair(weights, row + _TRICK_AND_TOP_CARDS + self.trick * 16 + tops)
+        both += self._pair(weights, row + _TRICK_AND_TOP_CARDS + self.trick * 16 + self.tops)
+        opener = ((at.opener(suit) - at.turn) & 3) + 1 if at.opener(suit) >= 0 else 0
+        both += self._pair(weights, row + _OPENER + (opener * 4 + at_most(over, 3)) * 4 + short)
+        both += self._pair(weights, row + _RIVALS + self._rivals(at, place, theirs) * 3 + rank)
+        both += self._pair(weights, row + _PROSPECTS + self.prospects * 3 + rank)
         self.scaled = (both >> 16) - _TABLES * ZERO
         return ((both & 0xFFFF) - _TABLES * ZERO) * EAGER + self.scaled * self.eagerness
 

@@ -10,6 +10,7 @@ from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.kernel.learned_policy import EAGER, PER_POINT, LearnedPolicy
 from game.ai.kernel.masks import bit, first, representative, size
 from game.ai.kernel.position import Position
+from game.ai.kernel.signals import signal_card
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -19,6 +20,7 @@ _ODD_BID: Final = 0.003  # the weight left to a bid that makes no sense
 _TEMPERATURE: Final = 2.5 * PER_POINT * EAGER  # a card this much worse is played e times less often
 _BY_HEURISTIC: Final = 0.35
 _AT_RANDOM: Final = 0.04
+_SIGNALS: Final = 0.65  # how often a partner is taken to keep a convention
 
 
 def bell(miss: float, spread: float) -> float:
@@ -36,18 +38,11 @@ def _each(cards: i64, factor: float) -> float:
     return weight
 
 
-def card_chance(at: Position, hand: i64, place: i64, learned: LearnedPolicy) -> float:
-    """How often a player with this hand plays this card: by the heuristic policy, by the learned one or at random."""
-    choices = at.choices(hand)
-    if choices & (choices - 1) == 0 or (choices >> place) & 1 == 0:
-        return 1.0  # forced; or a renege, which the seat's voids account for
+def _natural_chance(at: Position, hand: i64, choices: i64, played: i64, learned: LearnedPolicy) -> float:
+    """How often a player picks this candidate: by the heuristic policy, by the learned one or at random."""
     options = at.candidates(hand, choices)
-    played = representative(options, place)
-    share = 1.0
-    if played != place:  # most people follow with the lowest of equals, but have no such custom otherwise
-        share = 0.35 if place >> 4 == at.led and at.clean == 0 else 0.8
     if options & (options - 1) == 0:
-        return share
+        return 1.0
     learned.study(at, hand, options)
     worth = learned.worth(at, played)
     total = 1.0
@@ -58,7 +53,25 @@ def card_chance(at: Position, hand: i64, place: i64, learned: LearnedPolicy) -> 
         count += 1.0
         rest &= rest - 1
     heuristic = _BY_HEURISTIC if representative(options, heuristic_card(at, hand, choices)) == played else 0.0
-    return share * (heuristic + (1.0 - _BY_HEURISTIC - _AT_RANDOM) / total + _AT_RANDOM / count)
+    return heuristic + (1.0 - _BY_HEURISTIC - _AT_RANDOM) / total + _AT_RANDOM / count
+
+
+def card_chance(at: Position, hand: i64, place: i64, agreed: i64, learned: LearnedPolicy) -> float:
+    """How often a player with this hand, and these conventions, plays this card."""
+    choices = at.choices(hand)
+    if choices & (choices - 1) == 0 or (choices >> place) & 1 == 0:
+        return 1.0  # forced; or a renege, which the seat's voids account for
+    played = representative(at.candidates(hand, choices), place)
+    natural = _natural_chance(at, hand, choices, played, learned)
+    share = 1.0
+    if played != place:  # most people follow with the lowest of equals, but have no such custom otherwise
+        share = 0.35 if place >> 4 == at.led and at.clean == 0 else 0.8
+    signal = signal_card(at, hand, place >> 4, agreed)
+    if signal < 0:
+        return share * natural
+    # A convention picks the card but never the suit to lead.
+    kept = 0.0 if signal != place else 1.0 if at.down > 0 else natural
+    return _SIGNALS * kept + (1.0 - _SIGNALS) * share * natural
 
 
 class SeatEvidence:
@@ -79,6 +92,8 @@ class SeatEvidence:
         self.spread = 0.7
         self.overbid = 0.0  # how much higher than the rule of thumb it tends to bid
         self.nil_shyness = 0.5  # the chance that it bids nil only on the safest hands
+        self.agreed: i64 = 0  # the conventions that it plays
+        self.promised: i64 = 0  # by its bid it was dealt one of these
         self.moments: list[Position] = []  # just before each card that it chose
         self.places: list[int] = []
 
@@ -87,6 +102,8 @@ class SeatEvidence:
         weight = _each(hand & self.shown_out, self.renege)
         if self.claimed | self.denied != 0:
             weight *= _each((hand & self.denied) | (self.claimed & ~hand), 1.0 / self.trust)
+        if self.promised != 0 and self.promised & (hand | self.played) == 0:
+            weight *= 1.0 - _SIGNALS
         if self.count >= 0.0:
             weight *= bell(tricks - self.count, self.spread)
         if self.bid >= 0:
@@ -117,5 +134,5 @@ class SeatEvidence:
         weight = 1.0
         for index in range(len(self.moments)):
             at = self.moments[index]
-            weight *= card_chance(at, (hand | self.played) & at.live, self.places[index], learned)
+            weight *= card_chance(at, (hand | self.played) & at.live, self.places[index], self.agreed, learned)
         return weight

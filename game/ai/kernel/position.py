@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.ai.kernel.masks import at_most, beating, bit, distinct
-from game.rules.bits import NO_SUIT, beats, proper
+from game.ai.kernel.goals import Goals
+from game.ai.kernel.masks import at_most, beating, bit, distinct, first
+from game.rules.bits import NO_SUIT, TRUMPS, beats, proper
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -20,12 +21,12 @@ def byte_of(packed: i64, seat: i64) -> i64:
 class Position:
     """It holds no hands, so a player that is given a Position and its own cards cannot peek."""
 
-    def __init__(self, pack: i64, partners: bool, nil_helps: bool, spades_free: bool, bag_shy: i64) -> None:
+    def __init__(self, pack: i64, partners: bool, nil_helps: bool, spades_free: bool, goals: Goals) -> None:
         self.pack: i64 = pack
         self.partners = partners
         self.nil_helps = nil_helps
         self.spades_free = spades_free  # spades may be led
-        self.bag_shy: i64 = bag_shy  # a bit for each seat that loses by an overtrick
+        self.goals = goals
         self.live: i64 = pack  # cards not yet played
         self.left: i64 = 13  # tricks, this one included
         self.turn: i64 = 0
@@ -39,9 +40,12 @@ class Position:
         self.clean: i64 = 0  # the nils that have taken no trick
         self.taken: i64 = 0
         self.needs: i64 = 0
+        self.openers: i64 = 0  # four bits to a suit: one more than the seat that first led it
+        self.first_round = False  # this trick is the first in its suit
+        self.nil_marks: i64 = 0  # a byte to a suit: one more than the strength of a clean nil's last card in it
 
     def copy(self) -> Position:
-        other = Position(self.pack, self.partners, self.nil_helps, self.spades_free, self.bag_shy)
+        other = Position(self.pack, self.partners, self.nil_helps, self.spades_free, self.goals)
         other.restore(self)
         return other
 
@@ -61,6 +65,9 @@ class Position:
         self.clean = other.clean
         self.taken = other.taken
         self.needs = other.needs
+        self.openers = other.openers
+        self.first_round = other.first_round
+        self.nil_marks = other.nil_marks
 
     def start(self, bids: i64, nils: i64, leader: i64) -> None:
         self.bids = bids
@@ -81,8 +88,51 @@ class Position:
         if self.partners:
             self.needs -= tricks * bit((seat ^ 2) << 3)
 
+    def decisive(self) -> i64:
+        """How many more tricks the side on turn must take to save the game or win it; 0 if none would."""
+        goals = self.goals
+        if goals.steps == 0 and goals.going_out == 0:
+            return 0
+        tricks = goals.decisive(self.turn, self.need(self.turn), self.left)
+        rivals = goals.going_out & ~bit(self.turn)
+        if tricks == 0 and not self.partners and rivals != 0 and 0 < self.need(first(rivals)) <= self.left:
+            return self.left - self.need(first(rivals)) + 1  # alone, it falls to everyone to set the leader
+        return tricks
+
+    def minds_bags(self) -> bool:
+        return (self.goals.bag_shy >> self.turn) & 1 != 0 and self.decisive() == 0
+
+    def ignores_nils(self) -> bool:
+        """The contract of the side on turn wins the game, and is still to be made."""
+        return (self.goals.going_out >> self.turn) & 1 != 0 and 0 < self.need(self.turn) <= self.left
+
+    def partner(self) -> i64:
+        """Of the seat on turn; -1 without partners."""
+        return self.turn ^ 2 if self.partners else -1
+
+    def is_last(self) -> bool:
+        return self.down == 3
+
+    def partner_is_winning(self) -> bool:
+        return self.down > 0 and self.winner == self.partner()
+
+    def covers_nil(self) -> bool:
+        return self.partners and self.is_clean(self.partner())
+
+    def opener(self, suit: i64) -> i64:
+        """The seat that first led a suit, or -1."""
+        return ((self.openers >> (suit << 2)) & 15) - 1
+
     def is_void(self, seat: i64, suit: i64) -> bool:
         return (self.voids >> (((seat & 3) << 2) + suit)) & 1 != 0
+
+    def may_trump(self, seat: i64, suit: i64, unseen: i64) -> bool:
+        return suit != 0 and unseen & TRUMPS != 0 and self.is_void(seat, suit) and not self.is_void(seat, 0)
+
+    def may_be_trumped(self, suit: i64, unseen: i64) -> bool:
+        """Whether an opponent of the seat on turn is known to be out of a suit, and not of trumps."""
+        across = not self.partners and self.may_trump(self.turn + 2, suit, unseen)
+        return across or self.may_trump(self.turn + 1, suit, unseen) or self.may_trump(self.turn + 3, suit, unseen)
 
     def is_clean(self, seat: i64) -> bool:
         return (self.clean >> (seat & 3)) & 1 != 0
@@ -106,12 +156,17 @@ class Position:
             self.spades_free = True
         if self.down == 0:
             self.led = suit
+            self.first_round = self.opener(suit) < 0
+            if self.first_round:
+                self.openers |= (seat + 1) << (suit << 2)
         elif suit != self.led:
             self.voids |= bit((seat << 2) + self.led)
+        if self.is_clean(seat):
+            self.nil_marks += ((place & 15) + 1 - byte_of(self.nil_marks, suit)) * bit(suit << 3)
         if self.down == 0 or beats(place, self.best):
             self.best = place
             self.winner = seat
-        if self.down < 3:
+        if not self.is_last():
             self.down += 1
             self.turn = (seat + 1) & 3
             return
