@@ -2,6 +2,7 @@
 
 python build/train_players.py hands --rounds 40
 python build/train_players.py cards --rounds 2000
+python build/train_players.py cards --players 3 --fresh --rounds 300
 """
 
 import argparse
@@ -16,6 +17,13 @@ from pathlib import Path
 from typing import Any
 
 from compile_kernel import ROOT, compile_into
+
+# By players: the deals of each game in one round of card training.
+DIETS = {
+    4: {"standard": 460, "classic": 160, "champs": 260, "jokers": 40, "suicide": 20, "whiz": 20, "solo": 40},
+    3: {"three-handed": 1000},
+    2: {"two-handed": 1000},
+}
 
 
 def load_self_play() -> Any:
@@ -32,15 +40,15 @@ def load_self_play() -> Any:
     return importlib.import_module("game.ai.kernel.self_play")
 
 
-def write_table(name: str, content: bytes) -> None:
-    from game.ai.learned_tables import FOLDER, HEADER
+def write_table(kind: str, players: int, content: bytes) -> None:
+    from game.ai.learned_tables import HEADER, table_path
 
-    scratch = FOLDER / f"{name}.part"
+    scratch = table_path(kind, players).with_suffix(".part")
     scratch.write_bytes(HEADER + zlib.compress(content, 9))
-    scratch.replace(FOLDER / name)
+    scratch.replace(table_path(kind, players))
 
 
-def train_cards(self_play: Any, rounds: int, rate: float, seed: int, fresh: bool) -> None:
+def train_cards(self_play: Any, rounds: int, rate: float, seed: int, players: int, fresh: bool) -> None:
     from game.ai.encoding import bid_playout_for
     from game.ai.evaluation import Evaluator
     from game.ai.kernel.learned_policy import ENTRIES, ZERO
@@ -48,14 +56,16 @@ def train_cards(self_play: Any, rounds: int, rate: float, seed: int, fresh: bool
     from game.ai.learned_tables import card_weights
     from game.rules import new_game, preset
 
-    # Deals of each game in one round.
-    diet = {"standard": 460, "classic": 160, "champs": 260, "jokers": 40, "suicide": 20, "whiz": 20, "solo": 40}
-    games = {name: new_game(preset(name)) for name in diet}
-    caches = {
-        name: [ValueCache(Evaluator(game.view(seat)).points) for seat in range(4)] for name, game in games.items()
-    }
-    playouts = {name: bid_playout_for(preset(name), 3) for name in diet}
-    trainer = self_play.CardTrainer(bytes([ZERO]) * 2 * ENTRIES if fresh else card_weights(), seed)
+    games = {name: preset(name) for name in DIETS[players]}
+    diet = DIETS[players].copy()
+    if players < 4:  # a third of the deals are without bags
+        ((name, deals),) = diet.items()
+        games["no bags"], diet = replace(games[name], bag_limit=0), {name: 2 * deals // 3, "no bags": deals // 3}
+    caches, playouts = {}, {name: bid_playout_for(rules, rules.seats[-1]) for name, rules in games.items()}
+    for name, rules in games.items():
+        views = [new_game(rules).view(seat if seat in rules.seats else rules.seats[0]) for seat in range(4)]
+        caches[name] = [ValueCache(Evaluator(view).points) for view in views]
+    trainer = self_play.CardTrainer(bytes([ZERO]) * 2 * ENTRIES if fresh else card_weights(players), seed)
     for done in range(1, rounds + 1):
         for name, deals in diet.items():
             trainer.play_deals(playouts[name], caches[name], deals)
@@ -63,13 +73,13 @@ def train_cards(self_play: Any, rounds: int, rate: float, seed: int, fresh: bool
         if done == 1 or done % max(1, rounds // 8) == 0:
             leads = {
                 name: round(self_play.lead_over_heuristic(playouts[name], caches[name][0], trainer.learned, 20000), 1)
-                for name in ("standard", "classic", "champs")
+                for name in list(games)[:3]
             }
             print(f"round {done}: points a hand over Medium's card play {leads}", flush=True)
-            write_table("cards.bin", trainer.learned.weights)
+            write_table("cards", players, trainer.learned.weights)
 
 
-def train_hands(self_play: Any, rounds: int, rate: float, seed: int) -> None:
+def train_hands(self_play: Any, rounds: int, rate: float, seed: int, players: int) -> None:
     from game.ai.encoding import bid_playout_for
     from game.ai.kernel.learned_policy import LearnedPolicy
     from game.ai.learned_tables import card_weights
@@ -78,14 +88,16 @@ def train_hands(self_play: Any, rounds: int, rate: float, seed: int) -> None:
     weights: list[int] = []
     for trumps in ("ace", "joker-joker-deuce", "joker-joker-deuce-deuce"):
         lead = "broken" if trumps == "ace" else "anytime"
-        with_nil = bid_playout_for(replace(preset("standard"), trumps=trumps), 3)
-        for_tricks = bid_playout_for(replace(preset("classic"), trumps=trumps, nil=0, lead_spades=lead), 3)
-        trainer = self_play.HandTrainer(with_nil.auction.hand_value, LearnedPolicy(card_weights()), seed)
+        rules = replace(preset(next(iter(DIETS[players]))), trumps=trumps)
+        plain = replace(rules, nil=0, blind_nil="off", bag_limit=0, lead_spades=lead)
+        with_nil, for_tricks = (bid_playout_for(each, rules.seats[-1]) for each in (rules, plain))
+        auction, learned = with_nil.auction, LearnedPolicy(card_weights(players))
+        trainer = self_play.HandTrainer(auction.hand_value, auction.form, learned, seed)
         for done in range(rounds):
             trainer.count_tricks(for_tricks, 10000, rate * (1 - done / rounds))
             trainer.try_nils(with_nil, 10000, rate * (1 - done / rounds))
         weights += trainer.hand_value.weights
-    write_table("hands.bin", struct.pack(f"<{len(weights)}h", *weights))
+    write_table("hands", players, struct.pack(f"<{len(weights)}h", *weights))
 
 
 if __name__ == "__main__":
@@ -94,9 +106,10 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, required=True)
     parser.add_argument("--rate", type=float, default=1.0, help="scales the first steps; they shrink to nothing")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--players", type=int, choices=list(DIETS), default=4)
     parser.add_argument("--fresh", action="store_true", help="start the card tables from zero")
     args = parser.parse_args()
-    terms = (load_self_play(), args.rounds, args.rate, args.seed * 2654435761)
+    terms = (load_self_play(), args.rounds, args.rate, args.seed * 2654435761, args.players)
     if args.tables == "hands":
         train_hands(*terms)
     else:

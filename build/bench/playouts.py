@@ -27,7 +27,7 @@ def rates() -> list[float]:
             for deal in deals:
                 deal.learned_seats = seats
             start = time.process_time()
-            card_values(position_of(state.table), lead, deals, sampler.learned, cache)
+            card_values(position_of(view), lead, deals, sampler.learned, cache)
             seconds[kind] += time.process_time() - start
     return [10 * count / each for each in seconds]
 

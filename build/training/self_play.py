@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 
 from game.ai.kernel.auction import Bids, logistic
+from game.ai.kernel.form import Form
 from game.ai.kernel.hand_value import HAND_ENTRIES, UNIT, HandEvaluator
 from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.kernel.learned_policy import EAGER, ENTRIES, FIRST_EAGERNESS, PER_POINT, ZERO, LearnedPolicy
@@ -15,6 +16,7 @@ from game.ai.kernel.masks import bit, first, places_in, within
 from game.ai.kernel.playout import BidPlayout, SampledDeal, ValueCache, play_out
 from game.ai.kernel.position import Position, byte_of
 from game.ai.kernel.rng import Rng
+from game.ai.kernel.stock import drawn, take, worth_keeping
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -28,21 +30,36 @@ _CLOSE: Final = 4.0  # points; a card this far behind the favourite is tried e t
 
 
 class Dealer:
-    def __init__(self, pack: i64, rng: Rng) -> None:
+    def __init__(self, pack: i64, form: Form, rng: Rng) -> None:
         self.rng = rng
+        self.form = form
         self.deck = places_in(pack)
+        self.wanted = worth_keeping(pack)
 
-    def _hand(self, start: i64) -> i64:
-        deck = self.deck
+    def _hand(self, seat: int) -> i64:
+        form = self.form
+        if seat not in form.seats:
+            return 0
+        start: i64 = form.seats.index(seat) * form.tricks
+        if form.players == 2:
+            # Each draws a little differently, so that the tables meet every kind of hand.
+            whims = bit(self.deck[self.rng.below(52)]) | bit(self.deck[self.rng.below(52)])
+            return drawn(self.deck, 2 * start, form.tricks, self.wanted ^ whims, self.rng)
         hand: i64 = 0
-        for index in range(start, start + 13):
-            other = index + self.rng.below(52 - index)
-            deck[index], deck[other] = deck[other], deck[index]
-            hand |= bit(deck[index])
+        for index in range(start, start + form.tricks):
+            hand |= take(self.deck, index, self.rng)
         return hand
 
     def deal(self, learned_seats: i64) -> SampledDeal:
-        return SampledDeal(self._hand(0), self._hand(13), self._hand(26), self._hand(39), learned_seats)
+        return SampledDeal(self._hand(0), self._hand(1), self._hand(2), self._hand(3), learned_seats)
+
+    def start(self, playout: BidPlayout, at: Position, bids: Bids, deal: SampledDeal) -> SampledDeal:
+        """With two players, half the discards are taken as known to both, as half are to each."""
+        deal = playout.begin(at, bids, 0, deal)
+        if self.form.players == 2:
+            for index in range(26):
+                at.live &= ~bit(self.deck[index]) | deal.north
+        return deal
 
     def mixed_table(self) -> i64:
         """Seats to play by the learned policy: three in four, so that it learns to sit with other kinds of player."""
@@ -53,11 +70,12 @@ def varied_bids(playout: BidPlayout, deal: SampledDeal, rng: Rng, forced_nil: i6
     """Bids as a table of differing temperaments would make them. Team bids are left to the playout."""
     bids = Bids(0, 0, 0)
     if playout.auction.nil > 0:
-        for step in range(4):
-            seat = (playout.eldest + step) & 3
+        seat = playout.eldest
+        for _ in range(playout.auction.form.players):
             boldness = 1.2 * (rng.fraction() - rng.fraction())
             bid = playout.auction.bid(deal.hand(seat), seat, bids, boldness, 15.0 - 55.0 * rng.fraction())
             bids = bids.then(seat, 0 if seat == forced_nil else bid)
+            seat = playout.auction.form.after(seat)
     return bids
 
 
@@ -107,13 +125,13 @@ class CardTrainer:
     def play_deals(self, playout: BidPlayout, caches: list[ValueCache], deals: i64) -> None:
         learned = self.learned
         rng = self.rng
-        dealer = Dealer(playout.blank.pack, rng)
+        dealer = Dealer(playout.blank.pack, playout.blank.form, rng)
         at = playout.blank.copy()
         end = at.copy()
         trial = at.copy()
         for _ in range(deals):
             deal = dealer.deal(dealer.mixed_table())
-            deal = playout.begin(at, varied_bids(playout, deal, rng, -1), 0, deal)
+            deal = dealer.start(playout, at, varied_bids(playout, deal, rng, -1), deal)
             end.restore(at)
             play_out(end, deal, learned)
             while at.left > 1:
@@ -161,10 +179,10 @@ class CardTrainer:
 class HandTrainer:
     """Fits the hand tables: tricks by least squares, and nil by logistic regression."""
 
-    def __init__(self, hand_value: HandEvaluator, learned: LearnedPolicy, seed: i64) -> None:
+    def __init__(self, hand_value: HandEvaluator, form: Form, learned: LearnedPolicy, seed: i64) -> None:
         self.hand_value = hand_value
         self.learned = learned
-        self.dealer = Dealer(hand_value.pack, Rng(seed))
+        self.dealer = Dealer(hand_value.pack, form, Rng(seed))
         self.exact = [float(weight) for weight in hand_value.weights]
         self.seen = [0.0] * HAND_ENTRIES
 
@@ -182,40 +200,45 @@ class HandTrainer:
         at = playout.blank.copy()
         for _ in range(deals):
             deal = self.dealer.deal(self.dealer.mixed_table())
-            play_out(at, playout.begin(at, Bids(0, 0, 0), 0, deal), self.learned)
-            for side in range(2):
+            play_out(at, self.dealer.start(playout, at, Bids(0, 0, 0), deal), self.learned)
+            for side in [[0, 2], [1, 3]] if at.partners else [[seat] for seat in at.form.seats]:
                 self.hand_value.tracing = True
-                guess = self.hand_value.tricks(deal.hand(side)) + self.hand_value.tricks(deal.hand(side + 2))
-                self._move(0.2 * rate * (float(byte_of(at.taken, side) + byte_of(at.taken, side + 2)) - guess))
+                miss = 0.0
+                for seat in side:
+                    miss += float(byte_of(at.taken, seat)) - self.hand_value.tricks(deal.hand(seat))
+                self._move(0.2 * rate * miss)
 
     def try_nils(self, playout: BidPlayout, deals: i64, rate: float) -> None:
         at = playout.blank.copy()
         rng = self.dealer.rng
         for _ in range(deals):
             deal = self.dealer.deal(self.dealer.mixed_table())
-            for order in range(4):
-                seat = (playout.eldest + order) & 3
+            seat = at.form.before(playout.eldest)
+            for order in range(at.form.players):
+                seat = at.form.after(seat)
                 hope = playout.auction.nil_chance(deal.hand(seat), seat, Bids(0, 0, 0))
                 if hope == 0.0 or rng.fraction() > 0.1 + 2.0 * hope:
                     continue
                 bids = varied_bids(playout, deal, rng, seat)
-                play_out(at, playout.begin(at, bids, 0, deal), self.learned)
+                play_out(at, self.dealer.start(playout, at, bids, deal), self.learned)
                 self.hand_value.tracing = True
-                rivals = bids.of(seat + 1) + bids.of(seat + 3) if order == 3 else -1
-                odds = self.hand_value.nil_odds(deal.hand(seat), bids.of(seat + 2) if order >= 2 else -1, rivals)
+                rivals = playout.auction.rivals_bid(seat, bids) if order == at.form.players - 1 else -1
+                partner: i64 = 1 if not at.partners else bids.of(seat + 2) if order >= 2 else -1
+                odds = self.hand_value.nil_odds(deal.hand(seat), partner, rivals)
                 self._move(rate * ((1.0 if at.is_clean(seat) else 0.0) - logistic(odds)))
 
 
 def lead_over_heuristic(playout: BidPlayout, cache: ValueCache, learned: LearnedPolicy, deals: i64) -> float:
-    """Points a hand by which the learned policy beats the heuristic on duplicate deals, with the same bids."""
-    dealer = Dealer(playout.blank.pack, Rng(12345678901))
+    """Points a hand that the side of the first seat gains by the learned policy, against the heuristic."""
+    dealer = Dealer(playout.blank.pack, playout.blank.form, Rng(12345678901))
     at = playout.blank.copy()
+    ours: i64 = 5 if at.partners else bit(at.form.seats[0])
     total = 0.0
     for _ in range(deals):
-        deal = dealer.deal(5)
-        play_out(at, playout.begin(at, Bids(0, 0, 0), 0, deal), learned)
+        deal = dealer.deal(ours)
+        play_out(at, dealer.start(playout, at, Bids(0, 0, 0), deal), learned)
         total += cache.value(at, at.taken)
-        deal.learned_seats = 10
-        play_out(at, playout.begin(at, Bids(0, 0, 0), 0, deal), learned)
+        deal.learned_seats = 15 ^ ours
+        play_out(at, dealer.start(playout, at, Bids(0, 0, 0), deal), learned)
         total -= cache.value(at, at.taken)
     return total / float(2 * deals)

@@ -1,25 +1,31 @@
 """Choosing a card by playing imagined deals out."""
 
-from game.ai.deal_sampling import DealSampler
-from game.ai.encoding import position_of
+from game.ai.certainty import COUNTED_TRICKS, EVERY_DEAL, always_winning, counted_out
+from game.ai.conventions import agreed_bits
+from game.ai.deal_sampling import DealSampler, share_of_budget
 from game.ai.evaluation import Evaluator
-from game.ai.habits import expected_cards, required_cards
-from game.ai.heuristic_cards import heuristic_place, requested_cards
-from game.ai.kernel.learned_policy import EAGER, PER_POINT
-from game.ai.kernel.masks import places_in, representative
+from game.ai.habits import habitual_cards, required_cards
+from game.ai.heuristic_cards import as_told, readable_card, requested_cards, signalling_cards
+from game.ai.kernel.heuristic_policy import heuristic_card
+from game.ai.kernel.masks import first, places_in, representative
 from game.ai.kernel.playout import SampledDeal, ValueCache, card_values
 from game.ai.kernel.position import Position
 from game.ai.kernel.solver import Solver
-from game.ai.levels import Decision, Player, Weighed
+from game.ai.levels import Decision, Player, Style, Weighed
 from game.ai.race import RaceResult, race
+from game.ai.score_goals import game_may_end, position_for
+from game.ai.temperament import liked_cards
 from game.rules.actions import Play
 from game.rules.state import View
 
 Results = list[RaceResult[int]]
-_HEURISTIC_BONUS = 0.25  # points of head start for Medium's card
-_SURPRISE = 3.0  # points that an unexpected card must gain, beyond doubt
-_PRIOR_DEALS = 50  # the learned policy's own opinion counts as this many deals
+# Points that the search must find against a card before it is given up.
+_FIRST_CHOICE = 1.0  # the card that the policy likes best; each next one gets half as much
+_HABIT = 2.0
+_SIGNAL = 4.0
+_DOUBT = 0.5  # each of those grows by this share for a point of standard error
 _SOLVER_SHARE = 0.45  # the solver credits everyone with seeing all the cards, and a playout with no foresight
+_WINNING_DEALS = 120  # on which a card must never lose the game, when there are too many to count
 
 
 def _solvable(solver: Solver, sampler: DealSampler, places: list[int], deals: int) -> int:
@@ -63,46 +69,62 @@ def _for_every_card(view: View, results: Results, options: int, choices: int) ->
 
 
 def weigh_cards(view: View, player: Player) -> tuple[Weighed, ...]:
-    pack, at = view.rules.pack, position_of(view.table)
+    pack, at = view.rules.pack, position_for(view)
     choices = pack.mask(view.proper_cards)
     options = at.candidates(pack.mask(view.hand), choices)
     results = _race(view, at, DealSampler(view, player), dict.fromkeys(places_in(options), 0.0), to_the_end=True)
     return _for_every_card(view, results, options, choices)
 
 
-def _priors(at: Position, hand: int, options: int, sampler: DealSampler) -> dict[int, float]:
-    """What the learned policy thinks of each candidate before any search, in points."""
-    if not sampler.budget.uses_learned_policy:
-        return dict.fromkeys(places_in(options), 0.0)
-    sampler.learned.study(at, hand, options)
-    return {place: int(sampler.learned.worth(at, place)) / (PER_POINT * EAGER) for place in places_in(options)}
+def _by_preference(at: Position, hand: int, options: int, sampler: DealSampler) -> list[int]:
+    """The candidates as the playout policy ranks them, which does not depend on any chance."""
+    if sampler.budget.uses_learned_policy:
+        sampler.learned.study(at, hand, options)
+        return sorted(places_in(options), key=lambda place: -sampler.learned.worth(at, place))
+    ranked = []
+    while options:
+        ranked.append(int(heuristic_card(at, hand, options)))
+        options &= ~(1 << ranked[-1])
+    return ranked
 
 
-def _best(results: Results, priors: dict[int, float], usual: int, expected: int) -> int:
-    """The best expected card, unless another beats it beyond doubt. Medium's card wins a near tie."""
-    doubt = _PRIOR_DEALS / (_PRIOR_DEALS + max(result.deals for result in results))
-    best_expected = next(result for result in results if expected >> result.candidate & 1)
-    bar = best_expected.value + _SURPRISE + 2 * best_expected.error
-    allowed = [result for result in results if expected >> result.candidate & 1 or result.value > bar]
+def _head_starts(
+    at: Position, hand: int, choices: int, agreed: int, style: Style, sampler: DealSampler
+) -> dict[int, float]:
+    """What decides between cards that the search cannot clearly tell apart."""
+    signalling = signalling_cards(at, hand, choices, agreed)
+    habitual = habitual_cards(at, hand, liked_cards(at, hand, signalling, style))
+    ranked = _by_preference(at, hand, at.candidates(hand, choices), sampler)
+    ranked.sort(key=lambda place: not habitual >> place & 1)
+    return {
+        place: _FIRST_CHOICE / 2**rank + _HABIT * (habitual >> place & 1) + _SIGNAL * (signalling >> place & 1)
+        for rank, place in enumerate(ranked)
+    }
 
-    def merit(result: RaceResult[int]) -> float:
-        bonus = _HEURISTIC_BONUS + 0.3 * result.error if result.candidate == usual else 0.0
-        return (1 - doubt) * result.value + doubt * priors[result.candidate] + bonus
 
-    return max(allowed, key=merit).candidate
+def _best(results: Results, head_starts: dict[int, float]) -> int:
+    doubt = 1 + _DOUBT * results[1].error
+    return max(results, key=lambda result: result.value + doubt * head_starts[result.candidate]).candidate
+
+
+def _has_choice(at: Position, hand: int, choices: int) -> bool:
+    return len(places_in(at.candidates(hand, choices))) > 1
 
 
 def searched_card(view: View, player: Player) -> Decision:
-    pack, at = view.rules.pack, position_of(view.table)
-    hand = pack.mask(view.hand)
-    choices = required_cards(at, hand, requested_cards(view, at))
-    options, expected = at.candidates(hand, choices), expected_cards(at, hand, choices)
-    place = heuristic_place(view, at, expected)
-    if len(places_in(options)) == 1:
-        return Decision(Play(view.seat, pack.card_at[place]), False)
-    sampler, usual = DealSampler(view, player), representative(options, place)
-    head_starts = {each: 0.0 if expected >> each & 1 else -_SURPRISE for each in places_in(options)}
-    results = _race(view, at, sampler, head_starts | {usual: _HEURISTIC_BONUS}, to_the_end=False)
-    best = _best(results, _priors(at, hand, options, sampler), usual, expected | 1 << usual)
-    card = pack.card_at[place if best == usual else best]
-    return Decision(Play(view.seat, card), False, _for_every_card(view, results, options, choices))
+    at, hand = position_for(view), view.rules.pack.mask(view.hand)
+    agreed = agreed_bits(view.rules, player.conventions)
+    choices = counted_out(view, at, int(EVERY_DEAL * share_of_budget(player)))
+    choices = required_cards(at, hand, requested_cards(view, at, choices))
+    sampler = None
+    if _has_choice(at, hand, choices):
+        sampler = DealSampler(view, player)
+        if COUNTED_TRICKS < at.left <= sampler.budget.exact_tricks and game_may_end(view):
+            deals = sampler.draw(int(_WINNING_DEALS * min(1.0, 4 * sampler.share)))
+            choices = always_winning(view, at, choices, deals) or choices
+    if not (sampler and _has_choice(at, hand, choices)):
+        return Decision(Play(view.seat, readable_card(view, at, first(choices), agreed)), False)
+    head_starts = _head_starts(as_told(view, at, player), hand, choices, agreed, player.style, sampler)
+    results = _race(view, at, sampler, head_starts, to_the_end=False)
+    card = readable_card(view, at, _best(results, head_starts), agreed)
+    return Decision(Play(view.seat, card), False, _for_every_card(view, results, at.candidates(hand, choices), choices))

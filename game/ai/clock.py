@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules.state import View
+from game.rules.table import Table
 
 SECONDS_A_HAND = 180  # until this table has shown its own pace
 _BIDDING = 0.25  # of a hand's time
@@ -11,7 +12,7 @@ _SAFELY = 0.9  # a hand that might just finish in time is not gambled on as the 
 
 def _through_hand(view: View) -> float:
     plays = len(view.table.plays)
-    return _BIDDING + (1 - _BIDDING) * plays / 52 if plays else _BIDDING / 2
+    return _BIDDING + (1 - _BIDDING) * plays / (view.rules.players * view.rules.hand_size) if plays else _BIDDING / 2
 
 
 def hands_on_clock(view: View) -> float:
@@ -28,3 +29,8 @@ def with_clock_foreseen(view: View) -> View:
     if view.rules.minutes and not view.table.time_up and hands_on_clock(view) < _SAFELY:
         return replace(view, table=replace(view.table, time_up=True))
     return view
+
+
+def is_last_hand(table: Table) -> bool:
+    """Whoever leads after this hand wins, by the clock or the limit on hands."""
+    return table.time_up or 0 < table.rules.hands <= table.hands_played + 1

@@ -22,7 +22,11 @@ class Budget:
     uses_learned_policy: bool  # reads the cards played, and plays deals out by the learned policy
 
 
-BUDGETS = {"hard": Budget(300, 400, 0, 0, False), "expert": Budget(1800, 2400, 6, 1_500_000, True)}
+BUDGETS = {"hard": Budget(300, 400, 4, 100_000, False), "expert": Budget(1800, 2400, 6, 1_500_000, True)}
+
+
+def share_of_budget(player: Player) -> float:
+    return player.effort * (1 if COMPILED and not player.portable else INTERPRETED_SHARE)
 
 
 class DealSampler:
@@ -30,11 +34,11 @@ class DealSampler:
 
     def __init__(self, view: View, player: Player) -> None:
         self.budget = BUDGETS[player.level]
-        self.share = player.effort * (1 if COMPILED else INTERPRETED_SHARE)
-        self.learned = LearnedPolicy(card_weights())
+        self.share = share_of_budget(player)
+        self.learned = LearnedPolicy(card_weights(view.rules.players))
         chance = player.chance(view, "deals")
         seed = chance.below(2**28) << 28 | chance.below(2**28)
-        self._walk = walk_for(view, self.learned, self.budget.uses_learned_policy, seed)
+        self._walk = walk_for(view, self.learned, self.budget.uses_learned_policy, player.conventions, seed)
         self._walk.draw(max(4, min(24, int(400 * self.share))), [0])  # the walk must settle before it is trusted
         # Nobody knows how the others play, so they are imagined as two kinds of player by turns.
         us = sum(1 << seat for seat in view.rules.seats_of(view.side))

@@ -1,60 +1,202 @@
-"""What any good player does as a matter of course. Each rule narrows a bit set of choices."""
+"""What a good partner does as a matter of course. Medium always does; a search must show a clear gain to do otherwise.
 
-from game.ai.kernel.heuristic_policy import wants_tricks
-from game.ai.kernel.masks import below, first, masters, run_of, sure_trumps, top
+Each habit takes the position, the hand and a bit set of choices, and gives the choices that keep it.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.ai.certainty import COUNTED_TRICKS
+from game.ai.encoding import with_equals
+from game.ai.kernel.masks import above, below, bottom, first, masters, run_of, size, top
+from game.ai.kernel.nil_play import can_attack
 from game.ai.kernel.position import Position
-from game.rules.bits import TRUMPS
+from game.ai.kernel.winning_tricks import contract_is_safe, follow_to_win, short_of_tricks, wants_tricks
+from game.ai.score_goals import position_for
+from game.rules.bits import TRUMPS, suit_mask
+from game.rules.cards import Card
+from game.rules.state import View
+
+_SIDE_SUITS = (1, 2, 3)
 
 
-def _contract_is_safe(at: Position, hand: int) -> bool:
-    return at.need(at.turn) <= sure_trumps(hand & TRUMPS, at.live & ~hand & TRUMPS)
+class Habit(NamedTuple):
+    name: str
+    cards: tuple[Card, ...]  # those that keep it
 
 
-def _short_of_tricks(at: Position, hand: int) -> bool:
-    return not _contract_is_safe(at, hand) and at.need(at.turn) <= at.left
+def _masters(at: Position, hand: int, suit: int) -> int:
+    return int(masters(run_of(hand, suit), run_of(at.live & ~hand, suit))) << 16 * suit
 
 
-def _can_ruff(at: Position, winning: int) -> bool:
-    """Any trump would take the lead, and there is no nil to think of."""
-    return bool(winning & TRUMPS) and at.best >> 4 != 0 and not at.clean
+def _needs_tricks(at: Position, hand: int) -> bool:
+    return wants_tricks(at, hand) and short_of_tricks(at, hand)
 
 
-def required_cards(at: Position, hand: int, choices: int) -> int:
-    """The only choices worth searching."""
-    winning = at.winners(choices) if at.down else 0
-    if not winning or at.is_clean(at.turn):
-        return choices
-    losing, cheapest_winner = choices & ~winning, 1 << first(winning)
-    covering = at.partners and at.is_clean(at.turn + 2)
-    if covering and at.winner == at.turn ^ 2:
-        return cheapest_winner  # rescue partner's nil
-    if at.is_clean(at.winner):
-        partner_in_danger = covering and at.down == 1
-        if losing and _contract_is_safe(at, hand) and not partner_in_danger:
-            return losing  # leave their nil on top
-    elif at.down == 3 and _can_ruff(at, winning) and _short_of_tricks(at, hand):
-        return losing | cheapest_winner
+def _partner_has_it(at: Position, hand: int, choices: int) -> int:
+    unseen = at.live & ~hand
+    beatable = above(run_of(unseen, at.best >> 4), at.best & 15) or at.may_be_trumped(at.led, unseen)
+    counts = at.nil_helps or not at.nils >> at.winner & 1
+    if at.partner_is_winning() and counts and (at.is_last() or not beatable):
+        return choices & ~at.winners(choices)
     return choices
 
 
-def expected_cards(at: Position, hand: int, choices: int) -> int:
-    """The choices that would not surprise a partner. Any other must show a clear gain."""
-    if not at.down or at.nils >> at.turn & 1:
+def _cannot_win(at: Position, hand: int, choices: int) -> int:
+    if at.winners(choices):
         return choices
+    suits = [suit for suit in _SIDE_SUITS if run_of(choices, suit)] or [0]
+    return sum(1 << 16 * suit + bottom(run_of(choices, suit)) for suit in suits)
+
+
+def _win_cheaply(at: Position, hand: int, choices: int) -> int:
     winning = at.winners(choices)
-    if not winning and not at.clean and wants_tricks(at, hand):
-        # The best or next best card left is not thrown under another.
-        theirs = run_of(at.live & ~hand, at.led)
-        honours = masters(run_of(choices, at.led), below(theirs, top(theirs))) << 16 * at.led
-        return choices & ~honours | 1 << first(choices)
-    if not winning or at.down < 3:
+    if not winning or at.partner_is_winning():
         return choices
-    if at.is_clean(at.winner):
-        return choices if _short_of_tricks(at, hand) else choices & ~winning or choices
-    if at.partners and at.winner == at.turn ^ 2:
-        ruffs = winning & TRUMPS if at.led else 0
-        return choices & ~ruffs or choices
-    covering = at.partners and at.is_clean(at.turn + 2)
-    needed = (covering or _can_ruff(at, winning)) and _short_of_tricks(at, hand)
-    free = not (at.clean or at.minds_bags())
-    return winning if needed or free else choices
+    if at.is_last():
+        return 1 << first(winning)
+    overruff_feared = at.may_be_trumped(at.led, at.live & ~hand)
+    return choices & ~winning | 1 << first(winning) if at.led and winning & TRUMPS and not overruff_feared else choices
+
+
+def _second_hand_low(at: Position, hand: int, choices: int) -> int:
+    if at.down != 1 or not at.partners or not run_of(choices, at.led) or at.may_be_trumped(at.led, at.live & ~hand):
+        return choices
+    return 1 << first(choices) | choices & _masters(at, hand, at.led)
+
+
+def _third_hand_high(at: Position, hand: int, choices: int) -> int:
+    if at.down != 2 or not at.partners or not run_of(choices, at.led):
+        return choices
+    card = 1 << follow_to_win(at, hand, choices, at.live & ~hand)
+    # With ace and queen, the queen is high enough to try.
+    theirs = run_of(at.live & ~hand, at.led)
+    finesses = int(masters(run_of(at.winners(choices), at.led), below(theirs, top(theirs)))) << 16 * at.led
+    return card | finesses if at.winners(card) else card
+
+
+def _lead_for_ruff(at: Position, hand: int, choices: int) -> int:
+    unseen = at.live & ~hand
+    ruffed = [suit for suit in _SIDE_SUITS if at.partners and at.may_trump(at.partner(), suit, unseen)]
+    suits = sum(int(suit_mask(suit)) for suit in ruffed if not at.may_be_trumped(suit, unseen))
+    if not choices & suits:
+        return choices
+    return choices & (suits | sum(_masters(at, hand, suit) for suit in _SIDE_SUITS))
+
+
+def _cash_ace(at: Position, hand: int, choices: int) -> int:
+    for suit in _SIDE_SUITS:
+        if hand >> 16 * suit + top(run_of(at.pack, suit)) & 1 and not at.may_be_trumped(suit, at.live & ~hand):
+            choices &= ~suit_mask(suit) | _masters(at, hand, suit)
+    return choices
+
+
+def _unsupported_king(at: Position, hand: int, choices: int) -> int:
+    for suit in _SIDE_SUITS:
+        ace = 1 << 16 * suit + top(run_of(at.pack, suit))
+        if ace & at.live & ~hand and not hand & ace >> 2:
+            choices &= ~(ace >> 1)
+    return choices
+
+
+def _return_suit(at: Position, hand: int, choices: int) -> int:
+    """Rather than open a new suit with a small card."""
+    unseen = at.live & ~hand
+    partners = [suit for suit in _SIDE_SUITS if at.partners and at.opener(suit) == at.partner()]
+    if not any(run_of(choices, suit) and size(run_of(at.pack & ~at.live, suit)) <= 4 for suit in partners):
+        return choices
+    for suit in _SIDE_SUITS:
+        if at.opener(suit) < 0 and size(run_of(hand, suit)) > 1 and not at.may_be_trumped(suit, unseen):
+            theirs = run_of(unseen, suit)
+            choices &= ~(int(below(run_of(hand, suit), top(below(theirs, top(theirs))))) << 16 * suit)
+    return choices
+
+
+def _cover_nil(at: Position, hand: int, choices: int) -> int:
+    """Lead the top of a suit, a card that at most one other beats, or a suit that partner is out of."""
+    kept = 0
+    for suit in range(4):
+        mine, theirs = run_of(choices, suit), run_of(at.live & ~hand, suit)
+        high = masters(mine, below(theirs, top(theirs))) | masters(mine, below(theirs, top(mine)))
+        kept |= int(mine if at.is_void(at.partner(), suit) else high) << 16 * suit
+    return kept
+
+
+def _attack_nil(at: Position, hand: int, choices: int) -> int:
+    if at.down:
+        return choices & ~at.winners(choices) if at.is_clean(at.winner) else choices
+    kept = 0
+    for suit in range(4):
+        mine, theirs = run_of(choices, suit), run_of(at.live & ~hand, suit)
+        if not at.is_void(first(at.clean), suit):
+            kept |= int(mine & ~masters(mine, theirs)) << 16 * suit
+    return kept
+
+
+_Rule = Callable[[Position, int, int], int]
+_FOLLOWING: dict[str, _Rule] = {
+    "partner-has-it": _partner_has_it,
+    "cannot-win": _cannot_win,
+    "win-cheaply": _win_cheaply,
+    "second-hand-low": _second_hand_low,
+    "third-hand-high": _third_hand_high,
+}
+_LEADING: dict[str, _Rule] = {
+    "cash-ace": _cash_ace,
+    "unsupported-king": _unsupported_king,
+    "lead-for-ruff": _lead_for_ruff,
+    "return-suit": _return_suit,
+}
+
+
+def _that_apply(at: Position, hand: int) -> dict[str, _Rule]:
+    if at.is_clean(at.turn) or at.all_play_clubs():
+        return {}
+    if at.covers_nil():
+        return {} if at.down else {"cover-nil": _cover_nil}
+    if at.clean and not at.ignores_nils():
+        return {"attack-nil": _attack_nil} if can_attack(at, hand) else {}
+    if at.down:
+        return _FOLLOWING if wants_tricks(at, hand) else {}
+    return _LEADING if _needs_tricks(at, hand) else {}
+
+
+def _narrowed(at: Position, hand: int, choices: int) -> Iterator[tuple[str, int]]:
+    """Each habit in turn, with the choices that keep it and all those before it."""
+    for name, rule in _that_apply(at, hand).items():
+        kept = rule(at, hand, choices)
+        if kept and kept != choices:
+            choices = with_equals(at, hand, choices, kept)
+            yield name, choices
+
+
+def habitual_cards(at: Position, hand: int, choices: int) -> int:
+    return min((kept for _, kept in _narrowed(at, hand, choices)), default=choices)
+
+
+def habit_left(view: View, card: Card) -> Habit | None:
+    """The habit that this card departs from, if any."""
+    pack = view.rules.pack
+    for name, kept in _narrowed(position_for(view), pack.mask(view.hand), pack.mask(view.proper_cards)):
+        if not kept >> pack.place[card] & 1:
+            return Habit(name, pack.cards_in(kept))
+    return None
+
+
+def required_cards(at: Position, hand: int, choices: int) -> int:
+    """The few things that no estimate may overrule, since a partner would never trust a player who did otherwise."""
+    if at.is_clean(at.turn) or at.all_play_clubs():
+        return choices
+    if not at.down:
+        return _cover_nil(at, hand, choices) if at.covers_nil() and at.left > COUNTED_TRICKS else choices
+    winning = at.winners(choices)
+    if winning and at.covers_nil() and at.partner_is_winning():
+        return 1 << first(winning)
+    if winning and at.is_clean(at.winner):
+        partner_in_danger = at.covers_nil() and at.down == 1
+        return choices & ~winning or choices if contract_is_safe(at, hand) and not partner_in_danger else choices
+    if at.is_last() and winning and at.covers_nil() and at.left > COUNTED_TRICKS:
+        return 1 << first(winning) if size(hand) < at.need(at.turn) <= at.left else choices
+    if at.is_last() and not at.clean and at.left > COUNTED_TRICKS and _needs_tricks(at, hand):
+        return _win_cheaply(at, hand, _partner_has_it(at, hand, choices) or choices)
+    return choices

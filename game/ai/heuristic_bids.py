@@ -1,49 +1,28 @@
 """Bidding without a search."""
 
-import math
-
-from game.ai.clock import with_clock_foreseen
+from game.ai.bid_limits import acceptable_bids, agreed_bids
+from game.ai.conventions import signal_answered
+from game.ai.counting import hand_tricks
 from game.ai.encoding import auction_for, bids_of, packed
 from game.ai.evaluation import Evaluator
 from game.ai.evidence import COUNT_SHORTFALL
-from game.ai.kernel.masks import above, run_of, size
+from game.ai.kernel.masks import top
+from game.ai.last_hand_bids import bid_for_the_game, trick_odds
 from game.ai.levels import Player
-from game.rules.actions import NIL, Bid, Count
-from game.rules.seats import SEATS, opposite
+from game.ai.score_goals import game_may_end
+from game.rules.actions import NIL, ZERO, Bid, PlaceBid
+from game.rules.seats import opposite
 from game.rules.state import View
 
-BOLDNESS = {"bold": 1, "careful": -1}
-LOVE_OF_NIL = {"nil-lover": 1, "nil-shy": -1}
 _BOLD_TRICKS = 0.2
 _NIL_POINTS = 12.0
-
-
-def _easy_tricks(view: View) -> float:
-    """Aces, kings, the top trumps and long trumps, with no thought for the shape of the hand."""
-    pack = view.rules.pack
-    whole = pack.mask(pack.cards)
-    tricks = 0.7 * max(0, int(size(pack.mask(view.hand))) - 3) + 0.5
-    for card in view.hand:
-        suit, strength = divmod(pack.place[card], 16)
-        over = int(size(above(run_of(whole, suit), strength)))
-        tricks += (1.0, 0.7, 0.2, 0.0)[min(over, 3)] if suit else (1.0, 1.0, 0.7, 0.3, 0.0)[min(over, 4)]
-    return tricks
-
-
-def _tricks(view: View, player: Player) -> float:
-    if player.level == "easy":
-        return _easy_tricks(view)
-    return auction_for(view.rules).hand_value.tricks(view.rules.pack.mask(view.hand))
-
-
-def count_aloud(view: View, player: Player) -> Count:
-    sure, possible = divmod(max(0, min(26, round(2 * (_tricks(view, player) - COUNT_SHORTFALL)))), 2)
-    return Count(view.seat, sure, possible)
+_COVERED_POINTS = 20.0  # what a nil with a high spade gains from partner's promise of a top one
+_USUAL_MARGIN = 0.6  # tricks by which a hand is worth more than its bid
 
 
 def team_tricks(view: View, player: Player) -> float:
     """What this hand and partner's should take together, by partner's count or else by what is left over."""
-    table, mine = view.table, _tricks(view, player)
+    table, mine = view.table, hand_tricks(view, player)
     if said := table.count_of(opposite(view.seat)):
         return mine + said.sure + said.possible / 2 + COUNT_SHORTFALL
     theirs = table.team_bid(1 - view.side)
@@ -52,57 +31,88 @@ def team_tricks(view: View, player: Player) -> float:
     return mine + (13 - mine) / 3
 
 
-def heuristic_bid(view: View, player: Player) -> Bid:
-    auction, legal, bids = auction_for(view.rules), view.legal_bids, bids_of(view.table)
-    hand, boldness = view.rules.pack.mask(view.hand), _BOLD_TRICKS * BOLDNESS.get(player.style, 0)
-    love_of_nil = _NIL_POINTS * LOVE_OF_NIL.get(player.style, 0)
+def _for_team(view: View, player: Player, boldness: float, love_of_nil: float) -> int:
+    """The team's number, or 0 for this seat's nil."""
+    auction, bids, hand = auction_for(view.rules), bids_of(view.table), view.rules.pack.mask(view.hand)
+    if view.table.is_nil(opposite(view.seat)):
+        return auction.bid_beside_nil(hand_tricks(view, player) + boldness, view.seat, bids)
+    if NIL in view.legal_bids:
+        said = view.table.count_of(opposite(view.seat))
+        if said is None and auction.says_nil(hand, view.seat, bids):
+            return 0
+        heard = bids.then(opposite(view.seat), max(1, said.sure + said.possible)) if said else None
+        if heard and auction.nil_margin(hand, hand_tricks(view, player), view.seat, heard) + love_of_nil > 0:
+            return 0
+    return auction.for_total(auction.team_bid(team_tricks(view, player) + boldness), view.seat, bids)
+
+
+def side_tricks(view: View, player: Player) -> float:
+    """What the side should take, going by this hand and the bids so far."""
+    table, rules, mine = view.table, view.rules, hand_tricks(view, player)
+    partner = rules.partner_of(view.seat)
+    if partner is None or table.is_nil(partner):
+        return mine + (0.0 if partner is None else 0.7)
+    if rules.bidding == "team":
+        return team_tricks(view, player)
+    if bid := table.bid_of(partner):
+        return mine + bid.tricks + _USUAL_MARGIN
+    return mine + (rules.hand_size - mine) / (rules.players - 1)
+
+
+def _love_of_nil(view: View, player: Player) -> float:
+    """In points: its own leaning, and the comfort of partner's big five."""
+    high_spade = top(view.rules.pack.mask(view.hand)) >= top(view.rules.pack.mask(view.rules.pack.cards)) - 4
+    covered = high_spade and signal_answered(view, PlaceBid(view.seat, NIL), player.conventions)
+    return _NIL_POINTS * player.love_of_nil + (_COVERED_POINTS if covered else 0.0)
+
+
+def _tricks_to_bid(view: View, player: Player) -> int:
+    """On the cards and the bids alone; 0 is nil."""
+    auction, bids, hand = auction_for(view.rules), bids_of(view.table), view.rules.pack.mask(view.hand)
+    boldness, love_of_nil = _BOLD_TRICKS * player.boldness, _love_of_nil(view, player)
     if view.rules.bidding == "team":
-        tricks = auction.team_bid(team_tricks(view, player) + boldness)
-    elif player.level == "easy":
-        # A beginner dares a nil only when it is plain, unless the rules press for one.
-        fright = 50.0 if view.rules.bidding == "individual" else 15.0
-        tricks = auction.bid(hand, view.seat, bids, 0.0, love_of_nil - fright)
-        if tricks:
-            tricks = auction.number(_easy_tricks(view) - 0.4 + boldness, view.seat, bids)
+        return _for_team(view, player, boldness, love_of_nil)
+    if player.level != "easy":
+        return auction.bid(hand, view.seat, bids, boldness, love_of_nil)
+    # A beginner dares a nil only when it is plain, unless the rules press for one.
+    fright = 50.0 if view.rules.bidding == "individual" else 15.0
+    if not auction.bid(hand, view.seat, bids, 0.0, love_of_nil - fright):
+        return 0
+    return auction.number(hand_tricks(view, player) - 0.4 + boldness, view.seat, bids)
+
+
+def heuristic_bid(view: View, player: Player) -> Bid:
+    mine, expected = hand_tricks(view, player), side_tricks(view, player)
+    bids = agreed_bids(view, player) if player.level == "easy" else acceptable_bids(view, player, expected)
+    tricks, aim = _tricks_to_bid(view, player), auction_for(view.rules).aim(mine, view.seat, bids_of(view.table))
+    if not tricks and NIL in bids:
+        bid = NIL
+    elif ZERO in bids and aim < 0.5:
+        bid = ZERO
     else:
-        tricks = auction.bid(hand, view.seat, bids, boldness, love_of_nil)
-    if not tricks and NIL in legal:
-        return NIL
-    bid = min(legal, key=lambda each: (each == NIL, abs(each.tricks - tricks)))
-    return bid if player.level == "easy" else _to_stay_in_the_game(view, bid)
-
-
-def _to_stay_in_the_game(view: View, bid: Bid) -> Bid:
-    """Bidding last against a contract that would win them the game, stretch by up to two tricks to pass them."""
-    table, rules = with_clock_foreseen(view).table, view.rules
-    waiting = [seat for seat in SEATS if not table.has_bid(seat)]
-    if not rules.partners or any(seat % 2 != view.side or (seat != view.seat and rules.nil) for seat in waiting):
+        bid = min(bids, key=lambda each: (each == NIL, abs(each.tricks - tricks), abs(each.tricks - aim)))
+    if player.level == "easy" or not game_may_end(view):
         return bid
-    if any(not each.tricks or each.blind for _, each in table.bids):
-        return bid
-    theirs = table.scores[1 - view.side] + 10 * table.contract(1 - view.side)
-    if theirs < rules.target and not table.time_up:
-        return bid
-    ours = table.scores[view.side] + 10 * table.contract(view.side)
-    enough = [each for each in view.legal_bids if each >= bid and ours + 10 * each.tricks > theirs]
-    return enough[0] if enough and enough[0].tricks <= bid.tricks + 2 else bid
+    return bid_for_the_game(view, bid, bids, mine, expected)
 
 
 def heuristic_blind(view: View, player: Player) -> Bid | None:
-    """Go blind only when ordinary bids are unlikely to save the game."""
-    table, bid = view.table, view.legal_bids[0]
-    theirs = table.scores[1 - view.side]
-    behind = theirs - table.scores[view.side] + 25 * BOLDNESS.get(player.style, 0)
+    """Go blind when the pass makes it a good bet, or when ordinary bids are unlikely to save the game."""
+    table, rules, bid = view.table, view.rules, view.legal_bids[0]
+    ours, theirs = table.scores[view.side], table.scores[1 - view.side]
+    behind = theirs - ours + 25 * player.boldness
     if bid.tricks:
         theirs_bid = table.contract(1 - view.side)
-        return bid if theirs_bid <= 6 and behind >= (150 if theirs >= view.rules.target - 150 else 250) else None
+        return bid if theirs_bid <= 6 and behind >= (150 if theirs >= rules.target - 150 else 250) else None
     partners = table.bid_of(opposite(view.seat))
     if partners is None or partners.tricks < 3:
         return None
-    behind += 25 * LOVE_OF_NIL.get(player.style, 0)
-    if view.rules.blind_nil_pass >= 2 and behind >= max(100, 450 - 50 * partners.tricks):
-        return bid  # with a strong partner to pass to, it is made more often than not
-    return bid if behind >= 200 and theirs >= view.rules.target - 100 else None
+    behind += 25 * player.love_of_nil
+    # With a strong partner to pass to, it is made far more often than not.
+    tempting = rules.blind_nil_pass >= 2 and behind >= max(-50, 440 - 40 * partners.tricks - 70 * rules.blind_nil_pass)
+    if tempting and ours + 10 * (partners.tricks + 1) < rules.target and (player.level != "easy" or behind >= 150):
+        return bid
+    return bid if behind >= 200 and theirs >= rules.target - 100 else None
 
 
 def value_of_made_books(view: View, evaluator: Evaluator) -> float:
@@ -112,7 +122,7 @@ def value_of_made_books(view: View, evaluator: Evaluator) -> float:
 
 def made_books_lose(view: View) -> bool:
     bids = bids_of(view.table).tricks
-    return Evaluator(view).loses_game(bids, 0, bids)
+    return Evaluator(view).verdict(bids, 0, bids) < 0
 
 
 def heuristic_answer(view: View, player: Player) -> bool:
@@ -124,9 +134,8 @@ def heuristic_answer(view: View, player: Player) -> bool:
         expected = team_tricks(view, player)
     else:
         expected = (13 + table.contract(view.side) - table.contract(1 - view.side)) / 2
-    odds = {ours: math.exp(-((ours - expected) ** 2) / 2.4) for ours in range(14) if abs(ours - expected) < 3.5}
     playing = sum(
         weight * evaluator.value(bids, 0, packed([ours, 13 - ours][:: -1 if view.side else 1]))
-        for ours, weight in odds.items()
+        for ours, weight in trick_odds(expected, 13).items()
     )
-    return (value_of_made_books(view, evaluator) + 1) * sum(odds.values()) >= playing
+    return value_of_made_books(view, evaluator) + 1 >= playing

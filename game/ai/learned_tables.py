@@ -19,12 +19,16 @@ def read_table(path: Path) -> bytes:
     return zlib.decompress(stored[len(HEADER) :])
 
 
-@cache
-def card_weights() -> bytes:
-    return read_table(FOLDER / "cards.bin")
+def table_path(kind: str, players: int) -> Path:
+    return FOLDER / (f"{kind}.bin" if players == 4 else f"{kind}-{players}.bin")
 
 
 @cache
-def hand_weights(trumps: int) -> list[int]:
+def card_weights(players: int = 4) -> bytes:
+    return read_table(table_path("cards", players))
+
+
+@cache
+def hand_weights(trumps: int, players: int = 4) -> list[int]:
     offset = 2 * HAND_ENTRIES * TRUMP_COUNTS.index(trumps)
-    return list(struct.unpack_from(f"<{HAND_ENTRIES}h", read_table(FOLDER / "hands.bin"), offset))
+    return list(struct.unpack_from(f"<{HAND_ENTRIES}h", read_table(table_path("hands", players)), offset))

@@ -4,11 +4,12 @@ from game.ai import bid_search, heuristic_bids, heuristic_cards
 from game.ai.agreement import opinion_from
 from game.ai.card_search import searched_card
 from game.ai.conduct import careless_renege, interject
+from game.ai.counting import count_aloud
 from game.ai.kernel import COMPILED
-from game.ai.kernel.passing import cards_from_nil, cards_to_nil
 from game.ai.levels import LEVELS, STYLES, Decision, Opinion, Player, Weighed
-from game.rules.actions import Action, Answer, Cut, Look, Pass, PlaceBid, Play
-from game.rules.bidding import cards_to_pass
+from game.ai.pass_search import searched_pass, usual_pass
+from game.ai.picking import pick
+from game.rules.actions import NIL, Action, Answer, Cut, Look, Pass, PlaceBid, Play
 from game.rules.errors import IllegalAction
 from game.rules.seats import SEAT_NAMES
 from game.rules.state import View
@@ -27,16 +28,18 @@ def decide(view: View, player: Player) -> Decision:
     match view.table.phase:
         case Phase.CUT:
             return Decision(Cut(view.seat), False)
+        case Phase.PICK:
+            return pick(view, player)
         case Phase.BLIND_SIX | Phase.BLIND_NIL:
             return _blind(view, player)
         case Phase.COUNT:
-            return Decision(heuristic_bids.count_aloud(view, player), False)
+            return _count(view, player)
         case Phase.BID:
             return decide_bid(view, player)
         case Phase.OFFER:
             return _answer(view, player)
         case Phase.PASS:
-            return _pass(view)
+            return _pass(view, player)
     return _play(view, player)
 
 
@@ -62,6 +65,13 @@ def suggest(view: View) -> Action:
     return decide(view, Player()).action
 
 
+def _count(view: View, player: Player) -> Decision:
+    """Or nil in its place, where the rules have that."""
+    if NIL in view.legal_bids and (decision := decide_bid(view, player)).action == PlaceBid(view.seat, NIL):
+        return decision
+    return Decision(count_aloud(view, player), False)
+
+
 def _blind(view: View, player: Player) -> Decision:
     if player.searches:
         return bid_search.searched_blind(view, player)
@@ -77,12 +87,10 @@ def _answer(view: View, player: Player) -> Decision:
     return Decision(Answer(view.seat, heuristic_bids.heuristic_answer(view, player)), False)
 
 
-def _pass(view: View) -> Decision:
-    pack, count = view.rules.pack, cards_to_pass(view.table)
-    hand = pack.mask(view.hand)
-    nil = view.table.is_nil(view.seat)
-    given = cards_from_nil(hand, pack.mask(pack.cards), count) if nil else cards_to_nil(hand, count)
-    return Decision(Pass(view.seat, pack.cards_in(given)), False)
+def _pass(view: View, player: Player) -> Decision:
+    if player.searches:
+        return searched_pass(view, player)
+    return Decision(Pass(view.seat, view.rules.pack.cards_in(usual_pass(view))), False)
 
 
 def _play(view: View, player: Player) -> Decision:
@@ -93,5 +101,7 @@ def _play(view: View, player: Player) -> Decision:
         return Decision(Play(view.seat, proper[0]), True)
     if player.searches:
         return searched_card(view, player)
-    card = heuristic_cards.easy_card(view, player) if player.level == "easy" else heuristic_cards.medium_card(view)
+    card = (
+        heuristic_cards.easy_card(view, player) if player.level == "easy" else heuristic_cards.medium_card(view, player)
+    )
     return Decision(Play(view.seat, card), False)

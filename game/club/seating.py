@@ -1,6 +1,6 @@
 """The computer players that a game's record calls for."""
 
-from game.ai.player import Player
+from game.ai.player import STYLES, Player
 from game.club.characters import CAST
 from game.rules.seats import NORTH, SEATS, SOUTH
 from game.rules.shuffle import Chance
@@ -13,7 +13,7 @@ def players_of(record: Record, effort: float = 1.0) -> tuple[Player, ...]:
         Player(
             level=record.levels[seat],
             seed=Chance(record.number, "player", seat).below(2**31),
-            style=CAST[record.characters[seat]].style if record.characters[seat] in CAST else "steady",
+            style=STYLES[CAST[record.characters[seat]].style if record.characters[seat] in CAST else "steady"],
             may_renege=seat not in (NORTH, SOUTH),
             effort=effort,
         )

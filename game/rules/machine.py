@@ -87,6 +87,7 @@ def _play(state: State, action: actions.Play) -> Outcome:
         reneges += ((len(table.tricks) + 1, seat),)
     breaks = table.rules.lead_spades == "broken" and table.rules.pack.suit(card) == SPADES and not table.spades_broken
     state = State(tricks.with_card(table, card), hands, state.passes, state.signals, reneges, discards=state.discards)
+    state = referee.with_requests_met(state, seat, card) if table.trick and not table.trick.cards else state
     return state, (action, SpadesBroken(seat)) if breaks else (action,)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.actions import Challenge, TakeBack, Talk
 from game.rules.bidding import expect
-from game.rules.cards import SUITS
+from game.rules.cards import SUITS, Card
 from game.rules.endings import forfeit
 from game.rules.errors import IllegalAction
 from game.rules.events import Event, TakenBack, Warned
@@ -79,6 +79,19 @@ def _check_talk(state: State, action: Talk) -> None:
         raise IllegalAction("you can only show a card that you hold")
     if not action.noticed and action.manner != "gesture":
         raise IllegalAction("the referee always notices words and shown cards")
+
+
+def with_requests_met(state: State, leader: Seat, card: Card) -> State:
+    """A request for a suit stands until partner has led it once."""
+    rules = state.table.rules
+    met = (rules.partner_of(leader), "lead", rules.pack.suit(card))
+
+    def standing(said: tuple[Talk, ...]) -> tuple[Talk, ...]:
+        return tuple(each for each in said if (each.seat, each.topic, each.about) != met)
+
+    if not (state.table.talk or state.signals):
+        return state
+    return replace(state, table=replace(state.table, talk=standing(state.table.talk)), signals=standing(state.signals))
 
 
 def talk(state: State, action: Talk) -> Outcome:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.ai.deal_sampling import INTERPRETED_SHARE
 from game.ai.player import COMPILED, Player, suggest
-from game.rules import NIL, Deal, Look, Phase, PlaceBid, Play, State, apply, new_game, preset, routine_action
+from game.rules import NIL, Bid, Deal, Look, Phase, PlaceBid, Play, State, apply, new_game, preset, routine_action
 from game.rules.actions import Draw
 from game.rules.dealing import deal_hands
 from game.rules.tricks import trick_of
@@ -31,7 +31,7 @@ def step(state, action):
 
 def dealt(rules, number, hands=None, dealer=None, **totals):
     """A second hand just dealt, with any scores, bags or sets given."""
-    dealer = number % 4 if dealer is None else dealer
+    dealer = rules.seats[number % rules.players] if dealer is None else dealer
     state = step(new_game(rules), Draw(dealer))
     state = State(replace(state.table, phase=Phase.DEAL, actors=(), hand_number=2, **totals))
     return step(state, Deal(hands or deal_hands(rules, number, 1, dealer)))
@@ -101,6 +101,17 @@ def clean_nils(view):
 def need(view, side=None):
     side = view.side if side is None else side
     return view.table.contract(side) - view.table.towards_contract(side)
+
+
+def rebid(view, ours, theirs=None):
+    """The same position, had each side's last number been whatever makes its contract this."""
+    bids = list(view.table.bids)
+    for side, contract in ((view.side, ours), (1 - view.side, theirs)):
+        numbers = [index for index, (seat, bid) in enumerate(bids) if seat % 2 == side and bid.tricks]
+        for index in numbers if contract else ():
+            share = max(1, contract - len(numbers) + 1) if index == numbers[-1] else 1
+            bids[index] = (bids[index][0], Bid(share))
+    return replace(view, table=replace(view.table, bids=tuple(bids)))
 
 
 def rearranged(state, seat, rng):

@@ -19,6 +19,7 @@ from tests.ai.positions import (
     medium_on,
     need,
     quick,
+    rebid,
     some,
     step,
     turns,
@@ -40,27 +41,14 @@ def trumps(view):
     return view.rules.pack.of_suit(view.hand, "S")
 
 
-def rebid(view, ours, theirs=None):
-    """The same position, had each side's last number been whatever makes its contract this."""
-    bids = list(view.table.bids)
-    for side, contract in ((view.side, ours), (1 - view.side, theirs)):
-        numbers = [index for index, (seat, bid) in enumerate(bids) if seat % 2 == side and bid.tricks]
-        for index in numbers if contract else ():
-            share = max(1, contract - len(numbers) + 1) if index == numbers[-1] else 1
-            bids[index] = (bids[index][0], Bid(share))
-    return replace(view, table=replace(view.table, bids=tuple(bids)))
-
-
 def one_short(view):
     """Needing one trick more than its own trumps could bring."""
     return rebid(view, min(13, view.table.towards_contract(view.side) + len(trumps(view)) + 1))
 
 
-def assert_unless_it_gains(view, level, cards):
-    decision = decide(view, quick(level))
-    if decision.action.card not in cards:
-        values = {each.action.card: each.value for each in decision.weighed}
-        assert values[decision.action.card] > max(values[each] for each in cards) + 3
+def before_the_ending(view):
+    """In the last tricks the order in which they are taken often matters more than any rule."""
+    return len(view.hand) > 4
 
 
 def after_bids(state, *bids):
@@ -82,10 +70,11 @@ def test_the_last_bidder_stretches_when_a_safe_bid_loses_the_game(level):
 def test_a_needed_trick_is_won_when_partners_nil_is_safe(level):
     def case(view):
         safe = clean_nils(view) == [view.seat ^ 2] and view.table.trick.winner != view.seat ^ 2
-        return is_last(view) and safe and len(trumps(view)) < need(view) <= len(view.hand) and can_win_or_lose(view)
+        short = len(trumps(view)) < need(view) <= len(view.hand)
+        return is_last(view) and safe and short and before_the_ending(view) and can_win_or_lose(view)
 
     for view in some(map(one_short, filter(is_last, turns("standard", nil=True))), case):
-        assert_unless_it_gains(view, level, winning_cards(view))
+        assert card(view, level) in winning_cards(view)
 
 
 def test_partners_nil_is_rescued_as_cheaply_as_possible(level):
@@ -119,16 +108,14 @@ def test_a_dime_is_set_whatever_the_bags(level):
     def case(view):
         level_pegging = view.table.won(view.side) == 3 and not any(map(view.table.is_nil, range(4)))
         theirs = view.table.trick.winner != view.seat ^ 2
-        return level_pegging and theirs and can_win_or_lose(view)
+        no_later_chance = not trumps(view) and not any(
+            each[1] == "A" for each in view.hand if each not in view.proper_cards
+        )
+        return level_pegging and theirs and no_later_chance and can_win_or_lose(view)
 
     views = [against_a_dime(view) for view in (*turns("standard"), *turns("classic")) if is_last(view)]
     for view in some(views, case):
-        decision = decide(view, quick(level))
-        values = {each.action.card: each.value for each in decision.weighed}
-        # Ducking is right only for a hand that expects to set them later anyway, with fewer bags.
-        assert decision.action.card in winning_cards(view) or (
-            values[decision.action.card] > max(values[each] for each in winning_cards(view)) - 3
-        )
+        assert card(view, level) in winning_cards(view)
 
 
 def test_the_ace_of_spades_is_not_thrown_under_a_joker_to_shed_a_bag(level):
@@ -170,8 +157,7 @@ def test_the_last_player_trumps_with_the_lowest(level):
         return void and theirs and 1 < len(trumps(view)) < need(view) <= len(view.hand)
 
     for view in some(map(one_short, filter(is_last, turns("standard"))), case):
-        assert card(view, level) not in winning_cards(view)[1:]
-        assert_unless_it_gains(view, level, winning_cards(view)[:1])
+        assert card(view, level) in winning_cards(view)[:1]
 
 
 def test_partners_trick_is_not_trumped_for_nothing(level):
@@ -180,7 +166,7 @@ def test_partners_trick_is_not_trumped_for_nothing(level):
         return void and view.table.trick.winner == view.seat ^ 2 and not clean_nils(view) and can_win_or_lose(view)
 
     for view in some(turns("classic"), lambda view: case(view) and not view.table.is_nil(view.seat ^ 2)):
-        assert_unless_it_gains(view, level, set(view.proper_cards) - set(winning_cards(view)))
+        assert card(view, level) in set(view.proper_cards) - set(winning_cards(view))
 
 
 def test_a_weak_hand_opposite_a_nil_bids_a_number_that_reaches_board(level):

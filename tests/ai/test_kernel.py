@@ -76,7 +76,7 @@ def test_the_solver_agrees_with_trying_everything(number):
     state = at_play(dealt(preset("standard"), number), 40 + number % 3)
     view = state.view(state.table.turn)
     evaluator = Evaluator(state.view(view.seat))
-    solver = Solver(position_of(state.table), ValueCache(evaluator.points))
+    solver = Solver(position_of(state.view(2)), ValueCache(evaluator.points))
     for card in view.proper_cards:
         exact = minimax(step(state, Play(view.seat, card)), evaluator, view.side)
         assert solver.values(view.rules.pack.place[card], [deal_of(state)]) == [exact]
@@ -101,7 +101,7 @@ def plainly_solved(at, deal, cache, ours, known):
 def test_what_the_solver_learns_from_one_deal_holds_for_the_next(seed):
     rules = replace(random_rules(random.Random(seed)), blind_nil="off", blind_six=False, books_made="off")
     state = at_play(dealt(rules, seed), 33 + seed % 4)
-    view, at = state.view(state.table.turn), position_of(state.table)
+    view, at = state.view(state.table.turn), position_of(state.view(2))
     # Any values at all will do, and these leave nothing settled early.
     cache = ValueCache(lambda bids, nils, taken: float(taken * 7919 % 13))
     solver, deals = Solver(at, cache), DealSampler(view, Player("hard", seed)).draw(4)
@@ -134,7 +134,7 @@ def test_sure_trumps(mine, theirs, sure):
 
 def test_moved_books_change_what_a_side_needs():
     state = medium_on(dealt(preset("champs"), 3, scores=(0, 340)), lambda now: now.table.won(0) == 3)
-    before, after = position_of(state.table), position_of(step(state, Challenge(0, 1)).table)
+    before, after = position_of(state.view(2)), position_of(step(state, Challenge(0, 1)).view(2))
     assert (after.need(0), after.need(1)) == (before.need(0) + 3, before.need(1) - 3)
 
 

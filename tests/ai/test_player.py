@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from game.ai.advice import bid_chances, weigh
-from game.ai.player import COMPILED, LEVELS, Player, decide, decide_bid, interject, opinion, suggest
+from game.ai.player import COMPILED, LEVELS, STYLES, Player, decide, decide_bid, interject, opinion, suggest
 from game.rules import NIL, Answer, Bid, Count, IllegalAction, Look, Phase, PlaceBid, preset
 from game.rules.presets import PRESETS
 from tests.ai.positions import MANY, at_play, dealt, effort_for, medium_on, quick, rearranged, step
@@ -53,15 +53,15 @@ _CHOICES = """
 import json
 from game.ai.player import COMPILED, Player, decide
 from game.rules import preset
-from tests.ai.positions import at_play, dealt, effort_for
+from tests.ai.positions import at_play, dealt
 states = [dealt(preset("standard"), 1)] + [at_play(dealt(preset(name), 2), cards) for name, cards in
-    (("standard", 8), ("champs", 20), ("suicide", 36))]
-players = [Player(level, 7, effort=effort_for(1 / 128)) for level in ("easy", "medium", "hard", "expert")]
+    (("standard", 8), ("champs", 20), ("suicide", 36), ("three-handed", 33))]
+players = [Player(level, 7, effort=0.25, portable=True) for level in ("easy", "medium", "hard", "expert")]
 print(json.dumps([COMPILED, [repr(decide(s.view(s.table.turn), player)) for s in states for player in players]]))
 """
 
 
-def test_choices_and_values_are_the_same_compiled_or_not_and_under_any_hash_seed():
+def test_a_portable_players_choices_and_values_are_the_same_compiled_or_not_and_under_any_hash_seed():
     def choices(**environment):
         run = subprocess.run([sys.executable, "-c", _CHOICES], env=os.environ | environment, capture_output=True)
         assert run.returncode == 0, run.stderr.decode()
@@ -77,7 +77,10 @@ def test_each_style_is_true_and_moves_only_close_bids(level):
     rules = preset("standard")
     views = [dealt(rules, number).view((number + 1) % 4) for number in range(50 if level in LEVELS[2:] else 400)]
     bids = {
-        style: [decide(view, Player(level, style=style, effort=0.05 if level == "hard" else 0.012)) for view in views]
+        style: [
+            decide(view, Player(level, style=STYLES[style], effort=0.05 if level == "hard" else 0.012))
+            for view in views
+        ]
         for style in ("steady", "bold", "careful", "nil-lover", "nil-shy")
     }
 
@@ -97,10 +100,10 @@ def test_each_style_is_true_and_moves_only_close_bids(level):
     assert changes("nil-lover") or changes("nil-shy")
 
 
-def test_a_style_leaves_card_play_alone():
+def test_a_style_of_bidding_leaves_card_play_alone():
     state = at_play(dealt(preset("standard"), 4), 8)
     view = state.view(state.table.turn)
-    assert decide(view, quick("expert", style="bold")) == decide(view, quick("expert"))
+    assert decide(view, quick("expert", style=STYLES["bold"])) == decide(view, quick("expert"))
 
 
 @pytest.mark.parametrize("level", LEVELS)

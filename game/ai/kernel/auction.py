@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final
 
+from game.ai.kernel.form import Form
 from game.ai.kernel.hand_value import HandEvaluator
 from game.ai.kernel.masks import bit, size, sure_trumps, within
 from game.ai.kernel.passing import cards_from_nil
@@ -20,6 +21,8 @@ WHIZ: Final = 2
 MIRROR: Final = 3
 SUICIDE: Final = 4
 NEVER: Final = -1000.0
+_BOARD_ALONE: Final = 5.0  # points a book of board, for the risk of leaving it to a partner who has not spoken
+_SLACK: Final = 0.3  # the share of the unbid tricks that the last of two or three bidders expects
 
 
 def logistic(odds: float) -> float:
@@ -37,6 +40,13 @@ class Bids:
     def of(self, seat: i64) -> i64:
         """-1 before the seat has bid."""
         return byte_of(self.tricks, seat & 3) if (self.spoken >> (seat & 3)) & 1 != 0 else -1
+
+    def total(self) -> i64:
+        return self.tricks % 255  # the sum of its bytes
+
+    def then_zero(self, seat: i64) -> Bids:
+        """A plain zero, which is no nil."""
+        return Bids(self.tricks, self.nils, self.spoken | bit(seat))
 
     def then(self, seat: i64, tricks: i64) -> Bids:
         mark = bit(seat)
@@ -58,6 +68,7 @@ class Auction:
         passed: i64,
         dime: bool,
         shy: bool,
+        form: Form,
     ) -> None:
         self.hand_value = hand_value
         self.kind: i64 = kind
@@ -67,12 +78,30 @@ class Auction:
         self.passed: i64 = passed  # cards that a nil bidder exchanges
         self.dime = dime
         self.shy = shy  # overtricks cost points
+        self.form = form
+        self.least: i64 = 1  # that a player may bid, zero aside
+        self.least_total: i64 = 0  # to which the last bidder must bring the bids
+        self.barred_total: i64 = -1  # to which they may not
+        self.boldness = 0.0  # tricks to add, for what a set costs under these rules
+
+    def rivals_bid(self, seat: i64, bids: Bids) -> i64:
+        """The total of the seats on either side, or -1 until they have bid."""
+        left, right = bids.of(self.form.after(seat)), bids.of(self.form.before(seat))
+        if left < 0 or right < 0:
+            return -1
+        return left if self.form.players == 2 else left + right
+
+    def _aim_alone(self, tricks: float, seat: i64, bids: Bids) -> float:
+        rivals = self.rivals_bid(seat, bids)
+        if self.form.players < 4 and rivals > 0:
+            tricks += _SLACK * (float(self.form.tricks) - tricks - float(rivals) / 0.85)
+        return 0.85 * tricks + (0.13 if self.shy else 0.0) + self.boldness
 
     def aim(self, tricks: float, seat: i64, bids: Bids) -> float:
         """The number to bid on a hand worth `tricks`, before rounding."""
         if not self.partners:
-            return 0.85 * tricks + (0.13 if self.shy else 0.0)
-        aim = tricks - (0.48 if self.shy else 0.68)
+            return self._aim_alone(tricks, seat, bids)
+        aim = tricks - (0.42 if self.shy else 0.63) + 0.5 * self.boldness
         partner = bids.of(seat + 2)
         left, right = bids.of(seat + 1), bids.of(seat + 3)
         if partner == 0:
@@ -90,9 +119,8 @@ class Auction:
         kept = hand & ~cards_from_nil(hand, pack, self.passed)
         if sure_trumps(kept & TRUMPS, pack & ~hand & TRUMPS) > 0:
             return 0.0
-        left, right = bids.of(seat + 1), bids.of(seat + 3)
         partner = bids.of(seat + 2) if self.partners else 1
-        return logistic(self.hand_value.nil_odds(kept, partner, left + right if left >= 0 and right >= 0 else -1))
+        return logistic(self.hand_value.nil_odds(kept, partner, self.rivals_bid(seat, bids)))
 
     def nil_margin(self, hand: i64, tricks: float, seat: i64, bids: Bids) -> float:
         """How many points better nil looks than a number."""
@@ -110,18 +138,32 @@ class Auction:
             return margin + 25.0 * max(0.0, spades - tricks + 0.5) - 6.0 * spades - (54.0 if partner == 0 else 0.0)
         if not self.partners:
             return margin - 13.0 * tricks - 10.0
-        return margin - 6.0 * tricks - (54.0 if partner == 0 else 4.0)
+        return margin - 6.0 * tricks - (54.0 if partner == 0 else 0.0)
 
     def number(self, aim: float, seat: i64, bids: Bids) -> i64:
         """The legal number nearest to `aim`."""
         partner = bids.of(seat + 2) if self.partners else -1
         tricks: i64 = int(aim + 0.5)
         if partner < 0:
-            least = self.board if self.kind == SUICIDE and self.board > 0 else 1
-            return within(tricks, least, 12)
+            least = self.board if self.kind == SUICIDE and self.board > self.least else self.least
+            return self.for_total(within(tricks, least, self.form.tricks - self.least), seat, bids)
         if self.dime and partner + tricks == 9 and aim > float(tricks):
             tricks += 1
-        return within(tricks, self.board - partner if self.board > partner else 1, 13 - partner)
+        least = self.board - partner if self.board - partner > self.least else self.least
+        return self.for_total(within(tricks, least, 13 - partner), seat, bids)
+
+    def for_total(self, tricks: i64, seat: i64, bids: Bids) -> i64:
+        """The nearest number that the rule on the table's total leaves this bidder."""
+        if self.least_total == 0 and self.barred_total < 0:
+            return tricks
+        speakers = bit(seat) | (bit(seat ^ 2) if self.kind == TEAM else 0)
+        if size(bids.spoken | speakers) < self.form.players:
+            return tricks
+        total = bids.total() + tricks
+        if total == self.barred_total:
+            may_go_down = tricks > self.least and tricks + byte_of(bids.tricks, self.form.far_from(seat)) > self.board
+            return tricks - 1 if may_go_down else tricks + 1
+        return tricks + self.least_total - total if total < self.least_total else tricks
 
     def bid(self, hand: i64, seat: i64, bids: Bids, boldness: float, love_of_nil: float) -> i64:
         """One player's own bid; 0 is nil."""
@@ -131,14 +173,26 @@ class Auction:
         if self.kind == SUICIDE and partner > 0:
             return 0
         tricks = self.hand_value.tricks(hand)
-        if (partner == 13 and self.kind != WHIZ) or self.nil_margin(hand, tricks, seat, bids) + love_of_nil > 0.0:
+        no_room = partner > 13 - self.least and self.kind != WHIZ
+        if no_room or self.nil_margin(hand, tricks, seat, bids) + love_of_nil > 0.0:
             return 0
         if self.kind == WHIZ:
             return size(hand)
         return self.number(self.aim(tricks, seat, bids) + boldness, seat, bids)
 
+    def says_nil(self, hand: i64, seat: i64, bids: Bids) -> bool:
+        """Under team bids, where partner must then reach board alone."""
+        if self.nil == 0:
+            return False
+        return self.nil_margin(hand, self.hand_value.tricks(hand), seat, bids) > _BOARD_ALONE * float(self.board)
+
+    def bid_beside_nil(self, tricks: float, seat: i64, bids: Bids) -> i64:
+        """The team's bid, when partner has said nil."""
+        least = self.board if self.board > 0 else 1
+        return self.for_total(within(int(self.aim(tricks, seat, bids) + 0.5), least, 13), seat, bids)
+
     def team_aim(self, tricks: float) -> float:
-        return max(float(self.board), tricks - (0.83 if self.shy else 1.2))
+        return max(float(self.board), tricks - (0.83 if self.shy else 1.2) + self.boldness)
 
     def team_bid(self, tricks: float) -> i64:
         """The bid for two hands worth `tricks` together."""

@@ -1,4 +1,4 @@
-"""What thirteen cards are worth, from tables fitted to self-play: tricks for the side, and the odds of a nil."""
+"""What a hand is worth, from tables fitted to self-play: tricks for the side, and the odds of a nil."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ class HandEvaluator:
         return self.weights[entry]
 
     def tricks(self, hand: i64) -> float:
-        """What the hand adds to its side's tricks. The four hands of a deal come to about 13."""
+        """What the hand adds to its side's tricks. Those of one deal come to about the tricks in it."""
         trumps = run_of(hand, 0)
         length = at_most(size(trumps), 8)
         honours = trumps >> (size(self.pack) - 6)
@@ -57,7 +57,7 @@ class HandEvaluator:
             held = at_most(size(mine), 7)
             honours = mine >> (whole - 5)
             total += self._entry(_HONOURS + honours) + self._entry(_RUFFS + held * 9 + length)
-            total += self._entry(_HONOURS_BY_LENGTH + ((whole - 12) * 32 + honours) * 8 + held)
+            total += self._entry(_HONOURS_BY_LENGTH + ((1 if whole == 13 else 0) * 32 + honours) * 8 + held)
         return float(total) / UNIT
 
     def nil_odds(self, hand: i64, partner: i64, rivals: i64) -> float:

@@ -65,10 +65,10 @@ def _role(at: Position) -> i64:
     attacks = at.clean != 0 and not at.ignores_nils()
     if not at.partners:
         return 8 if attacks else 7
-    if at.is_clean(seat + 2):
-        return 5 if attacks and (at.is_clean(seat + 1) or at.is_clean(seat + 3)) else 2
+    if at.is_clean(at.far_seat()):
+        return 5 if attacks and (at.is_clean(at.next_seat()) or at.is_clean(at.previous_seat())) else 2
     if attacks:
-        return 3 if at.is_clean(seat + 1) else 4
+        return 3 if at.is_clean(at.next_seat()) else 4
     if (at.nils >> seat) & 1 != 0 and not at.nil_helps:
         return 6
     return 0 if at.minds_bags() else 9
@@ -160,15 +160,15 @@ class LearnedPolicy:
         need = at.decisive()
         if need == 0:
             need = at.need(seat)
-        rival = seat ^ 1 if at.partners or at.down == 0 else at.winner
+        rival = at.next_seat() if at.partners or at.down == 0 else at.winner
         theirs = at.need(rival)
-        partner_owes = _owed(at, seat + 2)
+        partner_owes = _owed(at, at.far_seat())
         self.trumps = at_most(trumps, 5)
         self.side_winners = side
         self.stock = at_most((size(unseen) + 2) >> 2, 2) + (1 if unseen & TRUMPS != 0 else 0)
         self.balance = self.trumps * 5 + at_most((size(unseen) + 1) >> 1, 4)
-        self.owed = partner_owes * 5 + _owed(at, seat + 1)
-        self.rivals = _owed(at, seat + 1) * 5 + _owed(at, seat + 3)
+        self.owed = partner_owes * 5 + _owed(at, at.next_seat())
+        self.rivals = _owed(at, at.next_seat()) * 5 + _owed(at, at.previous_seat())
         self.needs = _shortfall(need, left, 3) * 5 + _shortfall(theirs, left, 3)
         if at.down == 0:
             self.winning = 0
@@ -177,8 +177,8 @@ class LearnedPolicy:
             self.winning = at.winners(options)
             led = run_of(unseen, at.led)
             height = at_most(size(above(led, at.best & 15)), 3) if at.best >> 4 == at.led else 4
-            self.trick = (((at.winner - seat) & 3) - 1) * 5 + height
-            self.threat = (_lack(at, seat + 1, at.led) * 3 + _lack(at, seat + 2, at.led)) * 5
+            self.trick = (at.form.steps(seat, at.winner) - 1) * 5 + height
+            self.threat = (_lack(at, at.next_seat(), at.led) * 3 + _lack(at, at.far_seat(), at.led)) * 5
             self.threat += at_most((size(led) + 1) >> 1, 4)
 
         shy: i64 = 1 if at.minds_bags() else 0
@@ -188,13 +188,14 @@ class LearnedPolicy:
         base = FIRST_EAGERNESS + (self.role * 2 + shy) * _EAGERNESS_ROW
         needs = _shortfall(need, left, 6) * 8 + _shortfall(theirs, left, 6)
         total = self._single(base + _BOTH_NEEDS + needs * 7 + spare)
-        total += self._single(base + _NEED_OVER_SURE + ((within(need - sure, -2, 4) + 2) * 13 + left - 1) * 2 + alive)
+        stage = at_most(left, 13) - 1
+        total += self._single(base + _NEED_OVER_SURE + ((within(need - sure, -2, 4) + 2) * 13 + stage) * 2 + alive)
         total += self._single(
             base + _NEED_OVER_LIKELY + ((within(need - likely, -3, 3) + 3) * 5 + partner_owes) * 7 + spare
         )
         to_set = within(left - theirs + 1 - likely, -1, 5) + 2 if alive != 0 else 0
         total += self._single(base + _TRICKS_TO_SET + (to_set * 5 + partner_owes) * 4 + _shortfall(need, left, 2))
-        total += self._single(base + _OTHERS_BIDS + (self.owed * 5 + _owed(at, seat + 3)) * 2 + alive)
+        total += self._single(base + _OTHERS_BIDS + (self.owed * 5 + _owed(at, at.previous_seat())) * 2 + alive)
         eager = shy == 0 or need > sure or (alive != 0 and spare <= 3)
         total += self._single(base + _PLACE_IN_TRICK + at.down * 2 + (1 if eager else 0))
         holding = (side * 4 + seconds) * 4 + at_most(trumps - sure, 3)
@@ -205,17 +206,17 @@ class LearnedPolicy:
         self.eagerness = total + (EAGER // 2 if eager else -EAGER)
 
     def _study_suit(self, at: Position, suit: i64) -> None:
-        seat = at.turn
         mine = run_of(self.hand, suit)
         theirs = run_of(self.unseen, suit)
         high = top(mine)
         self.suit = suit
-        self.lacks = (_lack(at, seat + 1, suit) * 3 + _lack(at, seat + 2, suit)) * 3 + _lack(at, seat + 3, suit)
+        self.lacks = (_lack(at, at.next_seat(), suit) * 3 + _lack(at, at.far_seat(), suit)) * 3
+        self.lacks += _lack(at, at.previous_seat(), suit)
         self.tops = at_most(size(above(theirs, high)), 3) * 4 + at_most(size(above(theirs, top(below(mine, high)))), 3)
         self.lows = at_most(size(below(theirs, bottom(mine))), 3) * 4
         self.lows += at_most(size(below(theirs, bottom(mine & (mine - 1)))), 3)
         if at.down == 0:
-            self.threat = (_lack(at, seat + 3, suit) * 3 + _lack(at, seat + 2, suit)) * 5
+            self.threat = (_lack(at, at.previous_seat(), suit) * 3 + _lack(at, at.far_seat(), suit)) * 5
             self.threat += at_most((size(theirs) + 1) >> 1, 4)
 
     def _rivals(self, at: Position, place: i64, theirs: i64) -> i64:
@@ -265,7 +266,7 @@ class LearnedPolicy:
         both += self._pair(weights, row + _LOW_CARDS + self.lows * 4 + short)
         backing = short if suit != 0 else self.side_winners
         both += self._pair(weights, row + _TRUMPS_HELD + (self.trumps * 4 + backing) * 4 + self.stock)
-        both += self._pair(weights, row + _TRICKS_LEFT + (at.left - 1) * 3 + rank)
+        both += self._pair(weights, row + _TRICKS_LEFT + (at_most(at.left, 13) - 1) * 3 + rank)
         both += self._pair(weights, row + _OWN_BIDS + self.owed * 3 + rank)
         both += self._pair(weights, row + _RUFF_THREAT + self.threat * 3 + rank)
         stage = at_most(at.left - 2, 2) + (2 if at.left > 6 else 0)
@@ -273,7 +274,7 @@ class LearnedPolicy:
         both += self._pair(weights, row + _HEIGHT_AND_LENGTHS + (over * 5 + at_most((out + 1) >> 1, 4)) * 4 + short)
         both += self._pair(weights, row + _TRUMP_BALANCE + self.balance * 3 + rank)
         both += self._pair(weights, row + _TRICK_AND_TOP_CARDS + self.trick * 16 + self.tops)
-        opener = ((at.opener(suit) - at.turn) & 3) + 1 if at.opener(suit) >= 0 else 0
+        opener = at.form.steps(at.turn, at.opener(suit)) + 1 if at.opener(suit) >= 0 else 0
         both += self._pair(weights, row + _OPENER + (opener * 4 + at_most(over, 3)) * 4 + short)
         both += self._pair(weights, row + _RIVALS + self._rivals(at, place, theirs) * 3 + rank)
         both += self._pair(weights, row + _PROSPECTS + self.prospects * 3 + rank)

@@ -17,9 +17,11 @@ if TYPE_CHECKING:
 
 IMPOSSIBLE: Final = 1e-12
 _ODD_BID: Final = 0.003  # the weight left to a bid that makes no sense
-_TEMPERATURE: Final = 2.5 * PER_POINT * EAGER  # a card this much worse is played e times less often
-_BY_HEURISTIC: Final = 0.35
-_AT_RANDOM: Final = 0.04
+# Fitted to the cards played by Expert and by other programs, of several styles.
+_TEMPERATURE: Final = 2.0 * PER_POINT * EAGER  # a card this much worse is played e times less often
+_NIL_TEMPERATURE: Final = 5.0 * PER_POINT * EAGER  # a nil raises the stakes, and with them the policy's errors
+_BY_HEURISTIC: Final = 0.3
+_AT_RANDOM: Final = 0.08
 _SIGNALS: Final = 0.65  # how often a partner is taken to keep a convention
 
 
@@ -45,11 +47,12 @@ def _natural_chance(at: Position, hand: i64, choices: i64, played: i64, learned:
         return 1.0
     learned.study(at, hand, options)
     worth = learned.worth(at, played)
+    temperature = _TEMPERATURE if at.clean == 0 else _NIL_TEMPERATURE
     total = 1.0
     count = 1.0
     rest = options & ~bit(played)
     while rest != 0:
-        total += math.exp(float(learned.worth(at, first(rest)) - worth) / _TEMPERATURE)
+        total += math.exp(float(learned.worth(at, first(rest)) - worth) / temperature)
         count += 1.0
         rest &= rest - 1
     heuristic = _BY_HEURISTIC if representative(options, heuristic_card(at, hand, choices)) == played else 0.0
@@ -90,7 +93,6 @@ class SeatEvidence:
         self.before = Bids(0, 0, 0)  # the bids it had heard
         self.count = -1.0  # the tricks it counted aloud
         self.spread = 0.7
-        self.overbid = 0.0  # how much higher than the rule of thumb it tends to bid
         self.nil_shyness = 0.5  # the chance that it bids nil only on the safest hands
         self.agreed: i64 = 0  # the conventions that it plays
         self.promised: i64 = 0  # by its bid it was dealt one of these
@@ -125,7 +127,7 @@ class SeatEvidence:
         if self.bid == 0:
             return nil + _ODD_BID * 0.1 / (1.0 + tricks * tricks)
         if auction.kind != WHIZ:
-            aim = auction.aim(tricks, self.seat, self.before) + self.overbid
+            aim = auction.aim(tricks, self.seat, self.before)
             least = float(auction.number(0.0, self.seat, self.before))
             weight = bell(max(aim, least) - float(self.bid), self.spread)
         return weight * (1.02 - nil)

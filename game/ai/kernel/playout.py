@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from game.ai.kernel.auction import TEAM, Auction, Bids
 from game.ai.kernel.heuristic_policy import heuristic_card
@@ -14,6 +14,11 @@ from game.ai.kernel.position import Position
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
+
+# Who leads first, where that is not known before the bids or without the cards.
+HIGH_BIDDER: Final = -1
+LOWEST_CLUB: Final = -2
+_LOWEST_CLUB_PLACE: Final = 32
 
 
 class SampledDeal:
@@ -47,19 +52,15 @@ class ValueCache:
         self.known: dict[int, float] = {}
 
     def value(self, at: Position, taken: i64) -> float:
-        both = at.bids | (taken << 4)
+        bids = at.bids
         if at.partners:
             # Without a nil only a side's totals matter, and pooling them leaves far fewer endings to evaluate.
-            side: i64
-            for side in range(2):
-                if (at.nils >> side) & 5 == 0:
-                    first = (both >> (side << 3)) & 0xFF
-                    second = (both >> ((side + 2) << 3)) & 0xFF
-                    pooled = ((first & 0xF0) + (second & 0xF0)) | within((first & 15) + (second & 15), 0, 13)
-                    both += ((pooled - first) << (side << 3)) - (second << ((side + 2) << 3))
-        key = both | (at.nils << 32)
+            far: i64 = (0xFF0000 if at.nils & 5 == 0 else 0) | (0xFF000000 if at.nils & 10 == 0 else 0)
+            bids += ((bids & far) >> 16) - (bids & far)
+            taken += ((taken & far) >> 16) - (taken & far)
+        key = bids | (at.nils << 29) | (taken << 33)
         if (value := self.known.get(key)) is None:
-            value = self.known[key] = self.evaluate(both & 0x0F0F0F0F, at.nils, (both >> 4) & 0x0F0F0F0F)
+            value = self.known[key] = self.evaluate(bids, at.nils, taken)
         return value
 
 
@@ -89,42 +90,68 @@ def card_values(
 class BidPlayout:
     """Carries a deal from part of the way through the bidding to the first lead."""
 
-    def __init__(self, blank: Position, auction: Auction, eldest: i64, opening_card: i64, blind_pass: i64) -> None:
+    def __init__(self, blank: Position, auction: Auction, eldest: i64, leader: i64, blind_pass: i64) -> None:
         self.blank = blank
         self.auction = auction
         self.eldest: i64 = eldest  # the dealer's left
-        self.opening_card: i64 = opening_card  # the place of the card that must be led, or -1
+        self.leader: i64 = leader  # a seat, HIGH_BIDDER or LOWEST_CLUB
         self.blind_pass: i64 = blind_pass
+
+    def _team_bids(self, bids: Bids, seat: i64, deal: SampledDeal) -> Bids:
+        auction = self.auction
+        for each in (seat, seat ^ 2):
+            if bids.of(seat) < 0 and bids.of(seat ^ 2) < 0 and auction.says_nil(deal.hand(each), each, bids):
+                bids = bids.then(each, 0)
+        if bids.of(seat) == 0 or bids.of(seat ^ 2) == 0:
+            alone = seat ^ 2 if bids.of(seat) == 0 else seat
+            return bids.then(alone, auction.bid_beside_nil(auction.hand_value.tricks(deal.hand(alone)), alone, bids))
+        mine = auction.hand_value.tricks(deal.hand(seat))
+        partners = auction.hand_value.tricks(deal.hand(seat ^ 2))
+        bid = auction.for_total(auction.team_bid(mine + partners), seat, bids)
+        share: i64 = int((float(bid) + mine - partners) / 2.0 + 0.5)
+        return bids.then_team(seat, bid, within(share, 0, bid))
 
     def finish_bidding(self, bids: Bids, deal: SampledDeal) -> Bids:
         auction = self.auction
-        for step in range(4):
-            seat = (self.eldest + step) & 3
+        seat = self.eldest
+        for _ in range(auction.form.players):
             if bids.of(seat) < 0:
                 if auction.kind == TEAM:
-                    mine = auction.hand_value.tricks(deal.hand(seat))
-                    partners = auction.hand_value.tricks(deal.hand(seat ^ 2))
-                    bid = auction.team_bid(mine + partners)
-                    share: i64 = int((float(bid) + mine - partners) / 2.0 + 0.5)
-                    bids = bids.then_team(seat, bid, within(share, 0, bid))
+                    bids = self._team_bids(bids, seat, deal)
                 else:
                     bids = bids.then(seat, auction.bid(deal.hand(seat), seat, bids, 0.0, 0.0))
+            seat = auction.form.after(seat)
         return bids
+
+    def _high_bidder(self, bids: Bids) -> i64:
+        form = self.auction.form
+        seat = leader = self.eldest
+        highest: i64 = 0
+        for _ in range(form.players):
+            speaks_for_team = self.auction.kind == TEAM and (bids.nils >> seat) & 1 == 0
+            number = bids.of(seat) + (bids.of(seat ^ 2) if speaks_for_team else 0)
+            if number > highest:
+                highest = number
+                leader = seat
+            seat = form.after(seat)
+        return leader
 
     def begin(self, at: Position, bids: Bids, blind: i64, deal: SampledDeal) -> SampledDeal:
         """Set `at` to the start of play, and give the hands as they are after any passing."""
         bids = self.finish_bidding(bids, deal)
-        leader = self.eldest
         for seat in range(4):
             count = self.blind_pass if (blind >> seat) & 1 != 0 else self.auction.passed
             if count > 0 and (bids.nils >> seat) & 1 != 0 and (bids.nils >> (seat ^ 2)) & 1 == 0:
                 deal = deal.after_passing(seat, count, at.pack)
-        while self.opening_card >= 0 and (deal.hand(leader) >> self.opening_card) & 1 == 0:
-            leader = (leader + 1) & 3
         at.restore(self.blank)
-        at.start(bids.tricks, bids.nils, leader)
-        if self.opening_card >= 0:
-            at.play(self.opening_card)
+        if self.leader != LOWEST_CLUB:
+            at.start(bids.tricks, bids.nils, self._high_bidder(bids) if self.leader == HIGH_BIDDER else self.leader)
+            return deal
+        holder: i64 = 0
+        while (deal.hand(holder) >> _LOWEST_CLUB_PLACE) & 1 == 0:
+            holder += 1
+        at.start(bids.tricks, bids.nils, holder)
+        at.play(_LOWEST_CLUB_PLACE)
         return deal
 
     def values(

@@ -4,37 +4,47 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from game.ai.kernel.form import ANY_CARD, LOW_CLUBS, Form
 from game.ai.kernel.goals import Goals
-from game.ai.kernel.masks import at_most, beating, bit, distinct, first
+from game.ai.kernel.masks import at_most, beating, bit, bottom, distinct, first, run_of
 from game.rules.bits import NO_SUIT, TRUMPS, beats, proper
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 _BIAS: Final = 32  # keeps a need that has gone below zero inside its byte
+_CLUBS: Final = 2
 
 
 def byte_of(packed: i64, seat: i64) -> i64:
     return (packed >> (seat << 3)) & 0xFF
 
 
+def _best_club(place: i64, best: i64) -> bool:
+    return place >> 4 == _CLUBS and (best >> 4 != _CLUBS or place > best)
+
+
 class Position:
     """It holds no hands, so a player that is given a Position and its own cards cannot peek."""
 
-    def __init__(self, pack: i64, partners: bool, nil_helps: bool, spades_free: bool, goals: Goals) -> None:
+    def __init__(self, pack: i64, partners: bool, nil_helps: bool, spades_free: bool, goals: Goals, form: Form) -> None:
+        self.form = form
+        self.ring: i64 = form.ring
+        self.second: i64 = 5 - form.players  # what `down` becomes after the lead
+        self.special: i64 = -1 if form.first_trick == ANY_CARD else form.tricks  # `left` on a trick with its own rule
         self.pack: i64 = pack
         self.partners = partners
         self.nil_helps = nil_helps
         self.spades_free = spades_free  # spades may be led
         self.goals = goals
         self.live: i64 = pack  # cards not yet played
-        self.left: i64 = 13  # tricks, this one included
+        self.left: i64 = form.tricks  # tricks, this one included
         self.turn: i64 = 0
-        self.down: i64 = 0  # cards on this trick
+        self.down: i64 = 0  # the place in this trick, as if among four: 0 leads and 3 is last
         self.led: i64 = NO_SUIT
         self.best: i64 = 0  # the place of the card that is winning
         self.winner: i64 = 0
-        self.voids: i64 = 0  # four bits to a seat
+        self.voids: i64 = form.voids  # four bits to a seat
         self.bids: i64 = 0  # a team's bid is shared out between the partners; 0 is nil
         self.nils: i64 = 0  # a bit for each seat
         self.clean: i64 = 0  # the nils that have taken no trick
@@ -45,7 +55,7 @@ class Position:
         self.nil_marks: i64 = 0  # a byte to a suit: one more than the strength of a clean nil's last card in it
 
     def copy(self) -> Position:
-        other = Position(self.pack, self.partners, self.nil_helps, self.spades_free, self.goals)
+        other = Position(self.pack, self.partners, self.nil_helps, self.spades_free, self.goals, self.form)
         other.restore(self)
         return other
 
@@ -77,7 +87,7 @@ class Position:
         self.needs = 0
         for seat in range(4):
             contract = byte_of(bids, seat) + (byte_of(bids, seat ^ 2) if self.partners else 0)
-            self.needs |= (at_most(contract, 13) + _BIAS) << (seat << 3)
+            self.needs |= (at_most(contract, self.form.tricks) + _BIAS) << (seat << 3)
 
     def need(self, seat: i64) -> i64:
         """Tricks that this seat's side still lacks for its contract; below zero, its overtricks."""
@@ -110,6 +120,19 @@ class Position:
         """Of the seat on turn; -1 without partners."""
         return self.turn ^ 2 if self.partners else -1
 
+    def next_seat(self) -> i64:
+        return (self.ring >> (self.turn << 3)) & 3
+
+    def far_seat(self) -> i64:
+        """Opposite the seat on turn; with fewer than four players, an empty seat."""
+        return (self.ring >> ((self.turn << 3) + 2)) & 3
+
+    def previous_seat(self) -> i64:
+        return (self.ring >> ((self.turn << 3) + 4)) & 3
+
+    def all_play_clubs(self) -> bool:
+        return self.left == self.special and self.form.first_trick == LOW_CLUBS
+
     def is_last(self) -> bool:
         return self.down == 3
 
@@ -131,14 +154,20 @@ class Position:
 
     def may_be_trumped(self, suit: i64, unseen: i64) -> bool:
         """Whether an opponent of the seat on turn is known to be out of a suit, and not of trumps."""
-        across = not self.partners and self.may_trump(self.turn + 2, suit, unseen)
-        return across or self.may_trump(self.turn + 1, suit, unseen) or self.may_trump(self.turn + 3, suit, unseen)
+        if not self.partners and self.may_trump(self.far_seat(), suit, unseen):
+            return True
+        return self.may_trump(self.next_seat(), suit, unseen) or self.may_trump(self.previous_seat(), suit, unseen)
 
     def is_clean(self, seat: i64) -> bool:
         return (self.clean >> (seat & 3)) & 1 != 0
 
     def choices(self, hand: i64) -> i64:
-        return proper(hand, self.led, self.spades_free)
+        choices = proper(hand, self.led, self.spades_free)
+        if self.left != self.special:
+            return choices
+        if self.all_play_clubs() and run_of(hand, _CLUBS) != 0:
+            return bit((_CLUBS << 4) + bottom(run_of(hand, _CLUBS)))
+        return choices & ~TRUMPS if choices & ~TRUMPS != 0 else choices
 
     def candidates(self, hand: i64, choices: i64) -> i64:
         """The choices that differ in effect: the lowest of each group of equals."""
@@ -154,21 +183,22 @@ class Position:
         self.live &= ~bit(place)
         if suit == 0:
             self.spades_free = True
+        clubs = self.all_play_clubs()
         if self.down == 0:
-            self.led = suit
-            self.first_round = self.opener(suit) < 0
+            self.led = _CLUBS if clubs else suit
+            self.first_round = self.opener(self.led) < 0
             if self.first_round:
-                self.openers |= (seat + 1) << (suit << 2)
-        elif suit != self.led:
+                self.openers |= (seat + 1) << (self.led << 2)
+        if suit != self.led:
             self.voids |= bit((seat << 2) + self.led)
         if self.is_clean(seat):
             self.nil_marks += ((place & 15) + 1 - byte_of(self.nil_marks, suit)) * bit(suit << 3)
-        if self.down == 0 or beats(place, self.best):
+        if self.down == 0 or (_best_club(place, self.best) if clubs else beats(place, self.best)):
             self.best = place
             self.winner = seat
         if not self.is_last():
-            self.down += 1
-            self.turn = (seat + 1) & 3
+            self.down = self.second if self.down == 0 else self.down + 1
+            self.turn = self.next_seat()
             return
         winner = self.winner
         self.taken += bit(winner << 3)

@@ -40,6 +40,8 @@ def signal_card(at: Position, hand: i64, suit: i64, agreed: i64) -> i64:
     """The place of the card that the agreements call for if this suit is played, or -1 when they say nothing."""
     if agreed == 0 or not at.partners or (at.nils >> at.turn) & 1 != 0 or (at.nils >> at.partner()) & 1 != 0:
         return -1
+    if at.all_play_clubs():
+        return -1
     ace = top(run_of(at.pack, suit))
     strength: i64 = -1
     if at.down > 0:

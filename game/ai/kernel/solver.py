@@ -1,4 +1,4 @@
-"""The last tricks of a deal, solved exactly with all four hands on view. A position's key has room for eight."""
+"""The last tricks of a deal, solved exactly with every hand on view. A position's key has room for eight."""
 
 from __future__ import annotations
 
@@ -38,6 +38,8 @@ class Solver:
 
     def __init__(self, start: Position, cache: ValueCache) -> None:
         self.start = start
+        self.form = start.form
+        self.live: i64 = 0  # the cards in the hands of this deal, at the start
         self.stakes = Stakes(start, cache)
         self.ours: i64 = (5 << (start.turn & 1)) if start.partners else (1 << start.turn)
         self.deal = SampledDeal(0, 0, 0, 0, 0)
@@ -53,10 +55,11 @@ class Solver:
         guess = now.hope >> 8
         for deal in deals:
             self.deal = deal
+            self.live = at.live & ~deal.hand(self.form.empty) if self.form.empty >= 0 else at.live
             least, most = now.least, now.most
             while least < most:
                 self.target = guess if guess > least else least + 1
-                guess = self._play(place, at.live, at.turn, at.down, at.led, at.best, at.winner, at.left, now)
+                guess = self._play(place, self.live, at.turn, at.down, at.led, at.best, at.winner, at.left, now)
                 if guess >= self.target:
                     least = guess
                 else:
@@ -70,13 +73,13 @@ class Solver:
         self.nodes += 1
         live ^= bit(place)
         if down == 0:
-            return self._follow(live, (seat + 1) & 3, 1, place >> 4, place, seat, left, stake)
+            return self._follow(live, self.form.after(seat), self.start.second, place >> 4, place, seat, left, stake)
         if beats(place, best):
             best = place
             winner = seat
         if down == 3:
             return self._trick(live, winner, left - 1, stake.after[winner])
-        return self._follow(live, (seat + 1) & 3, down + 1, led, best, winner, left, stake)
+        return self._follow(live, self.form.after(seat), down + 1, led, best, winner, left, stake)
 
     def _trick(self, live: i64, seat: i64, left: i64, stake: Stake) -> i64:
         """Between tricks. Most searches end here, on what must happen or on what is already known."""
@@ -84,19 +87,19 @@ class Solver:
         if left == 1:
             best = first(deal.hand(seat) & live)
             winner = seat
-            other = (seat + 1) & 3
+            other = self.form.after(seat)
             while other != seat:
                 place = first(deal.hand(other) & live)
                 if beats(place, best):
                     best = place
                     winner = other
-                other = (other + 1) & 3
+                other = self.form.after(other)
             return stake.after[winner].least
         bounds = self._with_sure_trumps(live, stake)
         least, most = bounds.least, bounds.most
         if not least < self.target <= most:
             return least if least >= self.target else most
-        free = self.start.spades_free or (self.start.live ^ live) & TRUMPS != 0
+        free = self.start.spades_free or (self.live ^ live) & TRUMPS != 0
         key = self._key(live, (stake.number << 3) | (seat << 1) | (1 if free else 0))
         slot = key % _SLOTS
         key //= _SLOTS
@@ -135,7 +138,7 @@ class Solver:
 
     def _eager(self, seat: i64, stake: Stake) -> bool:
         """Whether this seat probably wants the trick. It only decides which cards are tried first."""
-        return (stake.after[seat].hope > stake.after[seat ^ 1].hope) == ((self.ours >> seat) & 1 != 0)
+        return (stake.after[seat].hope > stake.after[self.form.after(seat)].hope) == ((self.ours >> seat) & 1 != 0)
 
     def _lead(self, live: i64, seat: i64, left: i64, stake: Stake, free: bool) -> i64:
         hand = self.deal.hand(seat) & live
@@ -169,8 +172,8 @@ class Solver:
             return self._play(first(rest), live, seat, down, led, best, winner, left, stake)
         raising = (self.ours >> seat) & 1 != 0
         if self._eager(seat, stake):
-            behind = run_of(self.deal.hand((seat + 1) & 3) & live, led) if down < 3 else 0
-            place = _likeliest(rest, led, best, winner == seat ^ 2, behind)
+            behind = run_of(self.deal.hand(self.form.after(seat)) & live, led) if down < 3 else 0
+            place = _likeliest(rest, led, best, self.start.partners and winner == seat ^ 2, behind)
         else:
             losing = rest & ~beating(rest, best)
             place = last(losing if losing != 0 else rest)

@@ -25,9 +25,11 @@ class Stake:
 
 class Stakes:
     def __init__(self, at: Position, cache: ValueCache) -> None:
+        # An empty seat takes no trick, but every stake has four futures: it is given another seat's.
+        seats = [seat if seat in at.form.seats else at.form.seats[0] for seat in range(4)]
         tallies: list[set[int]] = [{at.taken}]
         for _ in range(at.left):
-            tallies.append({taken + int(bit(seat << 3)) for taken in tallies[-1] for seat in range(4)})
+            tallies.append({taken + int(bit(seat << 3)) for taken in tallies[-1] for seat in seats})
         endings = {taken: cache.value(at, taken) for taken in tallies.pop()}
         self.values = sorted(set(endings.values()))  # by rank
         ranks = {value: Stake(rank, rank, rank, rank << 8) for rank, value in enumerate(self.values)}
@@ -36,7 +38,7 @@ class Stakes:
         alike: dict[tuple[Stake, ...], Stake] = {}
         while len(tallies) > 0:
             for taken in sorted(tallies.pop()):
-                after = [stakes[taken + int(bit(seat << 3))] for seat in range(4)]
+                after = [stakes[taken + int(bit(seat << 3))] for seat in seats]
                 if (stake := alike.get(tuple(after))) is None:
                     stake = alike[tuple(after)] = _before(len(ranks) + len(alike), after)
                 stakes[taken] = stake

@@ -1,0 +1,172 @@
+"""Rules of thumb for taking tricks: whether they are wanted, what to lead, and how to follow."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ai.kernel.losing_tricks import throw_low
+from game.ai.kernel.masks import (
+    above,
+    at_most,
+    below,
+    bottom,
+    first,
+    masters,
+    run_of,
+    size,
+    sure_trumps,
+    top,
+)
+from game.ai.kernel.position import Position, byte_of
+from game.rules.bits import TRUMPS
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+def _prospects(at: Position, hand: i64, sure: i64) -> i64:
+    """The tricks that the side can expect beyond this hand's `sure` ones, in tenths."""
+    tenths = 3 * (size(hand) - sure)
+    suit: i64
+    for suit in range(1, 4):
+        tenths += 3 * at_most(size(masters(run_of(hand, suit), run_of(at.live & ~hand, suit))), 2)
+    if at.partners:
+        owed = byte_of(at.bids, at.partner()) - byte_of(at.taken, at.partner())
+        tenths += 4 * owed if owed > 0 else 0
+    return tenths
+
+
+def cushion(at: Position, hand: i64) -> i64:
+    """By how many tenths of a trick the side expects to pass its contract, without trying hard."""
+    sure = sure_trumps(hand & TRUMPS, at.live & ~hand & TRUMPS)
+    return 10 * (sure - at.need(at.turn)) + _prospects(at, hand, sure)
+
+
+def contract_is_safe(at: Position, hand: i64) -> bool:
+    return at.need(at.turn) <= sure_trumps(hand & TRUMPS, at.live & ~hand & TRUMPS)
+
+
+def short_of_tricks(at: Position, hand: i64) -> bool:
+    """The contract is neither safe nor lost."""
+    return at.need(at.turn) <= at.left and not contract_is_safe(at, hand)
+
+
+def wants_tricks(at: Position, hand: i64) -> bool:
+    if not at.minds_bags():
+        return True
+    if not at.partners:
+        return not contract_is_safe(at, hand)
+    need = at.need(at.turn)
+    if need > at.left:
+        return at.need(at.next_seat()) > 0  # already set: set them too, or else load them with bags
+    wary = (at.goals.bag_wary >> at.turn) & 1
+    if 0 < at.need(at.next_seat()) <= at.left:
+        spare = at.left - (need if need > 0 else 0) - at.need(at.next_seat())
+        surplus = cushion(at, hand) + (10 * need if need < 0 else 0)
+        if spare <= 0 or 10 * (spare + wary) <= 20 + 3 * surplus // 8:
+            return True  # they may be set
+    # A needed trick that is there for the taking is taken; before that, a side with plenty in hand can wait.
+    return not contract_is_safe(at, hand) and (at.is_last() or cushion(at, hand) < 8 - 5 * wary)
+
+
+def _trump_lead_worth(at: Position, mine: i64, theirs: i64) -> i64:
+    worth = 16 * size(mine) - 4 * size(theirs) - 30
+    if above(theirs, top(mine)) == 0:
+        worth += 17 if theirs != 0 else -60
+    if at.partners and not at.is_void(at.partner(), 0):
+        worth += 7 * (byte_of(at.bids, at.partner()) - byte_of(at.taken, at.partner()) - 1)
+    if at.is_void(at.next_seat(), 0) and at.is_void(at.previous_seat(), 0):
+        worth -= 60
+    return worth
+
+
+def lead_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
+    best: i64 = -1000
+    chosen: i64 = 0
+    suit: i64
+    for suit in range(4):
+        mine = run_of(choices, suit)
+        if mine == 0:
+            continue
+        theirs = run_of(unseen, suit)
+        length = size(mine)
+        high = top(mine)
+        over = size(above(theirs, high))
+        sequence = length > 1 and above(below(theirs, high), top(below(mine, high))) == 0
+        partner_ruffs = at.partners and at.may_trump(at.partner(), suit, unseen)
+        strength = high if over == 0 else bottom(mine)
+        worth: i64 = 0
+        if suit == 0:
+            worth = _trump_lead_worth(at, mine, theirs)
+        elif at.may_be_trumped(suit, unseen):
+            strength = bottom(mine)
+            worth = 36 if partner_ruffs and not at.is_void(at.previous_seat(), suit) else -20
+            if not at.is_void(at.previous_seat(), suit):
+                worth += 3
+        elif over == 0:
+            worth = 22 + (10 if sequence else 0) - 2 * size(theirs)
+            if size(theirs) < 3 and unseen & TRUMPS != 0:
+                worth -= 14
+        elif partner_ruffs:
+            worth = 45
+        elif over == 1 and sequence:
+            strength = high
+            worth = 12
+        else:
+            worth = -14 if over == 1 and length > 1 else 0
+            if hand & TRUMPS != 0 and length <= 2:
+                worth += 30 - 10 * length
+            if at.partners and at.opener(suit) == at.partner():
+                worth += 3
+            if sequence and over <= 3:
+                strength = high
+                worth += 5
+        if worth > best:
+            best = worth
+            chosen = (suit << 4) + strength
+    return chosen
+
+
+def _ruff(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
+    """Trump, unless partner may win the trick and the trumps will win anyway, or the contract can spare it."""
+    if at.is_last() or at.clean != 0 or choices & ~TRUMPS == 0:
+        return first(at.winners(choices))
+    over = size(above(run_of(unseen, at.led), at.best & 15)) if at.best >= 16 else 0
+    reluctance = 5 * size(hand) - size(unseen) + 6 * sure_trumps(hand & TRUMPS, unseen & TRUMPS)
+    if at.partners and (at.down == 1 or at.partner_is_winning()):
+        reluctance += 12 * at_most(over, 3) * (1 if at.down == 1 else -1)
+        if at.down == 1 and at.may_trump(at.partner(), at.led, unseen):
+            reluctance += 10
+    if at.minds_bags() and at.need(at.turn) > 0:
+        reluctance += cushion(at, hand) // 2
+    if at.may_trump(at.next_seat(), at.led, unseen):
+        reluctance += 40
+    return throw_low(hand, choices, unseen) if reluctance > 50 else first(at.winners(choices))
+
+
+def follow_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
+    led = at.led
+    winning = at.winners(choices)
+    ours = at.partner_is_winning()
+    if winning == 0 or (ours and at.is_last()):
+        return throw_low(hand, choices, unseen)
+    theirs = run_of(unseen, led)
+    next_follows = not at.is_void(at.next_seat(), led)
+    if run_of(choices, led) == 0:
+        if ours and (at.best < 16 or above(theirs, at.best & 15) == 0 or not next_follows):
+            return throw_low(hand, choices, unseen)
+        return _ruff(at, hand, choices, unseen)
+    if at.is_last():
+        return first(winning)
+    mine = run_of(winning, led)
+    if not next_follows and at.down == 2:
+        return throw_low(hand, choices, unseen) if ours else first(winning)
+    if ours and above(below(theirs, top(mine)), at.best & 15) == 0:
+        return first(choices)  # nothing of ours does better than partner's card
+    if at.may_trump(at.next_seat(), led, unseen):
+        return first(winning)
+    sure = masters(mine, theirs)
+    if at.down == 1 and at.partners and (sure == 0 or (led == 0 and above(theirs, at.best & 15) != 0)):
+        return first(choices)  # second hand low
+    # Third hand high, with the lowest of equals.
+    return (led << 4) + bottom(masters(mine, below(theirs, top(mine))))

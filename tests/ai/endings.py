@@ -1,0 +1,88 @@
+"""Endings in which one card wins the game for certain and another does not, proved without the computer players."""
+
+import random
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, count
+
+from game.rules import Phase, State, apply, preset
+from game.rules.actions import Score
+from tests.ai.positions import at_play, dealt
+
+
+def _deals(view, most):
+    """Every way to give the unseen cards to the others that fits the suits they have failed to follow."""
+    table, pack = view.table, view.rules.pack
+    voids = {
+        (seat, pack.suit(trick.cards[0]))
+        for trick in table.tricks_so_far
+        for seat, card in trick.plays
+        if pack.suit(card) != pack.suit(trick.cards[0])
+    }
+    unseen = frozenset(pack.cards) - set(view.hand) - {card for _, card in table.plays}
+    deals = [({view.seat: frozenset(view.hand)}, unseen)]
+    for seat in view.rules.clockwise_from(view.seat)[1:]:
+        held = 13 - sum(player == seat for player, _ in table.plays)
+        deals = [
+            (hands | {seat: frozenset(cards)}, rest.difference(cards))
+            for hands, rest in deals
+            for cards in combinations(sorted(card for card in rest if (seat, pack.suit(card)) not in voids), held)
+        ]
+        if len(deals) > most:
+            return []
+    return [tuple(hands[seat] for seat in range(4)) for hands, _ in deals]
+
+
+def certain_cards(view, most_deals):
+    """The cards after which the side wins the game on every deal, against any defence."""
+    table, rules, pack = view.table, view.rules, view.rules.pack
+    suit = {card: pack.suit(card) for card in pack.cards}
+
+    @cache
+    def won(taken):
+        ending = apply(State(replace(table, taken=taken, trick=None, phase=Phase.SCORE)), Score())[0].table.ending
+        return bool(ending) and ending.winner == view.side
+
+    @cache
+    def outcomes(taken):
+        if sum(taken) == 13:
+            return {won(taken)}
+        return set().union(*(outcomes((*taken[:s], taken[s] + 1, *taken[s + 1 :])) for s in range(4)))
+
+    def wins(hands, seat, card, trick, taken, broken):
+        hands, trick = (*hands[:seat], hands[seat] - {card}, *hands[seat + 1 :]), (*trick, (seat, card))
+        seat, led, broken = (seat + 1) % 4, suit[trick[0][1]], broken or suit[card] == "S"
+        if len(trick) == 4:
+            seat, _ = max(trick, key=lambda p: (suit[p[1]] == "S", suit[p[1]] == led, pack.strength(p[1])))
+            trick, taken = (), (*taken[:seat], taken[seat] + 1, *taken[seat + 1 :])
+            if len(outcomes(taken)) == 1:
+                return True in outcomes(taken)
+        proper = [c for c in hands[seat] if (suit[c] == led if trick else broken or suit[c] != "S")] or hands[seat]
+        results = (wins(hands, seat, each, trick, taken, broken) for each in proper)
+        return any(results) if rules.side_of(seat) == view.side else all(results)
+
+    deals = _deals(view, most_deals) if len(outcomes(table.taken)) == 2 else []
+    random.Random(0).shuffle(deals)
+    start = (table.trick.plays, table.taken, table.spades_broken or rules.lead_spades == "anytime")
+    return [c for c in view.proper_cards if deals and all(wins(hands, view.seat, c, *start) for hands in deals)]
+
+
+def decisive_endings(tricks, most_deals, first=0):
+    """Endless: views with at most so many tricks left, each with its certain cards."""
+    for number in count(first):
+        rng = random.Random(number)
+        rules = preset(rng.choice(["standard", "standard", "classic", "champs", "solo"]))
+        state = dealt(replace(rules, books_made="off"), number)
+        for cards in range(52 - 4 * tricks, 48):
+            state = at_play(state, cards)
+            view = state.view(state.table.turn)
+            for _ in range(4 if len(view.proper_cards) > 1 else 0):
+                # Each side is about its contract short of the target, so that a trick either way may decide.
+                scores = tuple(rules.target - 10 * view.table.contract(s) + rng.randint(-3, 3) for s in rules.sides)
+                scores = tuple(min(rules.target - 1, score - rng.choice([0, 0, 100])) for score in scores)
+                bags = tuple(rng.randrange(rules.bag_limit or 1) for _ in rules.sides)
+                scored = replace(view, table=replace(view.table, scores=scores, bags=bags))
+                certain = certain_cards(scored, most_deals)
+                if 0 < len(certain) < len(view.proper_cards):
+                    yield scored, certain
+                    break

@@ -1,0 +1,74 @@
+"""From Medium up the score decides: certain wins are taken, and the playouts know what the hand must yield."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+import pytest
+
+from game.ai.certainty import sure_winners
+from game.ai.kernel.heuristic_policy import heuristic_card
+from game.ai.kernel.learned_policy import LearnedPolicy
+from game.ai.learned_tables import card_weights
+from game.ai.player import decide
+from game.ai.score_goals import position_for
+from tests.ai.endings import decisive_endings
+from tests.ai.positions import MANY, can_win_or_lose, is_last, need, quick, rebid, some, turns, winning_cards
+
+
+@cache
+def endings():
+    return list(islice(decisive_endings(tricks=4, most_deals=300), MANY))
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
+def test_a_certain_win_is_taken(level):
+    for view, certain in endings():
+        assert decide(view, quick(level)).action.card in certain
+
+
+def test_the_certain_cards_are_found_exactly():
+    for view, certain in endings():
+        assert set(sure_winners(view)) == set(certain)
+
+
+def at_score(view, ours, theirs, bags=0):
+    scores = (theirs, ours) if view.side else (ours, theirs)
+    return replace(view, table=replace(view.table, scores=scores, bags=(bags, bags)))
+
+
+def both_made(view):
+    """Last to a trick that is theirs so far, with both contracts made and no nil about."""
+    plain = not any(map(view.table.is_nil, range(4))) and view.table.trick.winner != view.seat ^ 2
+    return is_last(view) and plain and need(view) <= 0 and need(view, 1 - view.side) <= 0 and can_win_or_lose(view)
+
+
+@pytest.mark.parametrize("policy", [heuristic_card, LearnedPolicy(card_weights()).card])
+def test_both_playout_policies_take_the_overtrick_that_wins_and_duck_it_otherwise(policy):
+    def takes(view):
+        pack = view.rules.pack
+        place = policy(position_for(view), pack.mask(view.hand), pack.mask(view.proper_cards))
+        return pack.card_at[place] in winning_cards(view)
+
+    views = [view for name in ("standard", "classic") for view in turns(name)]
+    views = [replace(view, table=replace(view.table, rules=turns("standard")[0].rules)) for view in views]
+    views = some((rebid(view, 1, 1) for view in views if is_last(view)), both_made, 30)
+    one_short = [at_score(view, 499 - 10 * view.table.contract(view.side) + need(view), 200) for view in views]
+    assert sum(map(takes, one_short)) >= 0.9 * len(views)
+    assert sum(map(takes, views)) <= 0.4 * len(views)
+
+
+def test_alone_everyone_plays_to_set_a_leader_who_would_go_out():
+    def case(view):
+        leader = view.table.trick.winner
+        clean = not any(map(view.table.is_nil, range(4)))
+        return (
+            is_last(view) and clean and need(view) <= 0 < need(view, leader) <= len(view.hand) and can_win_or_lose(view)
+        )
+
+    views = some(turns("solo"), lambda view: case(view) and len(view.hand) > 3, 12)
+    for view in views:
+        scores = tuple(295 if seat == view.table.trick.winner else 100 for seat in range(4))
+        going_out = replace(view, table=replace(view.table, scores=scores))
+        assert decide(going_out, quick("medium")).action.card in winning_cards(view)
+        assert decide(view, quick("medium")).action.card not in winning_cards(view)
