@@ -12,11 +12,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.ai.player import COMPILED, Decision
+from game.coach.opinion import Coach, grade
 from game.coach.reasons.explain import explain
-from game.coach.review.grades import choices, grade
+from game.coach.review.grades import choices
 from game.coach.review.hands import split
 from game.coach.review.skill import hand_skill
-from game.rules.seats import SEAT_NAMES, SOUTH
+from game.rules.seats import SOUTH
 from game.storage.record import Record
 from tests.coach.review.games import played
 from tests.ui.coach_screens import summaries
@@ -46,7 +47,7 @@ def grades(options: argparse.Namespace) -> None:
         found, seconds = [], 0.0
         for hand in (split(record).hand(1) for record in first_hands(options, level)):
             began = time.process_time()
-            found += [grade(hand.states[step].view(SOUTH), hand.actions[step], SEAT_NAMES) for step in choices(hand)]
+            found += [grade(hand.states[step].view(SOUTH), hand.actions[step], Coach()) for step in choices(hand)]
             seconds += time.process_time() - began
         flagged, loss = sum(each.is_mistake for each in found), sum(each.loss for each in found) / options.hands
         print(f"{level}: {flagged} of {len(found)} choices flagged, {loss:.1f} points a hand;", end=" ")

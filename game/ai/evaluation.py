@@ -27,6 +27,7 @@ class SideOutcome(NamedTuple):
     was_set: bool
     run: int = 0  # of sets, afterwards
     dime: bool = False
+    overtricks: int = 0
 
 
 class Evaluator:
@@ -65,7 +66,8 @@ class Evaluator:
         bid = Bid(contract, blind_six) if contract else None
         items, bags = score_side(self.rules, bid, tried, tricks, table.bags[side], side in self._set_by_referee)
         points, was_set = sum(item.points for item in items), any(item.kind == "set" for item in items)
-        return SideOutcome(points, bags, was_set, run_of_sets(table.sets_in_a_row[side], items), made_a_dime(items))
+        run, over = run_of_sets(table.sets_in_a_row[side], items), [i.count for i in items if i.kind == "overtricks"]
+        return SideOutcome(points, bags, was_set, run, made_a_dime(items), sum(over))
 
     def scores(self, bids: int, nils: int, taken: int) -> list[SideOutcome]:
         if self.table.rulings:
@@ -123,9 +125,12 @@ class Evaluator:
         )  # fmt: skip
         return totals, sets, ending
 
+    def ending(self, bids: int, nils: int, taken: int) -> Ending | None:
+        return self._after(self.scores(bids, nils, taken), taken)[2]
+
     def verdict(self, bids: int, nils: int, taken: int) -> int:
         """1 if this ending wins the game, -1 if it loses it, and 0 if the game goes on."""
-        ending = self._after(self.scores(bids, nils, taken), taken)[2]
+        ending = self.ending(bids, nils, taken)
         return 0 if ending is None else 1 if ending.winner == self.side else -1
 
     def value(self, bids: int, nils: int, taken: int) -> float:

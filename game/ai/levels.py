@@ -34,7 +34,7 @@ STYLES = {
 class Player:
     level: str = "medium"
     seed: int = 0
-    style: Style = Style()
+    style: Style = STYLES["steady"]
     may_renege: bool = False
     effort: float = 1.0  # scales the search's budget
     conventions: frozenset[str] = frozenset()  # those that it sends, and reads from its partner

@@ -46,12 +46,14 @@ def _move(request: Json, level: str, seed: int) -> Json:
 
     view = view_from(request)
     playing = view.table.phase is Phase.PLAY
-    decision = (decide if playing else decide_bid)(view, Player(level, seed))
+    player = Player(level, seed)
+    decision = (decide if playing else decide_bid)(view, player)
     action = decision.action
     assert isinstance(action, Play | PlaceBid)
     choice = {"card": action.card} if isinstance(action, Play) else {"bid": protocol.bid_json(action.bid)}
     forced = len(view.proper_cards if playing else view.legal_bids) == 1
-    return choice | {"why": explain(view, decision).text, "forced": forced}
+    reason = explain(view, decision, player=player)
+    return choice | {"why": reason.text, "principle": reason.principle, "forced": forced}
 
 
 def _score(request: Json) -> Json:

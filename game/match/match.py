@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.ai.conduct import agrees_to_throw_in
 from game.ai.player import Decision, Opinion, Player, decide, interject, opinion, suggest
 from game.club.seating import players_of
-from game.coach.reasons.explain import hint
+from game.coach.opinion import Coach, hint
 from game.match.clock import DecisionTimer
 from game.match.mode import Script
 from game.rules import Action, Challenge, IllegalAction, Phase, State, Table, Talk, TimeUp, View, apply
@@ -68,7 +68,7 @@ class Match:
         return self._state.view(SOUTH)
 
     def view_with_clock(self, seat: Seat) -> View:
-        """What a computer player or a hint goes by."""
+        """What a computer player goes by."""
         return replace(self._state.view(seat), seconds_left=self.seconds_left if self.table.rules.minutes else None)
 
     def _apply(self, action: Action) -> Events:
@@ -190,8 +190,7 @@ class Match:
 
     def ask_hint(self, names: Names, then: Callable[[Job], object]) -> Job:
         self.note_help()
-        seed = self.players[SOUTH].seed
-        return self.thinker.submit(hint, self.view_with_clock(SOUTH), seed, self.effort, names, then=then)
+        return self.thinker.submit(hint, self.view, Coach(names, self.effort), then=then)
 
     def ask_partner(self, then: Callable[[Opinion], object]) -> Job:
         """For partner's opinion of the team bid. If the worker fails, the heuristic player gives one."""

@@ -16,8 +16,9 @@ from game.rules.actions import (
     Talk,
     ThrowIn,
 )
+from game.rules.cards import Suit
 from game.rules.tricks import suit_led
-from game.text.cards import in_trick, the
+from game.text.cards import in_trick, short, the
 from game.text.grammar import capital, counted, listed, spelt
 from game.text.players import Names, who
 from game.text.referee import LACKING
@@ -41,10 +42,18 @@ def count_words(count: Count, spoken: bool = False) -> str:
     return number(count.sure) + possibles
 
 
-def choice_words(action: Action) -> str:
+def choice_words(action: Action, led: Suit | None = None) -> str:
     """A graded choice as a noun: "the 9 of clubs", "nil"."""
-    assert isinstance(action, Play | PlaceBid)
-    return the(action.card) if isinstance(action, Play) else str(action.bid)
+    match action:
+        case Play(card=card):
+            return in_trick(card, led)
+        case PlaceBid(bid=bid):
+            return f"a bid of {bid}" if bid.tricks and not bid.blind else str(bid)
+        case Count():
+            return f"a count of {count_words(action)}"
+        case Pass(cards=cards):
+            return f"a pass of {listed([short(card) for card in cards])}"
+    return "a look at the cards"
 
 
 def headline(view: View, action: Action) -> str:

@@ -10,6 +10,7 @@ import pytest
 from game.cli import engine
 from game.cli.engine_table import view_from
 from game.cli.protocol import ProtocolError, action_from, bid_json, by_side, request_for, rules_json
+from game.coach.ideas.catalogue import IDEAS
 from game.rules import Phase, Play, apply, preset
 from game.rules.dealing import deal_hands
 from game.rules.presets import PRESETS
@@ -77,6 +78,7 @@ def test_move_answers_under_each_preset(name):
             reply = ask(request_for(view))
             action_from(view, reply)
             assert reply["why"].endswith(".")
+            assert reply["principle"] in (None, *IDEAS)
             assert reply["forced"] == (len(view.proper_cards or view.legal_bids) == 1)
 
 

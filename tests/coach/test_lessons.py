@@ -2,9 +2,11 @@ import itertools
 
 import pytest
 
+from game.ai.player import suggest
 from game.coach.lessons.course import LESSONS
-from game.coach.lessons.script import Ask, action_for
+from game.coach.lessons.script import Ask
 from game.coach.lessons.tutor import Tutor
+from game.coach.notation import action_for
 from game.match.match import Match
 from game.rules import Play
 from game.rules.actions import Score
@@ -37,7 +39,9 @@ def play(tutor, match, answers=None, until=lambda: False):
             assert tutor.objection(view, Score()) == ""
             match.act(Score())
         else:
-            action = action_for(answers[step], SOUTH) if step in (answers or {}) else tutor.suggestion(view)
+            action = (
+                action_for(answers[step], SOUTH) if step in (answers or {}) else tutor.answer(view) or suggest(view)
+            )
             assert tutor.objection(view, action) == ""
             match.act(action)
     raise AssertionError("the exercise never ended")
@@ -78,6 +82,6 @@ def test_an_undo_goes_back_to_the_question():
     tutor, match = sit(EXERCISES["tricks-1"])
     play(tutor, match, until=lambda: len(match.table.plays) == 7)
     match.undo()
-    assert tutor.suggestion(match.view) == Play(SOUTH, "D5")
+    assert tutor.answer(match.view) == Play(SOUTH, "D5")
     play(tutor, match)
     assert len(match.table.plays) == 20

@@ -66,9 +66,9 @@ _LONG_SPADES = Exercise(
         They("3 2 1"),
         Ask("Count your ace, your king, and your fourth and fifth spades. What do you bid?", "4 5",
             "The ace of hearts, the king of spades and two long spades make 4."),
-        Say("Now play the whole hand, choosing your own cards. The dots by each name fill as tricks are won. In a "
-            "real game, H gives you a hint whenever you want one."),
-        PlayOn("Win enough tricks, with Ruby, to make your contract."),
+        Say("Now play the whole hand, choosing your own cards. The dots by each name fill as tricks are won. Press "
+            "H for a hint whenever you want one."),
+        PlayOn("Win enough tricks, with Ruby, to make your contract. H gives a hint."),
     ))
 
 _NIL = Exercise(

@@ -1,14 +1,11 @@
-"""How a lesson is written down.
-
-A hand is its spades, hearts, clubs and diamonds with full stops between; B and L are the jokers. A move is a card
-("HK"), a bid ("4", "nil"), a count of sure and possible books ("3+1") or a challenge to a book ("!11").
-"""
+"""How a lesson is written down. Its hands and moves are in the coach's notation."""
 
 from dataclasses import dataclass, replace
 
-from game.rules import Action, Bid, Challenge, Count, Cut, Deal, Phase, PlaceBid, Play, Rules, State, apply
+from game.coach.notation import action_for, cards_of
+from game.rules import Cut, Deal, Phase, Rules, State, apply
 from game.rules.actions import Gather
-from game.rules.cards import SUITS, Card
+from game.rules.cards import Card
 from game.rules.outcomes import before_deal
 from game.rules.seats import SOUTH, Seat
 from game.rules.table import new_table
@@ -30,7 +27,7 @@ class They:
 
 @dataclass(frozen=True)
 class Ask:
-    """The player's move. The first right answer is the one highlighted."""
+    """The player's move. The first right answer is the best."""
 
     text: str
     right: str
@@ -39,7 +36,7 @@ class Ask:
 
 @dataclass(frozen=True)
 class PlayOn:
-    """The rest of the hand is played freely, with the coach's advice."""
+    """The rest of the hand is played freely, with hints on request."""
 
     text: str
 
@@ -63,7 +60,7 @@ class Exercise:
         state = before_deal(table, self.dealer, 1, 1)
         if self.rules.cut:
             state, _ = apply(state, Cut(state.table.actors[0]))
-        state, _ = apply(state, Deal(tuple(map(_cards, self.hands))))
+        state, _ = apply(state, Deal(tuple(map(cards_of, self.hands))))
         for move in self.already.split():
             state, _ = apply(state, action_for(move, state.table.actors[0]))
             if state.table.phase is Phase.GATHER:
@@ -78,18 +75,3 @@ class Lesson:
     line: str
     cover: tuple[Card, ...]  # the cards pictured in the list of lessons
     exercises: tuple[Exercise, ...]
-
-
-def _cards(hand: str) -> tuple[Card, ...]:
-    suits = zip(SUITS, hand.split("."), strict=True)
-    return tuple(rank + "J" if rank in "BL" else suit + rank for suit, ranks in suits for rank in ranks)
-
-
-def action_for(move: str, seat: Seat) -> Action:
-    if move.startswith("!"):
-        return Challenge(seat, int(move[1:]))
-    if "+" in move:
-        return Count(seat, *map(int, move.split("+")))
-    if move == "nil" or move.isdigit():
-        return PlaceBid(seat, Bid(0 if move == "nil" else int(move)))
-    return Play(seat, move)

@@ -1,9 +1,7 @@
 """Takes a player through one exercise. Its place follows from the table, so an undo cannot lose it."""
 
-from game.ai.player import Decision, suggest
-from game.club.characters import seat_names
-from game.coach.lessons.script import Ask, Exercise, PlayOn, Say, Step, They, action_for
-from game.coach.reasons.explain import explain
+from game.coach.lessons.script import Ask, Exercise, PlayOn, Say, Step, They
+from game.coach.notation import action_for
 from game.rules import Action, Phase, Table, View
 from game.rules.seats import SOUTH
 from game.storage.record import Record
@@ -40,10 +38,6 @@ class Tutor:
 
     def note(self, view: View) -> str:
         step = self.step(view)
-        if isinstance(step, PlayOn) and view.proper_cards:
-            reason = explain(view, Decision(suggest(view), False), seat_names(_CHARACTERS))
-            why = "Nothing is certain here, so any card is worth a try." if reason.kind == "plain" else reason.text
-            return f"Suggestion: {reason.headline[0].lower()}{reason.headline[1:]}. {why}"
         if isinstance(step, They):
             return "Watch the others bid." if view.table.phase in (Phase.COUNT, Phase.BID) else "Watch the others play."
         return step.text if step else ""
@@ -58,11 +52,8 @@ class Tutor:
     def _right(self, step: Ask) -> list[Action]:
         return [action_for(move, SOUTH) for move in step.right.split()]
 
-    def suggestion(self, view: View) -> Action | None:
-        step = self.step(view)
-        if isinstance(step, Ask):
-            return self._right(step)[0]
-        return suggest(view) if isinstance(step, PlayOn) and view.proper_cards else None
+    def answer(self, view: View) -> Action | None:
+        return self._right(step)[0] if isinstance(step := self.step(view), Ask) else None
 
     def objection(self, view: View, action: Action) -> str:
         step = self.step(view)

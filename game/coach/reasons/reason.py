@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-Finding = tuple[str, str]  # a kind of reason, and its sentence before the capital and the full stop
-
 
 @dataclass(frozen=True)
 class Reason:
-    kind: str
+    principle: str | None  # the key of the idea that the text gives
     headline: str
-    text: str
+    text: str  # it says "you" of the seat that chooses

@@ -1,13 +1,17 @@
 """One hand under review: its moments, and the grades and reasons as the background worker finds them."""
 
+import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from game.ai.player import Decision, Player, decide
 from game.club.seating import players_of
-from game.coach.reasons.explain import Reason
-from game.coach.review.grades import Grade, choices, grade, quick_account, searched_account
+from game.coach.opinion import Coach, Grade, grade
+from game.coach.reasons.explain import explain
+from game.coach.reasons.reason import Reason
+from game.coach.review.grades import choices
 from game.coach.review.hands import PlayedHand
 from game.coach.review.skill import hand_skill
 from game.rules import Action, State, Talk, View
@@ -23,7 +27,7 @@ class Moment:
     """The table just after one player's action; or, with no action, as dealt or as scored."""
 
     state: State
-    trick: int  # 0 before the play, and 14 once scored
+    trick: int  # 0 before the play, and one past the last once scored
     words: str = ""
     step: int = -1
     action: Action | None = None
@@ -31,25 +35,30 @@ class Moment:
 
 
 def _moments(hand: PlayedHand, names: Names) -> tuple[Moment, ...]:
-    found = [Moment(hand.dealt, 0)]
+    rules, found = hand.dealt.table.rules, [Moment(hand.dealt, 0)]
     for step, action in enumerate(hand.actions):
         before, after = hand.states[step : step + 2]
         if words := narrate(before, action, after, names):
-            trick = (len(after.table.plays) + 3) // 4
+            trick = math.ceil(len(after.table.plays) / rules.players)
             found.append(Moment(after, trick, words, step, action, before.view(getattr(action, "seat", SOUTH))))
-    return (*found, Moment(hand.states[-1], 14))
+    return (*found, Moment(hand.states[-1], rules.hand_size + 1))
+
+
+def _searched_reason(view: View, action: Action, player: Player, names: Names) -> Reason:
+    """A computer player's reason, with its search run again."""
+    return explain(view, replace(decide(view, player), action=action), names, player)
 
 
 class Study:
     """Only one job is with the worker at a time, so a reason that the player is waiting for can go next."""
 
-    def __init__(self, record: Record, hand: PlayedHand, names: Names, worker: Worker, effort: float = 1.0) -> None:
-        self.record, self.hand, self.names = record, hand, names
-        self.moments = _moments(hand, names)
+    def __init__(self, record: Record, hand: PlayedHand, coach: Coach, worker: Worker) -> None:
+        self.record, self.hand, self.coach = record, hand, coach
+        self.moments = _moments(hand, coach.names)
         self.grades: dict[int, Grade] = {}  # by place among the moments
         self.skill = next((each for each in record.skill if each.hand == hand.number), None)
         self.failures = 0
-        self._worker, self._effort, self._players = worker, effort, players_of(record, effort)
+        self._worker, self._players = worker, players_of(record, coach.effort)
         steps = choices(hand)
         self.choices = tuple(at for at, moment in enumerate(self.moments) if moment.step in steps)
         self._ungraded = list(self.choices)
@@ -68,10 +77,10 @@ class Study:
             return self._accounts[at]
         if moment.view is None or moment.action is None or isinstance(moment.action, Talk) or at in self.choices:
             return None
-        reason = quick_account(moment.view, moment.action, self.names)
+        reason = explain(moment.view, Decision(moment.action, False), self.coach.names)
         if moment.view.seat == SOUTH:  # nobody can say why a person chose, only that they had no choice
-            return reason if reason.kind in ("forced", "renege") else None
-        return None if reason.kind == "plain" and self._players[moment.view.seat].searches else reason
+            return reason if reason.principle in ("forced", "bid-by-rule") else None
+        return None if reason.principle is None and self._players[moment.view.seat].searches else reason
 
     def is_pending(self, at: int) -> bool:
         """Whether more is to be said of this moment once the worker gets to it."""
@@ -91,13 +100,14 @@ class Study:
             view, action = self.moments[at].view, self.moments[at].action
             assert view is not None
             player = self._players[view.seat]
-            self._submit(partial(self._accounts.__setitem__, at), searched_account, view, action, player, self.names)
+            keep = partial(self._accounts.__setitem__, at)
+            self._submit(keep, _searched_reason, view, action, player, self.coach.names)
         elif self._ungraded:
             at = at if at in self._ungraded else self._ungraded[0]
             moment = self.moments[at]
-            self._submit(partial(self._graded, at), grade, moment.view, moment.action, self.names, self._effort)
+            self._submit(partial(self._graded, at), grade, moment.view, moment.action, self.coach)
         elif self._skill_due:
-            self._submit(self._measured, hand_skill, self.record, self.hand.number, self._effort)
+            self._submit(self._measured, hand_skill, self.record, self.hand.number, self.coach.effort)
 
     def _submit(self, keep: Callable[[Any], None], work: Callable[..., Any], *arguments: object) -> None:
         def done(job: Job) -> None:

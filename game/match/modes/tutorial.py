@@ -24,7 +24,7 @@ class Tutorial(Mode):
         self.tutor.proceed(view)
 
     def answer(self, view: View) -> Action | None:
-        return self.tutor.suggestion(view)
+        return self.tutor.answer(view)
 
     def objection(self, view: View, action: Action) -> str:
         return self.tutor.objection(view, action)

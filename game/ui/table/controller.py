@@ -7,7 +7,7 @@ from functools import partial
 from game.ai.player import Opinion
 from game.club.characters import seat_names
 from game.coach.aids import memory_aids_allowed, wins_the_rest
-from game.coach.reasons.explain import Hint
+from game.coach.opinion import Hint
 from game.match.match import Events, Match
 from game.match.mode import Mode
 from game.match.skill import SkillKeeper

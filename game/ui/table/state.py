@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.ai.player import Opinion
-from game.coach.reasons.explain import Hint
+from game.coach.opinion import Hint
 from game.match.mode import Allowed
 from game.rules import Action, View
 from game.rules.cards import Card

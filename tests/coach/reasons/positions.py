@@ -18,7 +18,7 @@ def _game(rules, seed, hands):
         table = state.table
         if table.actors:
             yield state
-        if seed % 2:
+        if seed % 2 or rules.players < 4 or rules not in PRESETS.values():
             action = random_action(state, rng, seed)
         else:
             action = routine_action(table, seed) or suggest(state.view(table.turn))

@@ -5,115 +5,131 @@ import re
 from collections import Counter
 
 from game.ai.player import Decision
+from game.coach.ideas.catalogue import FOR_BIDS, FOR_PASSES
 from game.coach.reasons.explain import explain
 from game.rules import Answer, Bid, Count, Look, Pass, Phase, PlaceBid
 from game.rules.bidding import cards_to_pass
-from game.rules.cards import SUIT_NAMES, card_name, rank_name
+from game.rules.cards import SUIT_NAMES, rank_name
 from game.rules.scoring import contract_bid, stakes
 from tests.coach.reasons.positions import NAMES, positions
-from tests.coach.reasons.test_card_claims import WORDS
+from tests.coach.reasons.truth import NUMBER, number
+
+_SUITS = {name: suit for suit, name in SUIT_NAMES.items()}
+_RANKS = {rank_name("S" + rank): rank for rank in "23456789TJQKA"}
 
 
 def actions(view, rng):
     seat, phase = view.seat, view.table.phase
-    yield from (PlaceBid(seat, bid) for bid in view.legal_bids)
+    yield from (PlaceBid(seat, bid) for bid in view.legal_bids if bid.tricks < 7 or rng.random() < 0.3)
     if phase in (Phase.BLIND_NIL, Phase.BLIND_SIX):
         yield Look(seat)
     if phase is Phase.COUNT:
-        yield Count(seat, 3, 1)
+        yield from (Count(seat, sure, 5 - sure) for sure in range(6))
     if phase is Phase.OFFER:
         yield from (Answer(seat, True), Answer(seat, False))
     if phase is Phase.PASS:
-        yield from (Pass(seat, tuple(rng.sample(view.hand, cards_to_pass(view.table)))) for _ in range(20))
+        yield from (Pass(seat, tuple(rng.sample(view.hand, cards_to_pass(view.table)))) for _ in range(8))
 
 
-def check_holding(view, text):
-    pack, hand = view.rules.pack, view.hand
-    suits = {suit: pack.sort(pack.of_suit(hand, suit)) for suit in "SHCD"}
-    ladder = pack.sort(pack.of_suit(pack.cards, "S"))
-    counts = {
-        "spades?": len(suits["S"]),
-        "side aces": sum(suit + "A" in hand for suit in "HCD"),
-        "guarded kings?": sum(suit + "K" in hand and len(suits[suit]) > 1 for suit in "HCD"),
-    }
-    for thing, count in counts.items():
-        for number in re.findall(rf"\b({'|'.join(WORDS)}|a) {thing}\b", text):
-            assert number in (WORDS[count], "a" * (count == 1))
-    if found := re.search(r"(\w+) top spades", text):
-        assert set(ladder[: WORDS.index(found[1])]) <= set(hand)
-    if found := re.search(r"(\w+) high spades", text):
-        assert len(set(ladder[:4]) & set(hand)) >= WORDS.index(found[1])
-    if "headed by" in text or "none above" in text:
-        assert re.search(f"(headed by|none above) the {rank_name(suits['S'][0])}", text)
-    assert all(card in hand for card in pack.cards if f"the {card_name(card)}" in text)
-    for suit, name in SUIT_NAMES.items():
-        assert f"a lone {name[:-1]}" not in text or len(suits[suit]) == 1
-        assert f"no {name}" not in text or not suits[suit]
-    assert "no sure" not in text or not (counts["side aces"] or ladder[0] in hand)
+def cards_named(text):
+    runs = re.findall(r"the ([\w-]+) of (spades|hearts|clubs|diamonds)", text)
+    cards = [_SUITS[suit] + _RANKS[rank] for ranks, suit in runs for rank in ranks.split("-")]
+    return cards + [joker for joker in ("BJ", "LJ") if rank_name(joker) in text or "both jokers" in text]
+
+
+def tricks_listed(words):
+    """What a reader would add up."""
+    others = r"long spade|by trumping|more from the play|from the play|expected of partner|of partner’s possibles"
+    figures = re.findall(rf"{NUMBER} (?:{others})", words) + re.findall(rf"partner’s {NUMBER}", words)
+    return len(cards_named(words)) + sum(map(number, figures)) + len(re.findall(r"partner’s possible\b", words))
+
+
+def check_count(view, text):
+    """Every count adds up to its total, and uses no card twice and no more spades than are held."""
+    pack, totals = view.rules.pack, []
+    for total, words in re.findall(rf"(?i){NUMBER} (?:tricks?|books?|sure|possibles?)(?:, with luck)?: ([^.]*)", text):
+        assert words == "what the play brings" or tricks_listed(words) == number(total), text
+        totals.append(number(total))
+    named = cards_named(text)
+    assert len(named) == len(set(named)) and set(named) <= set(view.hand), text
+    small = sum(map(number, re.findall(rf"{NUMBER} (?:long spade|by trumping)", text)))
+    assert small + len(pack.of_suit(named, "S")) <= len(pack.of_suit(view.hand, "S")), text
+    assert all(len(pack.of_suit(view.hand, _SUITS[suit])) <= 2 for suit in re.findall(r"by trumping (\w+)", text))
+    return totals
+
+
+def check_dangers(view, text):
+    pack = view.rules.pack
+    for count, suit, rank in re.findall(rf"{NUMBER} (heart|club|diamond)s? below the (\w+)", text):
+        card = _SUITS[suit + "s"] + _RANKS[rank]
+        assert card in view.hand
+        assert number(count) == sum(pack.strength(c) < pack.strength(card) for c in pack.of_suit(view.hand, card[0]))
+    assert all(len(pack.of_suit(view.hand, _SUITS[suit])) == 1 for suit in re.findall(r"a lone \w+ of (\w+)", text))
+    assert all(number(n) == len(pack.of_suit(view.hand, "S")) for n in re.findall(rf"(?<!-)\b{NUMBER} spades", text))
+
+
+def score_with(view, tricks):
+    return view.table.scores[view.side] + (stakes(view.rules, Bid(tricks))[0] if tricks else 0)
 
 
 def passes_them(view, tricks):
-    table, other = view.table, 1 - view.side
-    theirs = table.scores[other] + stakes(view.rules, contract_bid(table, other))[0]
-    ours = table.scores[view.side] + (stakes(view.rules, Bid(tricks))[0] if tricks else 0)
-    assert theirs >= view.rules.target
-    return ours > theirs
+    table, rules = view.table, view.rules
+    bids = {side: contract_bid(table, side) for side in rules.sides if side != view.side}
+    theirs = max(table.scores[side] + stakes(rules, bid)[0] for side, bid in bids.items() if bid)
+    assert theirs >= rules.target
+    return score_with(view, tricks) > theirs
 
 
 def total(view, action):
     return view.table.contract(view.side) + action.bid.tricks
 
 
-def kept_mates(view, action):
-    pack = view.rules.pack
-    return [
-        pack.strength(card) - pack.strength(kept)
-        for card in action.cards
-        for kept in pack.of_suit(set(view.hand) - set(action.cards), pack.suit(card))
-    ]
-
-
 def emptied(view, action, text):
     kept = {view.rules.pack.suit(card) for card in view.hand if card not in action.cards}
-    named = {suit for suit, name in SUIT_NAMES.items() if name in text}
+    named = {suit for suit, name in SUIT_NAMES.items() if name in text.split("leaves you no")[1]}
     return named and not named & kept
 
 
-def own_stake(view):
-    return str(stakes(view.rules, Bid(view.table.contract(view.side)))[0])
-
-
 CLAIMS = {
-    "bid": lambda v, a, t: a.bid.tricks > 0,
-    "count": lambda v, a, t: isinstance(a, Count),
-    "forced": lambda v, a, t: v.legal_bids == (a.bid,),
-    "blind": lambda v, a, t: a.bid.blind and f"worth {stakes(v.rules, a.bid)[0]} " in t,
-    "look": lambda v, a, t: f"lose {-stakes(v.rules, v.legal_bids[0])[1]} " in t,
-    "nil": lambda v, a, t: v.rules.pack.top_trump not in v.hand and "low cards" in t,
-    "nil-risk": lambda v, a, t: not a.bid.tricks,
-    "must-pass": lambda v, a, t: passes_them(v, total(v, a)) and not passes_them(v, total(v, a) - 1),
-    "dime": lambda v, a, t: stakes(v.rules, Bid(total(v, a)))[0] == 200,
+    "count-tricks": lambda v, a, t: not a.bid.is_nil,
+    "count-shape": lambda v, a, t: "long spade" in t or "by trumping" in t,
+    "mind-the-table": lambda v, a, t: "nil" in t or f" {sum(bid.tricks for _, bid in v.table.bids)}" in t,
+    "count-aloud": lambda v, a, t: isinstance(a, Count),
+    "bid-by-rule": lambda v, a, t: v.legal_bids == (a.bid,) or v.rules.bidding == "whiz",
+    "go-blind": lambda v, a, t: a.bid.blind and f"worth {stakes(v.rules, a.bid)[0]} " in t,
+    "look-first": lambda v, a, t: f"cost {-stakes(v.rules, v.legal_bids[0])[1]}." in t,
+    "nil-hand": lambda v, a, t: a.bid.is_nil and (v.rules.pack.top_trump not in v.hand or "danger" in t),
+    "bid-what-you-need": lambda v, a, t: passes_them(v, total(v, a)) and not passes_them(v, total(v, a) - 1),
+    "bid-what-wins": lambda v, a, t: (
+        f"to {score_with(v, total(v, a))}," in t and score_with(v, total(v, a)) >= v.rules.target
+    ),
+    "dime": lambda v, a, t: v.rules.dime and total(v, a) == 10,
     "board": lambda v, a, t: total(v, a) == v.rules.board,
-    "team-bid": lambda v, a, t: t.startswith(f"Partner counts {v.table.count_of((v.seat + 2) % 4).sure}"),
-    "agree": lambda v, a, t: a.agree and f"scores {own_stake(v)} against" in t,
-    "refuse": lambda v, a, t: not a.agree and f"score {own_stake(v)} against" in t,
-    "pass-void": lambda v, a, t: v.table.is_nil(v.seat) and emptied(v, a, t),
-    "pass-high": lambda v, a, t: v.table.is_nil(v.seat) and min(kept_mates(v, a)) > 0,
-    "pass-low": lambda v, a, t: v.table.is_nil((v.seat + 2) % 4) and max(kept_mates(v, a), default=-1) < 0,
-    "pass": lambda v, a, t: t.startswith("Partner is nil") != v.table.is_nil(v.seat),
+    "team-bid": lambda v, a, t: v.rules.bidding == "team",
+    "made-books": lambda v, a, t: (
+        f"you {score_with(v, v.table.contract(v.side)) - v.table.scores[v.side]} against" in t
+    ),
+    "pass-a-suit": lambda v, a, t: v.table.is_nil(v.seat) and emptied(v, a, t),
+    "pass-dangers": lambda v, a, t: v.table.is_nil(v.seat),
+    "pass-low": lambda v, a, t: v.table.is_nil(v.rules.partner_of(v.seat)),
 }
 
 
-def test_every_claim_before_the_play_is_true():
-    seen, rng = Counter(), random.Random(0)
+def test_every_claim_before_the_play_is_true_and_every_count_adds_up():
+    seen, rng, counts = Counter(), random.Random(0), 0
     for state in positions():
         view = state.view(state.table.turn)
         for action in actions(view, rng):
             reason = explain(view, Decision(action, False), NAMES)
-            assert CLAIMS[reason.kind](view, action, reason.text), (reason, view.hand)
-            assert re.fullmatch(r"[A-Z][^.]{15,170}\.", reason.text), reason
-            if not isinstance(action, Pass):
-                check_holding(view, reason.text)
-            seen[reason.kind] += 1
-    assert seen.total() > 4000
-    assert set(seen) == set(CLAIMS)
+            assert CLAIMS[reason.principle](view, action, reason.text), (reason, view.hand)
+            assert re.fullmatch(r"[A-Z1].{15,330}\.", reason.text), reason
+            check_dangers(view, reason.text)
+            totals = check_count(view, reason.text)
+            if isinstance(action, Count):
+                assert sum(totals) == action.sure + action.possible
+            elif totals:
+                assert totals == [action.bid.tricks]
+            counts += bool(totals)
+            seen[reason.principle] += 1
+    assert counts > 2000
+    assert set(seen) == set(CLAIMS) >= {idea.key for idea in (*FOR_BIDS, *FOR_PASSES)}

@@ -1,144 +1,167 @@
-"""Each kind of reason is checked against the true deal, with none of the coach's own code."""
+"""Each idea, and each figure or card that its sentence names, is checked against the true deal."""
 
 import re
 from collections import Counter
+from itertools import permutations
 
 from game.ai.player import Decision
+from game.coach.ideas.catalogue import FOR_CARDS, FOR_OWN_NIL
+from game.coach.ideas.situation import Situation
 from game.coach.reasons.explain import explain
+from game.coach.reasons.faults import card_fault
 from game.rules import Phase, Play
-from game.rules.cards import SUIT_NAMES, rank_name
-from game.rules.tricks import may_renege, trick_of
+from game.rules.cards import SUIT_NAMES, card_name, rank_name
 from tests.coach.reasons.positions import NAMES, positions
+from tests.coach.reasons.truth import NUMBER, Truth, number
 
-WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "11", "12", "13")
 
-
-class Truth:
-    def __init__(self, state, card, text):
-        table = self.table = state.table
-        self.card, self.text, self.rules, self.pack = card, text, table.rules, table.rules.pack
-        self.seat, self.down = table.turn, table.trick.cards
-        self.hand, self.proper = state.hands[self.seat], state.view(self.seat).proper_cards
-        self.suit, self.led = self.pack.suit(card), self.pack.suit(self.down[0]) if self.down else None
-        self.winner, self.last = table.trick.winner, len(self.down) == 3
-        self.best = dict(table.trick.plays).get(self.winner)
-        self.partner = (self.seat + 2) % 4 if self.rules.partners else None
-        self.rivals = set(range(4)) - {self.seat, self.partner}
-        self.later = {(self.seat + step) % 4 for step in range(1, 4 - len(self.down))}
-        self.out = [each for seat, hand in enumerate(state.hands) if seat != self.seat for each in hand]
-        self.held = self.pack.of_suit(self.hand, self.suit)
-        self.trumps = self.pack.of_suit(self.hand, "S")
-        self.wins = self.would_win(card)
-        self.winners = [each for each in self.proper if self.would_win(each)]
-        self.losers = [each for each in self.proper if each not in self.winners]
-        side = self.rules.side_of(self.seat)
-        self.needs = table.contract(side) - table.towards_contract(side)
-        costly = self.rules.bag_limit or self.rules.overtrick < 0
-        self.shedding = costly and table.contract(side) and self.needs <= 0
-
-    def would_win(self, card):
-        return trick_of(self.pack, self.table.trick.leader, (*self.down, card)).winner == self.seat
-
-    def above(self, card):
-        strength = self.pack.strength
-        return [each for each in self.pack.of_suit(self.out, self.pack.suit(card)) if strength(each) > strength(card)]
-
-    @property
-    def below(self):
-        return len(self.pack.of_suit(self.out, self.suit)) - len(self.above(self.card))
-
-    def beaten_by(self, cards):
-        return [len(self.above(each)) for each in self.pack.of_suit(cards, self.suit)]
-
-    def lowest(self, cards):
-        return len(self.above(self.card)) == max(self.beaten_by(cards))
-
-    def highest(self, cards):
-        return len(self.above(self.card)) == min(self.beaten_by(cards))
-
-    def nil(self, seat):
-        return seat is not None and self.table.is_nil(seat) and self.table.taken[seat] == 0
-
-    def failed_to_follow(self, seat):
-        suit = self.pack.suit
-        return any(suit(t.cards[0]) == self.suit != suit(dict(t.plays)[seat]) for t in self.table.tricks)
-
-    def names(self, seat):
-        return NAMES[seat].lower() in self.text.lower()
-
-    @property
-    def names_best(self):
-        return rank_name(self.best) in self.text
+def is_guarded(t, card):
+    return 0 < len(t.above(card)) < len(t.pack.of_suit(t.hand, t.pack.suit(card)))
 
 
 CLAIMS = {
-    "renege": lambda t: t.card not in t.proper,
     "forced": lambda t: t.proper == (t.card,) and ("last card" in t.text) == (len(t.hand) == 1),
     "equals": lambda t: len({(t.pack.suit(c), len(t.above(c)), t.would_win(c)) for c in t.proper}) == 1,
-    "nil-lead": lambda t: t.nil(t.seat) and not t.led and f"{WORDS[t.below]} lower" in t.text,
-    "nil-lost": lambda t: t.nil(t.seat) and t.last and not t.losers and t.names_best,
-    "nil-hope": lambda t: t.nil(t.seat) and not t.last and not t.losers and t.lowest(t.proper) and t.names_best,
-    "nil-duck": lambda t: t.nil(t.seat) and not t.wins and t.suit == t.led and t.highest(t.losers) and t.names_best,
-    "nil-discard": lambda t: t.nil(t.seat) and not t.wins and t.suit != t.led,
-    "cover": lambda t: t.nil(t.partner) and t.winner == t.partner and t.wins and t.names_best,
-    "cover-void": lambda t: t.nil(t.partner) and t.failed_to_follow(t.partner) and SUIT_NAMES[t.suit] in t.text,
-    "cover-ahead": lambda t: t.nil(t.partner) and t.partner in t.later and t.wins and t.below > 0,
-    "leave-nil": lambda t: t.winner in t.rivals and t.nil(t.winner) and not t.wins and t.names(t.winner),
-    "press-nil": lambda t: not t.led and t.lowest(t.proper) and any(t.nil(s) and t.names(s) for s in t.rivals),
-    "keep-low": lambda t: not t.wins and any(t.nil(s) and t.names(s) for s in t.rivals & t.later),
-    "top-trump": lambda t: t.suit == "S" and t.wins and not t.above(t.card),
-    "sure-lead": lambda t: not t.led and not t.above(t.card) and not t.pack.of_suit(t.out, "S"),
-    "cash": lambda t: not t.led and not t.above(t.card),
-    "top-card": lambda t: t.wins and t.suit == t.led and not t.above(t.card),
-    "exit": lambda t: not t.led and t.shedding and t.above(t.card),
-    "lead-ruff": lambda t: t.failed_to_follow(t.partner) and t.suit != "S" and t.pack.of_suit(t.out, "S"),
-    "drive-out": lambda t: len(t.above(t.card)) == 1 and t.beaten_by(t.hand).count(1) > 1,
-    "short-lead": lambda t: not t.led and t.held == (t.card,) and t.suit != "S" and t.trumps,
-    "spend": lambda t: t.last and not t.losers and t.shedding and t.highest(t.proper),
-    "last-win": lambda t: t.last and t.wins and t.winner in t.rivals and t.lowest(t.winners) and t.names(t.winner),
-    "ruff": lambda t: (
-        t.wins
-        and not t.pack.of_suit(t.hand, t.led)
-        and t.names(t.winner)
-        and ("overtrumps" in t.text) == (t.pack.suit(t.best) == "S")
+    "second-hand-low": lambda t: len(t.down) == 1 and t.later and t.follows and t.lowest(t.proper),
+    "third-hand-high": lambda t: len(t.down) == 2 and t.later and t.follows and t.wins and t.highest(t.proper),
+    "partner-has-it": lambda t: t.partner is not None and t.winner == t.partner and not t.wins,
+    "win-cheaply": lambda t: t.wins and t.lowest(t.winners),
+    "cannot-win": lambda t: t.led and not t.winners,
+    "take-your-winner": lambda t: t.follows and t.wins and t.master,
+    "finesse": lambda t: t.wins and len(t.above(t.card)) == 1 and 0 in t.beaten_by(t.hand),
+    "make-them-pay": lambda t: t.follows and t.wins and not t.master and t.rivals & t.later,
+    "hold-back": lambda t: t.follows and t.winners and not t.wins and t.rivals & t.later,
+    "nil-duck": lambda t: t.nil(t.seat) and t.follows and not t.wins,
+    "nil-discard": lambda t: t.nil(t.seat) and not t.follows and not t.wins,
+    "nil-go-low": lambda t: t.nil(t.seat) and t.wins and t.later and not t.losers and not t.master,
+    "broken-nil": lambda t: t.table.is_nil(t.seat) and (not t.nil(t.seat) or (t.last and not t.losers)),
+    "cover-nil": lambda t: t.nil(t.partner) and t.wins and t.partner in (t.winner, *t.later),
+    "save-cover": lambda t: t.nil(t.partner) and not t.wins and t.winner != t.partner,
+    "attack-nil": lambda t: any(t.nil(s) and t.names(s) and s in (t.winner, *t.later) for s in t.rivals),
+    "keep-low-cards": lambda t: any(t.nil(s) and t.names(s) for s in t.rivals) and len(t.held) > 1,
+    "bid-before-nil": lambda t: t.nil(t.winner) and t.winner in t.rivals and t.wins and t.needs,
+    "avoid-bags": lambda t: t.bags_cost and not t.wins,
+    "win-high": lambda t: t.bags_cost and t.wins and (t.winner == t.partner or t.highest(t.proper)),
+    "give-up-the-lead": lambda t: t.bags_cost and not t.led and (not t.master or t.named_void(t.suit)),
+    "give-bags": lambda t: t.rules.bag_limit and not t.wins and not t.needed_by(t.rules.side_of(t.winner)),
+    "go-for-the-set": lambda t: t.wins and any(0 < t.needed_by(t.rules.side_of(s)) <= len(t.hand) for s in t.rivals),
+    "make-your-bid": lambda t: t.wins and 0 < t.needs <= len(t.hand),
+    "stop-them-going-out": lambda t: t.wins and max(t.table.scores) > t.table.scores[t.side],
+    "trump-low": lambda t: t.ruffs and t.pack.suit(t.best) != "S",
+    "overtrump": lambda t: t.ruffs and t.pack.suit(t.best) == "S" and t.winner in t.rivals,
+    "trump-high": lambda t: t.ruffs and not t.lowest(t.winners) and t.rivals & t.later and t.trumps_out,
+    "save-trumps": lambda t: not t.wins and set(t.winners) & set(t.trumps),
+    "draw-trumps": lambda t: not t.led and t.suit == "S" and t.trumps_out,
+    "force-a-trump": lambda t: not t.led and t.named_void(t.suit) and t.trumps and t.trumps_out,
+    "make-a-void": lambda t: t.discards and t.trumps and len(t.held) <= 2,
+    "keep-guards": lambda t: t.discards and any(is_guarded(t, c) and card_name(c) in t.text for c in t.hand),
+    "throw-a-loser": lambda t: t.discards and not t.winners,
+    "keep-an-exit": lambda t: t.led and not t.wins and not t.master and not t.lowest(t.hand),
+    "run-winners": lambda t: not t.led and t.master and (not t.trumps_out or t.named_void("S") or "showed" in t.text),
+    "cash-winners": lambda t: not t.led and t.master and t.suit != "S",
+    "lead-for-a-ruff": lambda t: not t.led and t.failed_to_follow(t.partner, t.suit) and t.trumps_out,
+    "drive-out": lambda t: not t.led and t.beaten_by(t.hand).count(len(t.above(t.card))) > 1 and not t.master,
+    "lead-short": lambda t: not t.led and t.trumps and len(t.held) == (2 if "only two" in t.text else 1),
+    "return-the-suit": lambda t: any(k.leader == t.partner and k.suit(t.pack) == t.suit for k in t.table.tricks),
+    "protect-honours": lambda t: any(len(t.above(c)) == 1 and card_name(*t.above(c)) in t.text for c in t.hand),
+    "avoid-their-void": lambda t: any(t.named_void(s) and n in t.text and s != t.suit for s, n in SUIT_NAMES.items()),
+    "lead-from-length": lambda t: not t.led and len(t.held) >= 4,
+    "safe-lead": lambda t: not t.led and t.suit != "S",
+    "lead-low": lambda t: not t.led and not t.highest(t.hand),
+    None: lambda t: t.card not in t.proper or len(t.proper) > 1,
+}
+
+# Whatever the idea, these words may be said only when this holds.
+PHRASES = {
+    r"[Yy]ou can’t (beat|win this|improve)": lambda t: not t.winners,
+    r"can’t (duck|get under)|Every card you can play wins": lambda t: not t.losers,
+    r"You play last|has the \w+ won|to break it|your bid is made\.": lambda t: t.last,
+    r"Partner plays last": lambda t: t.partner == t.rules.right_of(t.table.trick.leader) and t.partner in t.later,
+    r"Your bid is made": lambda t: t.table.contract(t.side) and not t.needs,
+    r"need every \w+ left": lambda t: len(t.hand) in map(t.needed_by, t.rules.sides),
+    r"[Nn]obody (else has a spade|is left to trump)": lambda t: not t.trumps_out,
+    r"can’t be beaten|No spade still out beats|the top one left\.$": lambda t: t.master or "drive out" in t.text,
+    r"has been trumped": lambda t: t.pack.suit(t.best) == "S" != t.led,
+    r"your only (heart|club|diamond|spade|one)": lambda t: len(t.held) == 1,
+    r"Throw your lowest": lambda t: t.card == min(t.held, key=t.pack.strength),
+    r"[Pp]artner is nil|[Pp]artner’s nil": lambda t: t.nil(t.partner),
+    r"Partner has shown out": lambda t: t.failed_to_follow(t.partner, t.led or t.suit),
+    r"\bbags?\b": lambda t: t.bags_cost,
+    r"[Pp]artner": lambda t: t.partner is not None,
+}
+FIGURES = {
+    rf"[Yy]ou (?:still )?need {NUMBER}": lambda t: t.needs,
+    rf"They need {NUMBER}": lambda t: t.needed_by(1 - t.side),
+    rf"of the last {NUMBER}": lambda t: len(t.hand),
+    rf"You hold {NUMBER} spade": lambda t: len(t.trumps),
+    rf"spades, with {NUMBER} still out": lambda t: len(t.trumps_out),
+    rf"with {NUMBER} higher": lambda t: len(t.above(t.card)),
+    rf"With (?:only )?{NUMBER} \w+ still out, \w+ may overtrump": lambda t: len(t.pack.of_suit(t.out, t.led)),
+    rf"leave {NUMBER} \w+ to spare": lambda t: (
+        len(t.hand) - sum(n for n in map(t.needed_by, t.rules.sides) if n <= len(t.hand))
     ),
-    "third-high": lambda t: len(t.down) == 2 and t.winner in t.rivals and t.wins and t.highest(t.proper),
-    "duck-bag": lambda t: t.shedding and not t.wins,
-    "partner-won": lambda t: t.last and t.winner == t.partner and not t.wins and t.names_best,
-    "partner-top": lambda t: t.winner == t.partner and not t.wins and not t.above(t.best) and t.names_best,
-    "second-low": lambda t: len(t.down) == 1 and t.partner in t.later and t.lowest(t.proper) and t.winners,
-    "cannot-win": lambda t: not t.winners and t.suit == t.led and t.lowest(t.proper) and t.names_best,
-    "make-void": lambda t: not t.winners and t.held == (t.card,) and t.trumps and t.names_best,
-    "discard": lambda t: not t.winners and t.suit != t.led and t.lowest(t.proper) and t.names_best,
-    "plain": lambda t: ("goes above" in t.text) == bool(t.led and t.wins),
+    rf"You have {NUMBER} bags?,": lambda t: (
+        (t.table.bags[t.side] + t.table.won(t.side) - t.table.contract(t.side) + t.needs) % t.rules.bag_limit
+    ),
 }
 
 
-def check_asides(truth):
-    table, rules = truth.table, truth.rules
-    if found := re.search(r"with (\w+) \w+ still needed", truth.text):
-        assert WORDS.index(found[1]) == truth.needs
-    if found := re.search(r"being (\w+) \w+ short", truth.text):
-        other = 1 - rules.side_of(truth.seat)
-        assert WORDS.index(found[1]) == table.contract(other) - table.towards_contract(other)
-    assert ("scores 10" in truth.text) <= table.bids_itself
-    assert ("trick" if rules.trick_word == "book" else "book") not in truth.text
-    assert rules.partners or "partner" not in truth.text.lower()
+def check_words(t):
+    for pattern, holds in PHRASES.items():
+        assert not re.search(pattern, t.text) or holds(t), (pattern, t.text)
+    for pattern, figure in FIGURES.items():
+        assert all(number(word) == figure(t) for word in re.findall(pattern, t.text)), (pattern, t.text)
+    assert ("trick" if t.rules.trick_word == "book" else "book") not in t.text
+    assert re.fullmatch(r"[A-Z].{20,165}\.", t.text), t.text
+    assert not re.search(r"\. [a-z]|\bone \w+s\b(?<!costs)(?<!is)(?<!less)(?<!beats)", t.text), t.text
+
+
+def turns():
+    return [state for state in positions() if state.table.phase is Phase.PLAY]
 
 
 def test_every_claim_about_every_playable_card_is_true():
     seen = Counter()
-    for state in positions():
-        if state.table.phase is Phase.PLAY:
-            view = state.view(state.table.turn)
-            for card in {*view.proper_cards, *view.hand[-1:] * may_renege(state.table)}:
-                reason = explain(view, Decision(Play(view.seat, card), False), NAMES)
-                truth = Truth(state, card, reason.text)
-                assert CLAIMS[reason.kind](truth), (reason, view.hand, state.table.trick)
-                assert (reason.kind == "forced") == (view.proper_cards == (card,))
-                assert rank_name(card) in reason.headline
-                assert re.fullmatch(r"[A-Z][^.]{20,150}\.", reason.text), reason
-                check_asides(truth)
-                seen[reason.kind] += 1
-    assert seen.total() > 15_000
-    assert set(seen) == set(CLAIMS)
+    for state in turns()[::3]:
+        view = state.view(state.table.turn)
+        for card in {*view.proper_cards, *view.renege_cards[:1]}:
+            reason = explain(view, Decision(Play(view.seat, card), False), NAMES)
+            truth = Truth(state, card, reason.text)
+            assert CLAIMS[reason.principle](truth), (reason, view.hand, state.table.trick)
+            assert (reason.principle == "forced") == (view.proper_cards == (card,))
+            assert rank_name(card) in reason.headline and rank_name(card) in reason.text
+            check_words(truth)
+            seen[reason.principle] += 1
+    assert seen.total() > 7_000
+    assert set(seen) == {None, *(idea.key for idea in (*FOR_CARDS, *FOR_OWN_NIL))}
+
+
+FAULTS = {
+    "breaks your nil": lambda t, b: t.nil(t.seat) and t.wins and t.last and not b.wins,
+    "leaves partner’s nil winning": lambda t, b: t.nil(t.partner) and t.winner == t.partner and not t.wins and b.wins,
+    "rescues": lambda t, b: t.nil(t.winner) and t.winner in t.rivals and t.wins and not b.wins,
+    "unsupported lead": lambda t, b: len(t.above(t.card)) == 1 and t.beaten_by(t.hand).count(1) == 1,
+    "led from under": lambda t, b: not t.master and 0 in t.beaten_by(t.hand),
+    "may be trumped:": lambda t, b: t.named_void(t.suit),
+    "which was winning.": lambda t, b: t.winner == t.partner and t.wins and not b.wins,
+    "gives up a sure": lambda t, b: t.last and b.wins and not t.wins and t.winner in t.rivals,
+    "more than you need": lambda t, b: t.wins and b.wins and t.pack.strength(t.card) > t.pack.strength(b.card),
+    "that you could trump": lambda t, b: b.ruffs and not t.wins,
+    "can’t win this": lambda t, b: not t.wins,
+    "was guarding": lambda t, b: t.discards and len(t.held) == min(t.beaten_by(t.hand)) + 1,
+    "can do without": lambda t, b: t.bags_cost and t.wins and not b.wins,
+}
+
+
+def test_what_is_said_to_be_wrong_with_a_card_is_true():
+    seen = Counter()
+    for state in turns()[::5]:
+        at = Situation(state.view(state.table.turn), NAMES)
+        for card, better in permutations(at.proper[:2] + at.proper[2:][-1:], 2):
+            if not at.equal(card, better) and (fault := card_fault(at, card, better)):
+                truth, other = Truth(state, card, fault[1]), Truth(state, better, "")
+                assert rank_name(card) in fault[1].split(" of ")[0]
+                for words in filter(fault[1].__contains__, FAULTS):
+                    assert FAULTS[words](truth, other), (fault, at.hand, better)
+                    seen[words] += 1
+    assert set(seen) == set(FAULTS)

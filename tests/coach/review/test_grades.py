@@ -1,16 +1,25 @@
+from dataclasses import replace
+
 from game.ai.player import COMPILED
+from game.coach.ideas.example import Example
 from game.coach.lessons.course import LESSONS
-from game.coach.review.grades import choices, costliest, grade
+from game.coach.opinion import Coach, Grade, grade, hint
+from game.coach.review.grades import choices, costliest
 from game.coach.review.hands import split
 from game.coach.review.study import Study
-from game.rules import NIL, PlaceBid, Play
-from game.rules.seats import SOUTH
+from game.rules import BLIND_NIL, NIL, Count, PlaceBid, Play, View, preset
+from game.rules.bidding import open_bidding
+from game.rules.seats import EAST, SOUTH
+from game.rules.table import new_table
+from game.rules.tricks import suit_led
+from game.text.actions import choice_words
 from game.workers.worker import Job, Worker
 from tests.coach.reasons.positions import NAMES
 from tests.coach.reasons.test_reasons import after
 from tests.coach.review.games import played
 
 EFFORT = 0.03 if COMPILED else 0.5  # interpreted, the search takes far fewer deals
+COACH = Coach(NAMES, EFFORT)
 
 
 def finish(study, worker, at=0):
@@ -21,8 +30,9 @@ def finish(study, worker, at=0):
 
 def test_leaving_partners_nil_on_top_is_a_blunder():
     view = after(LESSONS[2].exercises[1], "H2 H9 H6").view(SOUTH)
-    found = grade(view, Play(SOUTH, "H4"), NAMES, EFFORT)
-    assert (found.verdict, found.reason.kind) == ("blunder", "cover")
+    found = grade(view, Play(SOUTH, "H4"), COACH)
+    assert (found.verdict, found.reason.principle) == ("blunder", "cover-nil")
+    assert found.reason.text.startswith("The 4 leaves partner’s nil winning the trick. Partner’s nil lives")
     assert found.better.card in ("HJ", "HA")
     assert 50 < found.loss < 260
 
@@ -30,7 +40,7 @@ def test_leaving_partners_nil_on_top_is_a_blunder():
 def test_nil_with_the_ace_of_spades_is_a_blunder():
     hands = split(played()).hands
     views = (hand.states[choices(hand)[0]].view(SOUTH) for hand in hands)
-    found = grade(next(view for view in views if "SA" in view.hand), PlaceBid(SOUTH, NIL), NAMES, EFFORT)
+    found = grade(next(view for view in views if "SA" in view.hand), PlaceBid(SOUTH, NIL), COACH)
     assert found.verdict == "blunder"
     assert found.better.bid.tricks > 0
 
@@ -50,7 +60,7 @@ def test_experts_own_play_is_almost_clean_and_easys_is_not():
 
 def test_a_study_grades_every_choice_and_explains_every_computer_move():
     record, worker = played("champs", hands=1, partner="hard", effort=0.001), Worker(inline=True)
-    study = Study(record, split(record).hand(1), NAMES, worker, 0.001)
+    study = Study(record, split(record).hand(1), Coach(NAMES, 0.001), worker)
     assert study.progress == 0
     finish(study, worker)
     assert (study.progress, tuple(study.grades), study.skill.hand) == (1, study.choices, 1)
@@ -59,9 +69,9 @@ def test_a_study_grades_every_choice_and_explains_every_computer_move():
         if moment.view and moment.view.seat != SOUTH:
             finish(study, worker, at)
             assert not study.is_pending(at)
-            kinds.add((moment.view.seat, study.account(at).kind))
+            kinds.add((moment.view.seat, study.account(at).principle))
     assert (0, "forced") in kinds
-    assert (0, "plain") not in kinds
+    assert len({kind for seat, kind in kinds if seat == 0}) > 3
 
 
 def test_a_worker_that_dies_does_not_hold_up_the_review():
@@ -71,6 +81,32 @@ def test_a_worker_that_dies_does_not_hold_up_the_review():
             return job
 
     record, worker = played(hands=1), Failing()
-    study = Study(record, split(record).hand(1), NAMES, worker)
+    study = Study(record, split(record).hand(1), COACH, worker)
     finish(study, worker)
     assert (study.progress, study.failures, study.is_measuring) == (1, len(study.choices), False)
+
+
+def test_the_hint_its_ratings_and_the_grades_are_one_opinion():
+    compared = 0
+    for hand in split(played("standard", hands=2)).hands:
+        for view in (hand.states[step].view(SOUTH) for step in choices(hand)):
+            found = hint(view, COACH)
+            for action, rating in list(found.ratings.items())[:: 3 if view.legal_bids else 1]:
+                graded = grade(view, action, COACH)
+                assert (graded.verdict, graded.loss, graded.better) == (rating.verdict, rating.loss, found.action)
+                if f"with {choice_words(action, suit_led(view.table))}." in found.reason.text.rpartition(", and ")[2]:
+                    compared += action != found.action
+                    assert graded.is_mistake or action == found.action
+            assert grade(view, found.action, COACH) == Grade("best", 0, found.action, found.reason)
+    assert compared
+
+
+def test_counts_and_blind_bids_are_graded():
+    counting = Example("BL2A7.A85.K94.T6", "", "6+1", rules="champs").view
+    timid = grade(counting, Count(SOUTH, 1, 0), Coach(NAMES, 10 * EFFORT))
+    assert timid.is_mistake and "understates" in timid.reason.text
+    assert not grade(counting, Count(SOUTH, 6, 1), COACH).is_mistake
+    always = replace(preset("standard"), blind_nil="always", blind_nil_pass=0)
+    blind = View(open_bidding(replace(new_table(always), dealer=EAST, scores=(400, 100))), SOUTH, ())
+    rash = grade(blind, PlaceBid(SOUTH, BLIND_NIL), Coach(NAMES, 10 * EFFORT))
+    assert rash.is_mistake and rash.reason.principle == "look-first"

@@ -5,14 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.opinion import Grade
 from game.coach.review.fairness import Share
-from game.coach.review.grades import Grade, costliest
+from game.coach.review.grades import costliest
 from game.coach.review.study import Study
 from game.rules.results import HandResult
 from game.text.actions import choice_words
 from game.text.grammar import capital, plural
 from game.text.players import Company
-from game.text.scores import item_words, points, signed
+from game.text.scores import item_words, signed
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -67,11 +68,11 @@ def _tally(study: Study) -> str:
 
 def _mistake(ui: Canvas, cell: FRect, study: Study, at: int, grade: Grade) -> None:
     moment, colour = study.moments[at], VERDICT_COLOURS[grade.verdict]
-    assert moment.action is not None
-    where = f"{study.record.rules.trick_word.capitalize()} {moment.trick}" if moment.trick else "Bid"
+    assert moment.action is not None and moment.view is not None
+    where = f"{study.record.rules.trick_word.capitalize()} {moment.trick}" if moment.trick else "Before play"
     words = FRect(cell.x + 14, cell.y + 9, cell.w - 88, 24)
-    ui.text(f"{where}: {choice_words(moment.action)}", words, 16, ink.IVORY, "sans-semibold")
-    ui.text(f"Better: {choice_words(grade.better)}", words.move(0, 24), 15, ink.QUIET)
+    ui.text(f"{where}: {choice_words(moment.action)}", words, 16, ink.IVORY, "sans-semibold", shorten=True)
+    ui.text(f"Better: {choice_words(grade.better)}", words.move(0, 24), 15, ink.QUIET, shorten=True)
     loss = FRect(cell.right - 70, cell.y + 7, 58, 32)
     ui.text(signed(-grade.loss), loss, 23, colour, "serif-semibold", "right")
     ui.text("points", FRect(loss.x, loss.bottom, loss.w, 18), 13, ink.QUIET, align="right")
@@ -122,6 +123,7 @@ def draw_shares(ui: Canvas, rect: FRect, title: str, shares: Sequence[Share], co
 def verdict_words(grade: Grade) -> tuple[str, str]:
     """What follows the move in bold, and the sentence under it."""
     if grade.is_mistake:
-        better = "" if grade.reason.kind == "search" else f"Better was {choice_words(grade.better)}. "
-        return f"a {grade.verdict}, costing about {points(grade.loss)}", better + grade.reason.text
-    return "Expert’s choice too" if grade.verdict == "best" else "a sound choice", grade.reason.text
+        return f"a {grade.verdict}. Better was {choice_words(grade.better)}", grade.reason.text
+    if grade.verdict == "best":
+        return "Expert’s choice too", grade.reason.text
+    return f"sound, though Expert chose {choice_words(grade.better)}", grade.reason.text

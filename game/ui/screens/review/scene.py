@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.club.characters import seat_names
+from game.coach.opinion import Coach
 from game.coach.review.fairness import Share, follows_from_number, shares
 from game.coach.review.hands import split
 from game.coach.review.study import Study
@@ -58,9 +59,8 @@ class ReviewScene(Scene):
             return
         self.closed()
         if hand.number not in self._studies:
-            self._studies[hand.number] = Study(
-                self.game.record, hand, self.names, self.thinkers.background, self.thinkers.effort
-            )
+            coach = Coach(self.names, self.thinkers.effort)
+            self._studies[hand.number] = Study(self.game.record, hand, coach, self.thinkers.background)
         self.study, self.at, self._copied = self._studies[hand.number], 0, False
         self._shares = shares([hand]), self._shares[1] if self._shares else shares(self.game.hands)
 

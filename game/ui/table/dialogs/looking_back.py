@@ -1,12 +1,14 @@
-"""Looking back during a hand: the last trick, and why a computer player chose a card."""
+"""Looking back during a hand: the last trick, and why a computer player chose a card or a bid."""
 
 from collections.abc import Mapping
 
 from pygame import FRect
 
 from game.coach.aids import memory_aids_allowed
-from game.coach.reasons.explain import public_reason
+from game.coach.reasons.public import bid_reason, card_reason
+from game.coach.reasons.reason import Reason
 from game.rules import Table
+from game.rules.cards import Card
 from game.rules.results import Trick
 from game.rules.seats import SOUTH, Seat
 from game.text.players import Company
@@ -20,8 +22,8 @@ from game.ui.views.sides import seat_colour
 
 
 def draw_trick(ui: Canvas, rect: FRect, company: Company, trick: Trick, labels: Mapping[Seat, str]) -> None:
-    """Four cards in the order played, 230 units high, with a badge under those in `labels`."""
-    for (seat, card), cell in zip(trick.plays, widgets.columns(rect, 4), strict=True):
+    """The cards in the order played, 230 units high, with a badge under those in `labels`."""
+    for (seat, card), cell in zip(trick.plays, widgets.columns(rect, len(trick.cards)), strict=True):
         colour = seat_colour(company.rules, seat)
         ui.text(
             company.names[seat], FRect(cell.x, cell.y, cell.w, 24), 17, colour, "sans-semibold", "centre", shorten=True
@@ -45,32 +47,35 @@ class LastTrick(Dialog):
         self.buttons(ui, area, {"Close": None})
 
 
-def cards_to_explain(table: Table) -> list[int]:
-    """Places in the hand's plays of the computer players' cards on the table and, if allowed, in the last trick."""
-    first = max(0, len(table.tricks) - memory_aids_allowed(table)) * 4
-    seats = (seat for trick in table.tricks_so_far[first // 4 :] for seat, _ in trick.plays)
-    return [index for index, seat in enumerate(seats, first) if seat != SOUTH]
+def moves_to_explain(table: Table) -> tuple[list[int], list[int]]:
+    """The computer players' bids, until a trick is gathered, and their cards on the table and in the last trick."""
+    first = max(0, len(table.tricks) - memory_aids_allowed(table)) * table.rules.players
+    bids = [index for index, (seat, _) in enumerate(table.bids) if seat != SOUTH and not table.tricks]
+    return bids, [index for index, (seat, _) in enumerate(table.plays) if seat != SOUTH and index >= first]
 
 
 class WhyDialog(Dialog):
     def __init__(self, shell: Shell, live: LiveTable) -> None:
         super().__init__(shell)
         company, table = live.state.company, live.state.view.table
-        self.company = company
-        self.rows = [
-            (*table.plays[index], index < 4 * len(table.tricks), public_reason(table, index, company.names))
-            for index in reversed(cards_to_explain(table))
+        self.company, (bids, cards) = company, moves_to_explain(table)
+        self.rows: list[tuple[Seat, Card | None, Reason]] = [
+            (*table.plays[index], card_reason(table, index, company.names)) for index in reversed(cards)
         ]
+        self.rows += [(table.bids[index][0], None, bid_reason(table, index, company.names)) for index in reversed(bids)]
 
     def draw(self, ui: Canvas) -> None:
         company = self.company
-        area = self.frame(ui, 820, 176 + 86 * len(self.rows), "Why that card?")
-        for row, (seat, card, gathered, reason) in enumerate(self.rows):
+        area = self.frame(ui, 820, 176 + 86 * len(self.rows), "Why?")
+        for row, (seat, card, reason) in enumerate(self.rows):
             y = area.y + row * 86
-            ui.card(card, (area.x + 30, y + 39), 76)
-            who = company.names[seat] + (f", last {company.rules.trick_word}" if gathered else "")
-            ui.text(who, FRect(area.x + 78, y, 400, 24), 16, seat_colour(company.rules, seat), "sans-semibold")
-            ui.text(reason, FRect(area.x + 78, y + 28, area.w - 78, 48), 17, wrap=True, top=True)
+            if card:
+                ui.card(card, (area.x + 30, y + 39), 76)
+            else:
+                ui.portrait(company.characters[seat], (area.x + 30, y + 32), 52)
+            line = FRect(area.x + 78, y, area.w - 78, 24)
+            ui.text(reason.headline, line, 16, seat_colour(company.rules, seat), "sans-semibold", shorten=True)
+            ui.text(reason.text, FRect(line.x, y + 28, line.w, 48), 17, wrap=True, top=True)
         words = "Only what everyone has seen. After the hand, Review gives the full reasons."
         ui.text(words, FRect(area.x, area.bottom - 48, area.w - 160, 48), 15, ink.QUIET, wrap=True)
         self.buttons(ui, area, {"Close": None})

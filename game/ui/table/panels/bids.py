@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.reasons.explain import Hint
+from game.coach.opinion import Hint
 from game.rules import NIL, ZERO, Action, Bid, Look, PlaceBid
 from game.rules.actions import number_bid
 from game.rules.rulebook import sentence_for

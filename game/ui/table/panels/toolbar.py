@@ -14,12 +14,15 @@ from game.ui.kit.widgets import Handler
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
 from game.ui.table.commands import LiveTable
-from game.ui.table.dialogs.looking_back import LastTrick, WhyDialog, cards_to_explain
+from game.ui.table.dialogs.looking_back import LastTrick, WhyDialog, moves_to_explain
 from game.ui.table.dialogs.pause import PauseMenu
 from game.ui.table.dialogs.score_pad import ScorePad
 from game.ui.table.dialogs.talk import TalkMenu
 from game.ui.table.layout import Layout
 from game.ui.table.state import Question, TableState
+
+_WITHOUT_HINTS = (None, Question.CUT, Question.THROW_IN, Question.PARTNERS_THROW_IN)
+_FIRST_TO_SHRINK = {"Redo": 0, "Undo": 1, "Menu": 1}
 
 
 class Tool(NamedTuple):
@@ -39,15 +42,15 @@ class Toolbar:
 
     def _tools(self, state: TableState) -> list[Tool]:
         live, table = self.live, state.view.table
-        deciding = state.question not in (None, Question.CUT, Question.THROW_IN) and SOUTH in table.actors
+        deciding = state.question not in _WITHOUT_HINTS and SOUTH in table.actors
         tools = [
             Tool("Hint", "hint", ("h",), live.ask_hint, deciding and not state.answer),
-            Tool("Why?", "question", ("w",), self._opener(WhyDialog), bool(cards_to_explain(table))),
+            Tool("Why?", "question", ("w",), self._opener(WhyDialog), any(moves_to_explain(table))),
         ]
         if state.allowed.undo and not table.rules.cards_stick:
             tools.append(Tool("Undo", "undo", ("u", "ctrl+z"), live.undo, state.can_undo))
-            if state.can_redo:
-                tools.append(Tool("Redo", "redo", ("y", "ctrl+y"), live.redo))
+            # Always there, or it would appear under a pointer that has just clicked Undo.
+            tools.append(Tool("Redo", "redo", ("y", "ctrl+y"), live.redo, state.can_redo))
         if memory_aids_allowed(table):
             tools.append(Tool("Last trick", "last-trick", ("l",), self._opener(LastTrick), bool(table.tricks)))
         if table.rules.table_talk:
@@ -73,7 +76,7 @@ class Toolbar:
     def _draw(self, ui: Canvas, layout: Layout, tools: list[Tool]) -> None:
         widths = [ui.text_width(tool.label, 15, "sans-semibold") + 50 for tool in tools]
         room = layout.right - 24 - layout.centre[0] - 112 - 6 * len(tools)
-        for index in sorted(range(len(tools)), key=lambda index: tools[index].label not in ("Undo", "Redo", "Menu")):
+        for index in sorted(range(len(tools)), key=lambda index: _FIRST_TO_SHRINK.get(tools[index].label, 2)):
             if sum(widths) > room:  # the best-known icons give up their words first
                 widths[index] = 44
         x = layout.right - 24 - sum(widths) - 6 * (len(tools) - 1)

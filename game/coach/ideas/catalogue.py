@@ -1,0 +1,35 @@
+"""Every idea. Where several hold for one choice, the first listed is the one to give."""
+
+from typing import Any
+
+from game.coach.ideas import bags, bids, discards, drawing, following, leads, nils, passing, score, setting, trumps
+from game.coach.ideas.idea import Idea, Topic
+
+# fmt: off
+FOR_OWN_NIL = (following.forced, following.equals, nils.nil_duck, nils.nil_discard, nils.nil_go_low, nils.broken_nil)
+FOR_CARDS = (
+    following.forced, following.equals,
+    nils.cover_nil, nils.attack_nil, nils.bid_before_nil,
+    nils.broken_nil, nils.keep_low_cards, nils.save_cover,
+    setting.stop_them_going_out, setting.make_your_bid, setting.go_for_the_set,
+    bags.give_bags, bags.avoid_bags, bags.win_high, bags.give_up_the_lead,
+    following.partner_has_it, following.cannot_win, following.second_hand_low, following.third_hand_high,
+    following.finesse, following.win_cheaply, following.take_your_winner, following.make_them_pay, following.hold_back,
+    trumps.overtrump, trumps.trump_high, trumps.trump_low, trumps.save_trumps,
+    discards.make_a_void, discards.keep_guards, discards.throw_a_loser, discards.keep_an_exit,
+    leads.run_winners, leads.cash_winners, trumps.draw_trumps, leads.lead_for_a_ruff, leads.drive_out,
+    trumps.force_a_trump, leads.lead_short, leads.return_the_suit, leads.protect_honours, leads.avoid_their_void,
+    leads.lead_from_length, leads.safe_lead, leads.lead_low,
+)
+FOR_BIDS = (
+    score.go_blind, bids.bid_by_rule, bids.nil_hand, score.bid_what_you_need, score.bid_what_wins,
+    bids.dime, bids.board, bids.team_bid, bids.mind_the_table, bids.count_shape, bids.count_tricks,
+)
+FOR_PASSES = (passing.pass_a_suit, passing.pass_dangers, passing.pass_low)
+# fmt: on
+
+_ALL: tuple[Idea[Any, Any], ...] = (
+    *FOR_OWN_NIL, *FOR_CARDS, *reversed(FOR_BIDS), *FOR_PASSES, bids.count_aloud, bids.made_books, score.look_first,
+    drawing.keep_or_discard,
+)  # fmt: skip
+IDEAS = {each.key: each for topic in Topic for each in _ALL if each.topic is topic}

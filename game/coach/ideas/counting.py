@@ -1,0 +1,128 @@
+"""A hand as a bidder sees it: where its tricks come from, and what threatens a nil."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from game.rules import View
+from game.rules.cards import JOKERS, SPADES, SUIT_NAMES, SUITS, Card, Pack, Suit, card_name, rank_name
+from game.text.cards import in_trick, the
+from game.text.grammar import counted, spelt
+
+_SIDE_SUITS = SUITS[1:]
+_SAFE_ABOVE = (7, 4, 2)  # for a nil, the cards that should outrank a suit's lowest, next lowest and third lowest
+_SAFE_SPADE = 4  # and those that should outrank its highest spade
+
+
+@dataclass(frozen=True)
+class Source:
+    """One trick, and the card that is to win it. No card is the source of two."""
+
+    card: Card
+    kind: str  # "honour", "long" or "ruff"
+    is_likely: bool
+    short_suit: Suit = SPADES  # the suit that a ruff is in
+
+
+def _missing_above(pack: Pack, hand: tuple[Card, ...], card: Card) -> int:
+    suit = pack.of_suit(pack.cards, pack.suit(card))
+    return sum(other not in hand for other in suit[pack.strength(card) + 1 :])
+
+
+def _spade_sources(view: View) -> list[Source]:
+    pack, hand = view.rules.pack, view.hand
+    spades = pack.sort(pack.of_suit(hand, SPADES))
+    found = []
+    for index, card in enumerate(spades):
+        missing, guards = _missing_above(pack, hand, card), len(spades) - index - 1
+        if index + missing < 5 and missing <= min(guards + 1, 3) and len(spades) > min(missing, 1):
+            found.append(Source(card, "honour", missing <= min(guards, 2)))
+    small = list(spades[len(found) :])
+    to_lose = _missing_above(pack, hand, found[-1].card) if found else 0
+    usual = len(pack.of_suit(pack.cards, SPADES)) * view.rules.hand_size // len(pack.cards)
+    for _ in range(min(len(small) - min(to_lose, 2), len(spades) - usual)):
+        found.append(Source(small.pop(0), "long", True))
+    for rounds in range(3):
+        for suit in _SIDE_SUITS:
+            if small and len(pack.of_suit(hand, suit)) <= rounds:
+                found.append(Source(small.pop(), "ruff", rounds < 2 and len(spades) <= usual + 1, suit))
+    return found
+
+
+def _side_sources(view: View, suit: Suit) -> list[Source]:
+    pack, hand = view.rules.pack, view.hand
+    held = pack.sort(pack.of_suit(hand, suit))
+    rounds = len(pack.of_suit(pack.cards, suit)) - len(held)  # shared among the others, before one of them trumps
+    rounds = max(1, min(rounds // 4 + 1, 6 - view.rules.players))
+    found = []
+    for index, card in enumerate(held):
+        missing = _missing_above(pack, hand, card)
+        if index + missing <= rounds and missing <= len(held) - index and len(held) > min(missing, 1):
+            found.append(Source(card, "honour", index + missing < rounds and missing < len(held) - index))
+    return found
+
+
+def sources(view: View) -> list[Source]:
+    """The tricks that a player could count in the hand, surest first."""
+    pack = view.rules.pack
+    found = _spade_sources(view) + [each for suit in _SIDE_SUITS for each in _side_sources(view, suit)]
+
+    def doubt(source: Source) -> tuple[bool, float]:
+        missing = _missing_above(pack, view.hand, source.card)
+        if source.kind == "honour":
+            if pack.suit(source.card) == SPADES:
+                return not source.is_likely, missing / 2
+            higher = len(pack.of_suit(pack.cards, pack.suit(source.card))) - 1 - pack.strength(source.card)
+            return not source.is_likely, 0.1 + (higher + missing) / 2
+        return not source.is_likely, 0.9 if source.kind == "long" else 1.5
+
+    return sorted(found, key=doubt)
+
+
+def _honours(cards: list[Card]) -> list[str]:
+    """Of one suit, high to low: "the ace-king of spades"."""
+    jokers = [card for card in cards if card in JOKERS]
+    deuces = [card for card in cards if card[1] == "2"]
+    plain = [card for card in cards if card not in jokers + deuces]
+    words = ["both jokers"] if len(jokers) == len(JOKERS) else [the(card) for card in jokers]
+    words += map(the, deuces)
+    if plain:
+        words.append(f"the {'-'.join(map(rank_name, plain))} of {SUIT_NAMES[plain[0][0]]}")
+    return words
+
+
+def source_phrases(pack: Pack, counted_on: list[Source]) -> list[str]:
+    """Such as "the ace-king of spades", "one long spade" and "one by trumping hearts"."""
+    honours = pack.sort(each.card for each in counted_on if each.kind == "honour")
+    parts = [part for _, run in groupby(honours, pack.suit) for part in _honours(list(run))]
+    if long := sum(each.kind == "long" for each in counted_on):
+        parts.append(counted(long, "long spade"))
+    for suit in _SIDE_SUITS:
+        if ruffs := sum(each.short_suit == suit for each in counted_on):
+            parts.append(f"{spelt(ruffs)} by trumping {SUIT_NAMES[suit]}")
+    return parts
+
+
+def nil_dangers(pack: Pack, hand: tuple[Card, ...]) -> list[Card]:
+    """In each suit, the card that a nil is most likely to be caught with, if there is one. Spades come first."""
+    spades = pack.sort(pack.of_suit(hand, SPADES))
+    is_risky = len(spades) > 3 or (spades and _missing_above(pack, hand, spades[0]) < _SAFE_SPADE)
+    dangers = list(spades[:1]) if is_risky else []
+    for suit in _SIDE_SUITS:
+        rising = pack.sort(pack.of_suit(hand, suit))[::-1]
+        top = len(pack.of_suit(pack.cards, suit)) - 1
+        exposed = [card for card, safe in zip(rising, _SAFE_ABOVE, strict=False) if top - pack.strength(card) < safe]
+        dangers += exposed[:1]
+    return dangers
+
+
+def danger_words(pack: Pack, hand: tuple[Card, ...], card: Card) -> str:
+    """Such as "only one club below the jack"."""
+    held = pack.sort(pack.of_suit(hand, pack.suit(card)))
+    under = len(held) - held.index(card) - 1
+    if pack.suit(card) == SPADES:
+        is_small = _missing_above(pack, hand, card) >= _SAFE_SPADE
+        return f"{spelt(len(held))} spades up to {in_trick(card, SPADES)}" if is_small else the(card)
+    if len(held) == 1:
+        return f"a lone {card_name(card)}"
+    one = SUIT_NAMES[pack.suit(card)][:-1]
+    return f"{'only ' + counted(under, one) if under else 'no ' + one} below the {rank_name(card)}"

@@ -1,0 +1,90 @@
+"""What to throw when you cannot follow suit."""
+
+from game.coach.ideas.example import Example
+from game.coach.ideas.idea import Topic, idea
+from game.coach.ideas.situation import Situation
+from game.rules.cards import SUITS, Card
+from game.text.cards import the
+from game.text.grammar import capital
+
+
+def _lost(at: Situation) -> str:
+    return "" if at.winners or at.partner_is_winning else f"You can’t win this {at.trick}. "
+
+
+@idea(
+    Topic.DISCARDS,
+    "Discard to make a void",
+    "While you have spades, throw from your shortest side suit. Once it is gone you can trump that suit, and a small "
+    "spade becomes a trick.",
+    Example("T843..7.QJ98543", "3 3 3 3 HA H3 H4 H6 HK H5 SK", "C7"),
+)
+def make_a_void(at: Situation, card: Card) -> str | None:
+    held = at.mates(card)
+    if not at.is_discard(card) or not at.trumps or at.is_master(card):
+        return None
+    if len(held) == 1:
+        return f"{_lost(at)}Throw your only {at.one_of(card)}, {at.rank(card)}, and you can trump that suit next time."
+    if len(held) == 2 and at.lowest(card, held) and at.tricks_left > 4:
+        return f"{_lost(at)}Throw {the(card)}: one more round, and you can trump that suit."
+    return None
+
+
+@idea(
+    Topic.DISCARDS,
+    "Keep your guards",
+    "A king needs one small card beside it, to play when the ace is led, and a queen needs two. Throw those guards "
+    "and the honour falls. Discard from a suit where you have nothing to protect, or cards to spare.",
+    Example(".K4.986532.T8543", "3+0 3+0 6 1+0 3+0 5 BJ", "C2", rules="champs"),
+)
+def keep_guards(at: Situation, card: Card) -> str | None:
+    if not at.is_discard(card) or at.is_master(card) or not at.lowest(card, at.proper):
+        return None
+    if at.guarded_honour(at.suit(card)):
+        return None
+    for suit in SUITS[1:]:
+        honour = at.guarded_honour(suit)
+        if honour and len(at.held(suit)) == len(at.out_above(honour)) + 1:
+            guards = "guard" if len(at.held(suit)) == 2 else "guards"
+            return f"{_lost(at)}Throw {the(card)}, so that {the(honour)} keeps its {guards}."
+    return None
+
+
+@idea(
+    Topic.DISCARDS,
+    "Throw a loser",
+    "A discard never wins, so choose the card least likely to win later: a low one from a suit with no high cards, "
+    "or the bottom of a long suit that will be trumped before you reach it.",
+    Example(".AQ74.KJ653.9854", "3+0 3+0 6 2+0 3+0 5 BJ", "D4", rules="champs"),
+)
+def throw_a_loser(at: Situation, card: Card) -> str | None:
+    if not at.is_discard(card) or at.winners:
+        return None
+    held = at.mates(card)
+    if at.is_master(card) and at.trumps_out and not at.out(at.suit(card)):
+        return f"{_lost(at)}Throw {the(card)}: nobody else has that suit, so it is likely to be trumped if you lead it."
+    if at.is_master(card) and at.lowest(card, held) and all(map(at.is_master, at.hand)):
+        return f"{_lost(at)}All your cards are the top of their suits, so one must go: {the(card)}."
+    if not at.is_cheap(card) or at.is_master(card):
+        return None
+    if at.is_high(held[0]) and not at.equal(held[0], card):
+        return f"{_lost(at)}Throw {the(card)}, which you can spare, and keep {at.rank(held[0])}."
+    if at.is_high(card):
+        return f"{_lost(at)}Throw {the(card)}, which {at.rank(at.out_above(card)[-1])} can still beat."
+    return f"{_lost(at)}Throw {the(card)}, which is unlikely to win later."
+
+
+@idea(
+    Topic.DISCARDS,
+    "Keep a card to get off lead",
+    "Being on lead late in a hand can hurt: you must lead away from your spades, or take tricks that you don’t want. "
+    "So when a middling card has little hope of winning, let it go, and keep a small one to lose the lead with.",
+    Example("AQ9.72.T864.AK53", "3 3 3 3 CK", "CT", rules="classic"),
+)
+def keep_an_exit(at: Situation, card: Card) -> str | None:
+    if not at.best or at.wins(card) or at.is_master(card) or at.lowest(card, at.proper) or at.is_trump(card):
+        return None
+    if at.winners and not at.partner_is_winning:
+        return None
+    small = at.rank(at.mates(card)[-1])
+    return f"{capital(at.name(card))} is not a sure winner. Let it go, and keep {small} to get off lead with later."

@@ -1,0 +1,212 @@
+"""Choosing a lead."""
+
+from game.coach.ideas.example import Example
+from game.coach.ideas.idea import Topic, idea
+from game.coach.ideas.situation import Situation
+from game.rules.cards import SPADES, SUIT_NAMES, SUITS, Card
+from game.text.cards import the
+from game.text.grammar import capital, counted, listed
+
+
+def _is_side_lead(at: Situation, card: Card) -> bool:
+    return not at.led and not at.is_trump(card)
+
+
+@idea(
+    Topic.LEADS,
+    "Run your winners",
+    "Once the opponents have no spades, the top card of any suit is a sure trick, and so are the small cards of a "
+    "suit that nobody else holds. Take them while you have the lead: you may not get it back.",
+    Example(
+        "K5..K5.",
+        "nil 4 1 7 D7 DK D2 D3 H5 HJ HA HK D8 D5 DA D4 HT H3 H9 H7 H6 H4 ST HQ S7 S3 S6 S8 "
+        "S9 SJ SQ S4 CT C6 C2 CQ SA D9 C9 S2",
+        "S5",
+    ),
+)
+def run_winners(at: Situation, card: Card) -> str | None:
+    if at.led or not at.is_master(card):
+        return None
+    if not at.trumps_out:
+        return f"Nobody else has a spade, and nothing can beat {the(card)}. Take it while you have the lead."
+    if all(at.is_void(seat, SPADES) for seat in at.rivals):
+        whom = listed([at.who(seat) for seat in at.rivals])
+        return f"{whom} showed out of spades, and {the(card)} is the top of its suit. Take it while you have the lead."
+    return None
+
+
+@idea(
+    Topic.LEADS,
+    "Cash your aces early",
+    "The first round of a side suit is hardly ever trumped, the second sometimes, and the third usually. So take "
+    "your side-suit winners while everyone can follow, and do not lead a small card from under an ace.",
+    Example("K83.A9642.T75.J8", "2 3 3 3", "HA"),
+)
+def cash_winners(at: Situation, card: Card) -> str | None:
+    suit = at.suit(card)
+    if not _is_side_lead(at, card) or not at.is_master(card) or at.trumper(suit) is not None or not at.out(suit):
+        return None
+    if len(at.mates(card)) == 1 and at.trumps:
+        return f"Cash {the(card)}. It is your only one, so you can trump the next {at.one_of(card)}."
+    if len(at.out(suit)) >= 2 * len(at.to_come):
+        return f"Cash {the(card)} now, while the others are likely to follow. Later it may be trumped."
+    return f"Few {at.suit_name(card)} are still out, so try {at.rank(card)} now, before a trump gets likelier."
+
+
+@idea(
+    Topic.LEADS,
+    "Lead a suit that partner can trump",
+    "When partner is out of a suit, your losers in it become tricks: lead one, and partner trumps. It works best when "
+    "the opponents must still follow.",
+    Example("K83.9642.T75.J8", "2 3 3 3 HA H3 D4 H7", "H2"),
+)
+def lead_for_a_ruff(at: Situation, card: Card) -> str | None:
+    if at.led or at.partner is None or not at.may_trump(at.partner, at.suit(card)) or at.table.is_nil(at.partner):
+        return None
+    if at.is_master(card):
+        return None
+    return f"Partner has shown out of {at.suit_name(card)}. Lead {at.rank(card)}, and partner may trump it."
+
+
+@idea(
+    Topic.LEADS,
+    "Drive out the higher card",
+    "Touching honours, such as king and queen, make a safe lead. One of them forces out the card above, and the other "
+    "is left as a winner. Do it early, before the suit is being trumped.",
+    Example("T85.KQ7.962.J843", "1 3 4 3", "HK"),
+)
+def drive_out(at: Situation, card: Card) -> str | None:
+    above = at.out_above(card)
+    heirs = [each for each in at.mates(card) if each != card and at.equal(each, card)]
+    if at.led or not heirs or not 0 < len(above) <= 2 or not at.highest(card, at.hand) or not at.out_below(card):
+        return None
+    if len(above) == 1:
+        return f"Lead {the(card)} to drive out {at.rank(above[0])}. Then {at.rank(heirs[0])} is the top one left."
+    stoppers = listed([at.rank(each) for each in reversed(above)], "or")
+    return f"Lead {the(card)}. It takes {stoppers} to beat it, and you have {at.rank(heirs[0])} to follow up."
+
+
+@idea(
+    Topic.LEADS,
+    "Lead your short suit",
+    "With small spades and only one or two cards in a side suit, lead that suit. As soon as you are out of it you can "
+    "trump, before anyone has drawn your spades.",
+    Example("K862.T9542.4.Q83", "2 3 3 3", "C4"),
+)
+def lead_short(at: Situation, card: Card) -> str | None:
+    held = at.mates(card)
+    if not _is_side_lead(at, card) or at.sure_trumps == len(at.trumps) or len(at.out(at.suit(card))) < len(at.to_come):
+        return None
+    if len(held) == 1:
+        return f"Lead your only {at.one_of(card)}, {at.rank(card)}. After that you can trump the suit."
+    if len(held) == 2 and at.tricks_left > 6 and not at.guarded_honour(at.suit(card)):
+        return f"You have only two {at.suit_name(card)}. Lead {at.rank(card)}, and you can trump the third round."
+    return None
+
+
+@idea(
+    Topic.LEADS,
+    "Return partner’s suit",
+    "Partner chose that suit for a reason: high cards to set up, or a shortage to trump. Lead it back unless you have "
+    "something better. It also saves you from opening a new suit, which tends to help whoever plays last.",
+    Example("K83.964.T75.J83", "3 3 2 3 D5 D9 DA D2", "D3"),
+)
+def return_the_suit(at: Situation, card: Card) -> str | None:
+    if not _is_side_lead(at, card) or at.partner is None or at.table.is_nil(at.partner):
+        return None
+    opener = next((trick.leader for trick in at.table.tricks if at.suit(trick.cards[0]) == at.suit(card)), None)
+    if opener != at.partner or at.trumper(at.suit(card)) is not None or at.is_void(at.partner, at.suit(card)):
+        return None
+    return f"Partner led {at.suit_name(card)}, so return the suit with {at.rank(card)}."
+
+
+@idea(
+    Topic.LEADS,
+    "Don’t lead an unsupported king",
+    "A king led while the ace is out simply loses to it. If somebody else leads the suit, the ace is often played "
+    "before your turn and the king wins the next round. Lead another suit, or at worst the small card.",
+    Example("Q85.K63.962.J843", "2 3 3 3", "C2"),
+)
+def protect_honours(at: Situation, card: Card) -> str | None:
+    if at.led or at.is_master(card):
+        return None
+    own = at.guarded_honour(at.suit(card))
+    if own and len(at.out_above(own)) == 1:
+        if at.equal(own, card):
+            return None
+        ace = capital(the(at.out_above(own)[0]))
+        return f"{ace} is still out, and would take {at.rank(own)} if you led it. Lead {at.rank(card)} instead."
+    for suit in SUITS[1:]:
+        honour = at.guarded_honour(suit)
+        if honour and len(at.out_above(honour)) == 1 and not at.equal(honour, at.held(suit)[1]):
+            wait = f"With {the(at.out_above(honour)[0])} still out, {at.rank(honour)} does best if others lead the suit"
+            return f"{wait}. Lead {the(card)} instead."
+    return None
+
+
+@idea(
+    Topic.LEADS,
+    "Don’t lead into a void",
+    "Once an opponent has shown out of a suit, every lead of it offers them a trick with a small spade, or a free "
+    "discard. Choose a suit that they may still have to follow.",
+    Example("Q85.963.962.J84", "2 3 3 3 HA D2 H4 H5", "C2"),
+)
+def avoid_their_void(at: Situation, card: Card) -> str | None:
+    if at.led or at.trumper(at.suit(card)) is not None:
+        return None
+    for suit in SUITS[1:]:
+        if at.held(suit) and (trumper := at.trumper(suit)) is not None:
+            return f"{at.who(trumper)} has shown out of {SUIT_NAMES[suit]} and could trump them. Lead {the(card)}."
+    return None
+
+
+@idea(
+    Topic.LEADS,
+    "Lead from length",
+    "With nothing to cash, a small card from a long suit is cheap. You have plenty to spare, the others are short in "
+    "it, so partner may soon trump, and your last cards there can win once the spades are gone.",
+    Example("AK.T96.Q8642.J83", "2 3 3 3", "C2"),
+)
+def lead_from_length(at: Situation, card: Card) -> str | None:
+    held = at.mates(card)
+    if not _is_side_lead(at, card) or len(held) < 4 or at.is_high(card):
+        return None
+    if any(len(at.held(suit)) > len(held) for suit in SUITS[1:]):
+        return None
+    length = counted(len(held), at.one_of(card))
+    return f"Lead from length: with {length} you can spare {at.rank(card)}, and it draws out the others’ high ones."
+
+
+@idea(
+    Topic.LEADS,
+    "Make a safe lead",
+    "The player who leads has the worst seat at the trick. With no good lead, give it up in a suit where you have "
+    "nothing to lose, and let the others lead up to your high cards and your spades.",
+    Example("A83.Q64.Q852.943", "2 3 3 3", "D3"),
+)
+def safe_lead(at: Situation, card: Card) -> str | None:
+    if not _is_side_lead(at, card):
+        return None
+    if at.trumps and len(at.mates(card)) + len(at.trumps) == len(at.hand):
+        return f"Lead {the(card)}, and let the others lead up to your {'spades' if at.trumps[1:] else 'spade'}."
+    if at.is_master(at.mates(card)[0]) or at.guarded_honour(at.suit(card)):
+        return None
+    return f"You have nothing to protect in {at.suit_name(card)}, so {at.rank(card)} is a safe lead."
+
+
+@idea(
+    Topic.LEADS,
+    "Lead low and keep the high card",
+    "When you must open a suit in which your best card may be beaten, lead a small one. It draws out the cards above "
+    "yours, or gives partner a cheap trick, and your high card is still there for a later round.",
+    Example("KQT5.Q63.Q75.Q94", "3 2 3 3", "D4"),
+)
+def lead_low(at: Situation, card: Card) -> str | None:
+    top = at.mates(card)[0]
+    if at.led or at.equal(top, card) or at.is_master(card):
+        return None
+    if at.is_master(top):
+        if not at.is_trump(card):
+            return None
+        return f"{capital(the(top))} wins whenever you play it. Lead {at.rank(card)} first, to draw out a higher spade."
+    return f"Lead {the(card)} and keep {at.rank(top)}, which may win once the higher ones have gone."

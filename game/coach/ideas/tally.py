@@ -1,0 +1,64 @@
+"""Counting aloud to a bid, so that the tricks named add up to it."""
+
+from game.coach.ideas.counting import source_phrases, sources
+from game.rules import Bid, Count, View
+from game.text.cards import the
+from game.text.grammar import capital, counted, listed, spelt
+
+
+def likely_tricks(view: View) -> int:
+    return sum(each.is_likely for each in sources(view))
+
+
+def _tally(view: View, total: int, own: int, partners: list[str]) -> str:
+    """`own` of the `total` tricks are to come from this hand."""
+    pack, found = view.rules.pack, sources(view)[:own]
+    firm = partners + source_phrases(pack, [each for each in found if each.is_likely])
+    hopes = source_phrases(pack, [each for each in found if not each.is_likely])
+    if own > len(found):
+        hopes.append(f"{spelt(own - len(found))} more from the play" if firm or hopes else "what the play brings")
+    tricks = f"{capital(spelt(total))} {view.rules.trick_word}{'s' * (total != 1)}"
+    if not firm:
+        return f"{tricks}, with luck: {listed(hopes)}."
+    return f"{tricks}: {', '.join(firm)} and, with luck, {listed(hopes)}." if hopes else f"{tricks}: {listed(firm)}."
+
+
+def _own_count(view: View, tricks: int) -> str:
+    if not tricks:
+        return f"Zero: you promise no {view.rules.trick_word}s, without the risk of a nil."
+    over = [the(each.card) for each in sources(view)[tricks:] if each.is_likely and each.kind == "honour"]
+    margin = f" That leaves {listed(over[:2])} as a margin." if over else ""
+    return _tally(view, tricks, tricks, []) + margin
+
+
+def counted_bid(view: View, bid: Bid) -> str:
+    """Under team bids, partner's share is counted in."""
+    partner, tricks = view.rules.partner_of(view.seat), bid.tricks
+    if view.rules.bidding != "team" or partner is None or view.table.is_nil(partner):
+        return _own_count(view, tricks)
+    said, likely = view.table.count_of(partner), likely_tricks(view)
+    if view.table.is_nil(view.seat):
+        return f"You are nil, so all {spelt(tricks)} must be partner’s."
+    if said is None:
+        theirs = max(0, tricks - likely)
+        return _tally(view, tricks, tricks - theirs, [f"{spelt(theirs)} expected of partner"] * bool(theirs))
+    sure = min(tricks, said.sure)
+    possible = max(0, min(said.possible, tricks - sure - likely))
+    partners = [f"partner’s {spelt(sure)}"] * bool(sure)
+    if possible:
+        partners.append("partner’s possible" if said.possible == 1 else f"{spelt(possible)} of partner’s possibles")
+    return _tally(view, tricks, tricks - sure - possible, partners)
+
+
+def counted_aloud(view: View, count: Count) -> str:
+    def part(start: int, tricks: int) -> str:
+        named = sources(view)[start : start + tricks]
+        unnamed = [f"{spelt(tricks - len(named))} from the play"] * (tricks > len(named))
+        return listed(source_phrases(view.rules.pack, named) + unnamed)
+
+    sure = f"{capital(spelt(count.sure))} sure: {part(0, count.sure)}."
+    if not count.sure:
+        sure = f"No {view.rules.trick_word} in this hand is sure enough to promise."
+    if not count.possible:
+        return sure
+    return f"{sure} {capital(counted(count.possible, 'possible'))}: {part(count.sure, count.possible)}."
