@@ -116,6 +116,8 @@ def searched_card(view: View, player: Player) -> Decision:
     agreed = agreed_bits(view.rules, player.conventions)
     choices = counted_out(view, at, int(EVERY_DEAL * share_of_budget(player)))
     choices = required_cards(at, hand, requested_cards(view, at, choices))
+    if not at.down:  # the search picks the suit to lead, and the conventions the card
+        choices = signalling_cards(at, hand, choices, agreed)
     sampler = None
     if _has_choice(at, hand, choices):
         sampler = DealSampler(view, player)

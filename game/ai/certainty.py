@@ -27,14 +27,14 @@ _BATCHES = 16
 def _ways(holders: Sequence[tuple[Seat, int, int]], unseen: int, hands: list[int]) -> Iterator[tuple[int, ...]]:
     """Each holder is a seat, the cards that it may have and how many it has."""
     (seat, allowed, count), *rest = holders
-    if not rest and unseen.bit_count() == count:
+    if not rest:
         hands[seat] = unseen
-        if not unseen & ~allowed:
+        if unseen.bit_count() == count and not unseen & ~allowed:
             yield tuple(hands)
         return
     for cards in combinations([1 << place for place in places_in(allowed & unseen)], count):
         hands[seat] = sum(cards)
-        yield from _ways(rest, unseen - hands[seat], hands) if rest else [tuple(hands)]
+        yield from _ways(rest, unseen - hands[seat], hands)
 
 
 def _possible_hands(view: View, at: Position) -> Iterator[tuple[int, ...]]:
@@ -47,7 +47,10 @@ def _possible_hands(view: View, at: Position) -> Iterator[tuple[int, ...]]:
     for seat in rules.clockwise_from(view.seat)[1:]:
         barred = sum(seen) - seen[seat] | sum(int(suit_mask(suit)) for suit in range(4) if at.is_void(seat, suit))
         holders.append((seat, unseen & ~barred, int(at.left) - (seat in played)))
-    return _ways(sorted(holders, key=lambda holder: holder[1].bit_count()), unseen, hands)
+    holders.sort(key=lambda holder: holder[1].bit_count())
+    if rules.has_stock:  # the rest are the other player's discards
+        holders.append((int(at.form.empty), unseen, unseen.bit_count() - holders[0][2]))
+    return _ways(holders, unseen, hands)
 
 
 def _wins(view: View) -> ValueCache:

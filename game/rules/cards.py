@@ -48,7 +48,6 @@ class Pack:
         self.card_at = {place: card for card, place in self.place.items()}
         self.cards = tuple(self.place)
         self.lowest_club = self.card_at[SUITS.index(CLUBS) * 16]
-        self.top_trump = above_ace[-1] if above_ace else "SA"
 
     def __contains__(self, card: object) -> bool:
         return isinstance(card, str) and card in self.place

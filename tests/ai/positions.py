@@ -10,10 +10,11 @@ from game.ai.player import COMPILED, Player, suggest
 from game.rules import NIL, Bid, Deal, Look, Phase, PlaceBid, Play, State, apply, new_game, preset, routine_action
 from game.rules.actions import Draw
 from game.rules.dealing import deal_hands
+from game.rules.table import BIDDING
 from game.rules.tricks import trick_of
 
 MANY = 40 if COMPILED else 5  # positions for each searching test; the interpreter is some fifty times slower
-HANDS = 50
+HANDS = 80
 
 
 def effort_for(share):
@@ -34,6 +35,8 @@ def dealt(rules, number, hands=None, dealer=None, **totals):
     dealer = rules.seats[number % rules.players] if dealer is None else dealer
     state = step(new_game(rules), Draw(dealer))
     state = State(replace(state.table, phase=Phase.DEAL, actors=(), hand_number=2, **totals))
+    if rules.has_stock:
+        return medium_on(step(state, routine_action(state.table, number)), lambda now: now.table.phase in BIDDING)
     return step(state, Deal(hands or deal_hands(rules, number, 1, dealer)))
 
 
@@ -116,10 +119,11 @@ def rebid(view, ours, theirs=None):
 
 def rearranged(state, seat, rng):
     """The same game with the cards that `seat` cannot see dealt afresh among the others."""
-    others = [each for each in range(4) if each != seat]
-    cards = [card for each in others for card in state.hands[each]]
+    unseen = [held for piles in (state.hands, state.discards) for each, held in enumerate(piles) if each != seat]
+    cards = [card for pile in (*unseen, state.stock[1:]) for card in pile]
     rng.shuffle(cards)
-    hands = list(state.hands)
-    for each in others:
-        hands[each] = tuple(cards.pop() for _ in state.hands[each])
-    return replace(state, hands=tuple(hands))
+
+    def again(piles):
+        return tuple(held if each == seat else tuple(cards.pop() for _ in held) for each, held in enumerate(piles))
+
+    return replace(state, hands=again(state.hands), discards=again(state.discards), stock=(*state.stock[:1], *cards))

@@ -113,7 +113,7 @@ def test_a_dime_is_set_whatever_the_bags(level):
         )
         return level_pegging and theirs and no_later_chance and can_win_or_lose(view)
 
-    views = [against_a_dime(view) for view in (*turns("standard"), *turns("classic")) if is_last(view)]
+    views = [against_a_dime(view) for view in (*turns("standard"), *turns("classic"), *turns("whiz")) if is_last(view)]
     for view in some(views, case):
         assert card(view, level) in winning_cards(view)
 
@@ -154,7 +154,7 @@ def test_the_last_player_trumps_with_the_lowest(level):
             is_last(view) and not pack.of_suit(view.hand, suit_led(view.table)) and not pack.of_suit(trick.cards, "S")
         )
         theirs = trick.winner != view.seat ^ 2 and not clean_nils(view) and not view.table.is_nil(view.seat)
-        return void and theirs and 1 < len(trumps(view)) < need(view) <= len(view.hand)
+        return void and theirs and 1 < len(trumps(view)) < need(view) <= len(view.hand) and before_the_ending(view)
 
     for view in some(map(one_short, filter(is_last, turns("standard"))), case):
         assert card(view, level) in winning_cards(view)[:1]
@@ -163,9 +163,10 @@ def test_the_last_player_trumps_with_the_lowest(level):
 def test_partners_trick_is_not_trumped_for_nothing(level):
     def case(view):
         void = is_last(view) and not view.rules.pack.of_suit(view.hand, suit_led(view.table))
-        return void and view.table.trick.winner == view.seat ^ 2 and not clean_nils(view) and can_win_or_lose(view)
+        plain = not clean_nils(view) and not view.table.is_nil(view.seat ^ 2)
+        return void and view.table.trick.winner == view.seat ^ 2 and plain and can_win_or_lose(view)
 
-    for view in some(turns("classic"), lambda view: case(view) and not view.table.is_nil(view.seat ^ 2)):
+    for view in some(turns("classic"), lambda view: case(view) and before_the_ending(view)):
         assert card(view, level) in set(view.proper_cards) - set(winning_cards(view))
 
 
@@ -187,8 +188,9 @@ def test_a_second_nil_needs_a_hand_that_is_safe_alone(level):
 @pytest.mark.parametrize("bidding", ["individual", "whiz", "suicide"])
 def test_the_top_trump_never_bids_nil(level, trumps, bidding):
     rules = replace(preset("classic"), trumps=trumps, bidding=bidding)
+    top_trump = rules.pack.sort(rules.pack.cards)[0]
     states = (dealt(rules, number, dealer=3, scores=(100, 480)) for number in range(200))
-    states = sorted((state for state in states if rules.pack.top_trump in state.hands[0]), key=lambda s: worth(s, 0))
+    states = sorted((state for state in states if top_trump in state.hands[0]), key=lambda s: worth(s, 0))
     for state in states[: MANY // 5]:
         assert decide(state.view(0), quick(level)).action.bid != NIL
 

@@ -32,7 +32,7 @@ def hearts(state, seat):
 @cache
 def openings():
     """North is on lead, and nobody is nil."""
-    return [played(dealt(CLASSIC, number, dealer=3), 3, 3, 3, 2) for number in range(900)]
+    return [played(dealt(CLASSIC, number, dealer=3), 3, 3, 3, 2) for number in range(1600)]
 
 
 def under_the_ace(holding):

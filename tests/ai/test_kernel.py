@@ -17,13 +17,16 @@ from game.ai.kernel.solver import Solver
 from game.ai.learned_tables import card_weights, read_table
 from game.ai.levels import Player
 from game.cli.arena_play import hand_points
-from game.rules import Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, View, preset, routine_action
+from game.rules import NIL, Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, View, preset, routine_action
 from tests.ai.positions import MANY, at_play, dealt, medium_on, step
 from tests.random_play import random_rules
 
 
 def deal_of(state, learned_seats=0):
-    return SampledDeal(*(state.table.rules.pack.mask(hand) for hand in state.hands), learned_seats)
+    """With two players, an empty seat holds the discards."""
+    mask = state.table.rules.pack.mask
+    north, east, south, west = map(mask, state.hands)
+    return SampledDeal(north, east | sum(map(mask, state.discards)), south, west, learned_seats)
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -32,7 +35,7 @@ def test_a_playout_agrees_with_the_state_machine(seed):
     rng = random.Random(seed)
     rules = replace(random_rules(rng), blind_nil="off", blind_six=False)
     state = dealt(rules, seed, bags=tuple(rng.randrange(rules.bag_limit or 1) for _ in rules.sides))
-    before, deal, learned = state.table, deal_of(state, rng.randrange(16)), LearnedPolicy(card_weights())
+    before, deal, learned = state.table, deal_of(state, rng.randrange(16)), LearnedPolicy(card_weights(rules.players))
     playout = bid_playout_for(rules, before.dealer)
     bids, at = playout.finish_bidding(Bids(0, 0, 0), deal), playout.blank.copy()
     passed = playout.begin(at, bids, 0, deal)
@@ -42,10 +45,11 @@ def test_a_playout_agrees_with_the_state_machine(seed):
     while state.table.phase in (Phase.COUNT, Phase.BID, Phase.OFFER):
         seat = state.table.turn
         bid = Bid(bids.of(seat) + (bids.of(seat + 2) if rules.bidding == "team" else 0))
-        action = {Phase.COUNT: Count(seat, 3), Phase.BID: PlaceBid(seat, bid), Phase.OFFER: Answer(seat, False)}
+        count = PlaceBid(seat, NIL) if bids.of(seat) == 0 and bids.nils >> seat & 1 else Count(seat, 3)
+        action = {Phase.COUNT: count, Phase.BID: PlaceBid(seat, bid), Phase.OFFER: Answer(seat, False)}
         state = step(state, action[state.table.phase])
     state = at_play(state, rules.first_lead == "lowest-club")
-    assert [rules.pack.mask(hand) for hand in state.hands] == [passed.hand(seat) & at.live for seat in range(4)]
+    assert all(rules.pack.mask(state.hands[seat]) == passed.hand(seat) & at.live for seat in rules.seats)
     while at.left:
         hand = passed.hand(at.turn) & at.live
         assert at.choices(hand) == rules.pack.mask(state.view(at.turn).proper_cards)
@@ -56,7 +60,7 @@ def test_a_playout_agrees_with_the_state_machine(seed):
             state = step(state, routine_action(state.table, 0))
     assert end.taken == at.taken == packed(state.table.taken)
     points = hand_points(rules, state.table.results[-1], before.bags)
-    assert ValueCache(Evaluator(View(before, 0, ())).points).value(end, end.taken) == pytest.approx(
+    assert ValueCache(Evaluator(View(before, rules.seats[0], ())).points).value(end, end.taken) == pytest.approx(
         points[0] - sum(points[1:]) / len(points[1:])
     )
 
@@ -100,8 +104,9 @@ def plainly_solved(at, deal, cache, ours, known):
 @pytest.mark.parametrize("seed", range(MANY // 4))
 def test_what_the_solver_learns_from_one_deal_holds_for_the_next(seed):
     rules = replace(random_rules(random.Random(seed)), blind_nil="off", blind_six=False, books_made="off")
-    state = at_play(dealt(rules, seed), 33 + seed % 4)
-    view, at = state.view(state.table.turn), position_of(state.view(2))
+    state = at_play(dealt(rules, seed), rules.players * (rules.hand_size - 5) + 1 + seed % 4)
+    view = state.view(state.table.turn)
+    at = position_of(view)
     # Any values at all will do, and these leave nothing settled early.
     cache = ValueCache(lambda bids, nils, taken: float(taken * 7919 % 13))
     solver, deals = Solver(at, cache), DealSampler(view, Player("hard", seed)).draw(4)

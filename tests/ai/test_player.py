@@ -9,8 +9,10 @@ from dataclasses import replace
 import pytest
 
 from game.ai.advice import bid_chances, weigh
+from game.ai.encoding import auction_for
+from game.ai.kernel.auction import Bids
 from game.ai.player import COMPILED, LEVELS, STYLES, Player, decide, decide_bid, interject, opinion, suggest
-from game.rules import NIL, Answer, Bid, Count, IllegalAction, Look, Phase, PlaceBid, preset
+from game.rules import NIL, Answer, Bid, Count, IllegalAction, Look, Phase, PlaceBid, new_game, preset, routine_action
 from game.rules.presets import PRESETS
 from tests.ai.positions import MANY, at_play, dealt, effort_for, medium_on, quick, rearranged, step
 from tests.random_play import random_game, random_rules
@@ -23,7 +25,7 @@ def test_every_level_acts_legally_among_wild_players_under_any_rules(seed):
     rules = PRESETS["champs"] if seed % 4 == 0 else random_rules(rng)
     for count, (state, _) in enumerate(random_game(rules, seed)):
         table = state.table
-        for seat in range(4):
+        for seat in rules.seats:
             if action := interject(state.view(seat), Player(LEVELS[seat])):
                 step(state, action)
         if table.actors:
@@ -37,7 +39,7 @@ def test_every_level_acts_legally_among_wild_players_under_any_rules(seed):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", ["standard", "champs", "solo"])
+@pytest.mark.parametrize("name", ["standard", "champs", "solo", "three-handed", "two-handed"])
 def test_rearranging_the_unseen_cards_changes_no_choice(level, name):
     rng = random.Random(name)
     for number in range(MANY // 5):
@@ -47,6 +49,21 @@ def test_rearranging_the_unseen_cards_changes_no_choice(level, name):
                 other = rearranged(state, seat, rng)
                 assert other.hands != state.hands
                 assert decide(other.view(seat), quick(level)) == decide(state.view(seat), quick(level))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_draw_goes_by_the_cards_seen_and_keeps_the_good_ones(level):
+    rng, state, kept = random.Random(1), new_game(preset("two-handed")), {}
+    while state.table.phase is not Phase.BID:
+        if state.table.phase is not Phase.PICK:
+            state = step(state, routine_action(state.table, 12))
+            continue
+        view = state.view(state.table.turn)
+        decision = decide(view, quick(level))
+        assert decide(rearranged(state, view.seat, rng).view(view.seat), quick(level)) == decision
+        kept[view.offered], state = decision.action.keep, step(state, decision.action)
+    aces, small = ([keep for card, keep in kept.items() if card[1] in ranks and card[0] != "S"] for ranks in ("A", "234"))
+    assert aces and all(aces) and small and not any(small)
 
 
 _CHOICES = """
@@ -75,7 +92,11 @@ def test_a_portable_players_choices_and_values_are_the_same_compiled_or_not_and_
 @pytest.mark.parametrize("level", LEVELS if COMPILED else LEVELS[:2])
 def test_each_style_is_true_and_moves_only_close_bids(level):
     rules = preset("standard")
-    views = [dealt(rules, number).view((number + 1) % 4) for number in range(50 if level in LEVELS[2:] else 400)]
+    views = [dealt(rules, number).view((number + 1) % 4) for number in range(400)]
+    if level in LEVELS[2:]:  # searches are slow, so take some at random and some where nil is a close question
+        auction = auction_for(rules)
+        close = [v for v in views if 0.45 < auction.nil_chance(rules.pack.mask(v.hand), v.seat, Bids(0, 0, 0)) < 0.75]
+        views = views[:30] + close[:20]
     bids = {
         style: [
             decide(view, Player(level, style=STYLES[style], effort=0.05 if level == "hard" else 0.012))

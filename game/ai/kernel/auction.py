@@ -174,7 +174,9 @@ class Auction:
             return 0
         tricks = self.hand_value.tricks(hand)
         no_room = partner > 13 - self.least and self.kind != WHIZ
-        if no_room or self.nil_margin(hand, tricks, seat, bids) + love_of_nil > 0.0:
+        if no_room:
+            return 0
+        if self.nil_margin(hand, tricks, seat, bids) + love_of_nil > 0.0 and self.for_total(0, seat, bids) == 0:
             return 0
         if self.kind == WHIZ:
             return size(hand)

@@ -8,9 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ai.kernel.losing_tricks import duck, lead_low, shed, throw_high, throw_low
-from game.ai.kernel.masks import (
-    first,
-)
+from game.ai.kernel.masks import first
 from game.ai.kernel.nil_play import attack, cover, lead_to_cover
 from game.ai.kernel.position import Position
 from game.ai.kernel.winning_tricks import follow_to_win, lead_to_win, wants_tricks

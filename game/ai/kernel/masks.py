@@ -52,7 +52,7 @@ def below(run: i64, strength: i64) -> i64:
 def first(cards: i64) -> i64:
     """The lowest place in a set of any suits, which must not be empty."""
     base: i64 = 0
-    while cards & 0xFFFF == 0:
+    while cards & 0xFFFF == 0 and base < 48:  # compiled, an endless loop could not even be interrupted
         cards >>= 16
         base += 16
     return base + bottom(cards)

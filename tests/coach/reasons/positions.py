@@ -49,11 +49,3 @@ def _rare(found):
                 state, _ = apply(state, PlaceBid(view.seat, view.legal_bids[1]))
             if state.table.phase is Phase.OFFER:
                 yield state
-
-
-def rearranged(state, seat, rng):
-    """The same table and the same hand for `seat`, with the other cards dealt afresh."""
-    others = [card for each, hand in enumerate(state.hands) if each != seat for card in hand]
-    rng.shuffle(others)
-    hands = [hand if each == seat else tuple(others.pop() for _ in hand) for each, hand in enumerate(state.hands)]
-    return replace(state, hands=tuple(hands))

@@ -98,7 +98,7 @@ CLAIMS = {
     "bid-by-rule": lambda v, a, t: v.legal_bids == (a.bid,) or v.rules.bidding == "whiz",
     "go-blind": lambda v, a, t: a.bid.blind and f"worth {stakes(v.rules, a.bid)[0]} " in t,
     "look-first": lambda v, a, t: f"cost {-stakes(v.rules, v.legal_bids[0])[1]}." in t,
-    "nil-hand": lambda v, a, t: a.bid.is_nil and (v.rules.pack.top_trump not in v.hand or "danger" in t),
+    "nil-hand": lambda v, a, t: a.bid.is_nil and ("danger" in t or v.rules.pack.sort(v.rules.pack.cards)[0] not in v.hand),
     "bid-what-you-need": lambda v, a, t: passes_them(v, total(v, a)) and not passes_them(v, total(v, a) - 1),
     "bid-what-wins": lambda v, a, t: (
         f"to {score_with(v, total(v, a))}," in t and score_with(v, total(v, a)) >= v.rules.target

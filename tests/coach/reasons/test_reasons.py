@@ -16,7 +16,8 @@ from game.rules.cards import card_name, rank_name
 from game.rules.presets import PRESETS
 from game.rules.seats import SOUTH
 from game.rules.table import BIDDING
-from tests.coach.reasons.positions import NAMES, positions, rearranged
+from tests.ai.positions import rearranged
+from tests.coach.reasons.positions import NAMES, positions
 
 
 def after(exercise, cards):
@@ -44,7 +45,7 @@ def test_each_ideas_example_is_a_real_position_that_gets_that_reason(key):
 
 
 def test_a_much_worse_card_is_compared_in_spades_terms():
-    view = Example("AQ2.K943.A86.J42", "nil 3 4 3 H9 H2", "HK").view
+    view = Example("AQ2.K843.A86.J42", "nil 3 4 3 H9 H2", "HK").view
     weighed = (Weighed(Play(SOUTH, "HK"), 90.0, 0.0), Weighed(Play(SOUTH, "H3"), -20.0, 5.0))
     reason = explain(view, Decision(Play(SOUTH, "HK"), False, weighed), NAMES, Player("expert", effort=0.5))
     assert re.search(
@@ -53,10 +54,10 @@ def test_a_much_worse_card_is_compared_in_spades_terms():
 
 
 def test_any_action_in_any_position_gets_a_sentence():
-    odd = [Cut(0), ThrowIn(0), TakeBack(0), Challenge(0, 2), Talk(0, "chat"), Play(0, "SA"), PlaceBid(0, Bid(13))]
+    odd = [Cut(2), ThrowIn(2), TakeBack(2), Challenge(2, 2), Talk(2, "chat"), Play(2, "SA"), PlaceBid(2, Bid(13))]
     for state in positions()[::23]:
         for action in odd:
-            assert explain(state.view(0), Decision(action, False)).text.endswith(".")
+            assert explain(state.view(SOUTH), Decision(action, False)).text.endswith(".")
 
 
 def test_nothing_shown_changes_when_the_unseen_cards_are_rearranged():
@@ -65,7 +66,6 @@ def test_nothing_shown_changes_when_the_unseen_cards_are_rearranged():
         states = [
             state for state in positions() if state.table.phase is phase and state.table.rules in PRESETS.values()
         ]
-        states = [state for state in states if state.table.rules.players == 4]
         assert states, phase
         most = (100 if phase is Phase.PLAY else 10) // (1 if COMPILED else 10)
         for state in rng.sample(states, min(most, len(states))):

@@ -48,7 +48,7 @@ def test_nil_with_the_ace_of_spades_is_a_blunder():
 def test_experts_own_play_is_almost_clean_and_easys_is_not():
     def grades(level):
         hands = split(played(hands=4, south=level, effort=EFFORT * 2)).hands
-        return [grade(h.states[s].view(SOUTH), h.actions[s], NAMES, EFFORT * 4) for h in hands for s in choices(h)]
+        return [grade(h.states[s].view(SOUTH), h.actions[s], Coach(effort=EFFORT * 4)) for h in hands for s in choices(h)]
 
     expert, easy = grades("expert"), grades("easy")
     assert len(expert) > 30
