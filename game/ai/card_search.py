@@ -20,8 +20,8 @@ from game.rules.state import View
 
 Results = list[RaceResult[int]]
 # Points that the search must find against a card before it is given up.
-_FIRST_CHOICE = 1.0  # the card that the policy likes best; each next one gets half as much
-_HABIT = 2.0
+_FIRST_CHOICE = 2.4  # the card that the policy likes best; each next one gets half as much
+_HABIT = 1.5
 _SIGNAL = 4.0
 _DOUBT = 0.5  # each of those grows by this share for a point of standard error
 _SOLVER_SHARE = 0.45  # the solver credits everyone with seeing all the cards, and a playout with no foresight

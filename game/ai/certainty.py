@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
-from game.ai.encoding import with_equals
+from game.ai.encoding import bids_of, packed, with_equals
 from game.ai.evaluation import Evaluator
-from game.ai.kernel.masks import places_in
+from game.ai.kernel.masks import places_in, sure_trumps
 from game.ai.kernel.playout import SampledDeal, ValueCache
 from game.ai.kernel.position import Position
 from game.ai.kernel.solver import Solver
@@ -22,6 +22,7 @@ EVERY_DEAL = 35_000  # the most that four tricks can have
 _MEDIUMS_DEALS = 1_500  # the same with or without a compiler, so it must be quick without one
 _FEW_DEALS = 250  # so few that cards are compared on every point
 _BATCHES = 16
+_DIME = 10  # so much hangs on a contract of this size that no saving of bags is worth a risk
 
 
 def _ways(holders: Sequence[tuple[Seat, int, int]], unseen: int, hands: list[int]) -> Iterator[tuple[int, ...]]:
@@ -99,13 +100,29 @@ def _undominated(view: View, at: Position, choices: int) -> int:
     return with_equals(at, hand, choices, sum(1 << place for place, mine in values.items() if not beaten(mine)))
 
 
+def _setting_a_dime(view: View, at: Position, choices: int) -> int:
+    """The last player's cards that set it now, unless a trump is sure to do so later."""
+    table, rival, hand = view.table, int(at.next_seat()), view.rules.pack.mask(view.hand)
+    if not (at.partners and at.is_last()) or at.clean or at.partner_is_winning() or at.need(rival) != at.left:
+        return 0
+    if table.contract(1 - view.side) < _DIME or sure_trumps(hand & suit_mask(0), at.live & ~hand & suit_mask(0)):
+        return 0
+    bids, evaluator = bids_of(table), Evaluator(view)
+    made = packed(table.taken) + (int(at.left) << 8 * rival)
+    one_down = made - (1 << 8 * rival) + (1 << 8 * view.seat)
+    worth_it = evaluator.value(bids.tricks, bids.nils, one_down) > evaluator.value(bids.tricks, bids.nils, made)
+    return int(at.winners(choices)) if worth_it else 0
+
+
 def counted_out(view: View, at: Position, most_deals: int = 0) -> int:
     """The proper cards, less those that are certainly wrong."""
     choices = view.rules.pack.mask(view.proper_cards)
     options = at.candidates(view.rules.pack.mask(view.hand), choices)
     if not options & (options - 1):
         return choices
-    return _undominated(view, at, _surely_winning(view, at, choices, max(most_deals, _MEDIUMS_DEALS)) or choices)
+    choices = _surely_winning(view, at, choices, max(most_deals, _MEDIUMS_DEALS)) or choices
+    choices = _undominated(view, at, choices)
+    return _setting_a_dime(view, at, choices) or choices
 
 
 def sure_winners(view: View) -> tuple[Card, ...]:

@@ -34,3 +34,11 @@ def with_clock_foreseen(view: View) -> View:
 def is_last_hand(table: Table) -> bool:
     """Whoever leads after this hand wins, by the clock or the limit on hands."""
     return table.time_up or 0 < table.rules.hands <= table.hands_played + 1
+
+
+def seconds_left_at_usual_pace(table: Table) -> float | None:
+    """For a table of computer players. It runs by the cards played, from half a hand in, so it ends during a hand."""
+    if not table.rules.minutes:
+        return None
+    hands = table.hand_number - 0.5 + len(table.plays) / (table.rules.players * table.rules.hand_size)
+    return max(0.0, table.rules.minutes * 60 - hands * SECONDS_A_HAND)

@@ -3,8 +3,7 @@
 Each habit takes the position, the hand and a bit set of choices, and gives the choices that keep it.
 """
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable
 
 from game.ai.certainty import COUNTED_TRICKS
 from game.ai.encoding import with_equals
@@ -12,17 +11,9 @@ from game.ai.kernel.masks import above, below, bottom, first, masters, run_of, s
 from game.ai.kernel.nil_play import can_attack
 from game.ai.kernel.position import Position
 from game.ai.kernel.winning_tricks import contract_is_safe, follow_to_win, short_of_tricks, wants_tricks
-from game.ai.score_goals import position_for
 from game.rules.bits import TRUMPS, suit_mask
-from game.rules.cards import Card
-from game.rules.state import View
 
 _SIDE_SUITS = (1, 2, 3)
-
-
-class Habit(NamedTuple):
-    name: str
-    cards: tuple[Card, ...]  # those that keep it
 
 
 def _masters(at: Position, hand: int, suit: int) -> int:
@@ -133,54 +124,34 @@ def _attack_nil(at: Position, hand: int, choices: int) -> int:
     return kept
 
 
-_Rule = Callable[[Position, int, int], int]
-_FOLLOWING: dict[str, _Rule] = {
-    "partner-has-it": _partner_has_it,
-    "cannot-win": _cannot_win,
-    "win-cheaply": _win_cheaply,
-    "second-hand-low": _second_hand_low,
-    "third-hand-high": _third_hand_high,
-}
-_LEADING: dict[str, _Rule] = {
-    "cash-ace": _cash_ace,
-    "unsupported-king": _unsupported_king,
-    "lead-for-ruff": _lead_for_ruff,
-    "return-suit": _return_suit,
-}
+def _nil_duck(at: Position, hand: int, choices: int) -> int:
+    """Following suit on nil, the highest card that loses."""
+    losing = run_of(choices & ~at.winners(choices), at.led)
+    return 1 << 16 * at.led + top(losing) if losing else choices
 
 
-def _that_apply(at: Position, hand: int) -> dict[str, _Rule]:
-    if at.is_clean(at.turn) or at.all_play_clubs():
-        return {}
+def _that_apply(at: Position, hand: int) -> list[Callable[[Position, int, int], int]]:
+    if at.all_play_clubs():
+        return []
+    if at.is_clean(at.turn):
+        return [_nil_duck] if at.down else []
     if at.covers_nil():
-        return {} if at.down else {"cover-nil": _cover_nil}
+        return [] if at.down else [_cover_nil]
     if at.clean and not at.ignores_nils():
-        return {"attack-nil": _attack_nil} if can_attack(at, hand) else {}
-    if at.down:
-        return _FOLLOWING if wants_tricks(at, hand) else {}
-    return _LEADING if _needs_tricks(at, hand) else {}
-
-
-def _narrowed(at: Position, hand: int, choices: int) -> Iterator[tuple[str, int]]:
-    """Each habit in turn, with the choices that keep it and all those before it."""
-    for name, rule in _that_apply(at, hand).items():
-        kept = rule(at, hand, choices)
-        if kept and kept != choices:
-            choices = with_equals(at, hand, choices, kept)
-            yield name, choices
+        return [_attack_nil] if can_attack(at, hand) else []
+    if at.down and wants_tricks(at, hand):
+        return [_partner_has_it, _cannot_win, _win_cheaply, _second_hand_low, _third_hand_high]
+    if not at.down and _needs_tricks(at, hand):
+        return [_cash_ace, _unsupported_king, _lead_for_ruff, _return_suit]
+    return []
 
 
 def habitual_cards(at: Position, hand: int, choices: int) -> int:
-    return min((kept for _, kept in _narrowed(at, hand, choices)), default=choices)
-
-
-def habit_left(view: View, card: Card) -> Habit | None:
-    """The habit that this card departs from, if any."""
-    pack = view.rules.pack
-    for name, kept in _narrowed(position_for(view), pack.mask(view.hand), pack.mask(view.proper_cards)):
-        if not kept >> pack.place[card] & 1:
-            return Habit(name, pack.cards_in(kept))
-    return None
+    """The choices that keep each habit in turn, as far as any do."""
+    for habit in _that_apply(at, hand):
+        if kept := habit(at, hand, choices):
+            choices = with_equals(at, hand, choices, kept)
+    return choices
 
 
 def required_cards(at: Position, hand: int, choices: int) -> int:

@@ -21,20 +21,14 @@ class Style(NamedTuple):
     trump_leads: int = 0  # 1 draws trumps, and -1 saves them for ruffs
 
 
-STYLES = {
-    "steady": Style(),
-    "bold": Style(boldness=1),
-    "careful": Style(boldness=-1),
-    "nil-lover": Style(love_of_nil=1),
-    "nil-shy": Style(love_of_nil=-1),
-}
+STEADY = Style()
 
 
 @dataclass(frozen=True)
 class Player:
     level: str = "medium"
     seed: int = 0
-    style: Style = STYLES["steady"]
+    style: Style = STEADY
     may_renege: bool = False
     effort: float = 1.0  # scales the search's budget
     conventions: frozenset[str] = frozenset()  # those that it sends, and reads from its partner

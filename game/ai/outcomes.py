@@ -7,9 +7,10 @@ from game.ai.bid_search import BidTrial
 from game.ai.evaluation import Evaluator
 from game.ai.kernel.playout import SampledDeal, ValueCache, card_values
 from game.ai.levels import Player
+from game.ai.pass_search import PassTrial
 from game.ai.race import FEWEST_DEALS
 from game.ai.score_goals import position_for
-from game.rules.actions import Action, PlaceBid, Play
+from game.rules.actions import Action, Pass, PlaceBid, Play
 from game.rules.seats import Seat, Side
 from game.rules.state import View
 
@@ -50,13 +51,15 @@ def _after(trial: BidTrial, action: Action, deals: list[SampledDeal]) -> list[De
     if isinstance(action, Play):
         place = view.rules.pack.place[action.card]
         numbers = card_values(position_for(view), place, deals, trial.sampler.learned, ValueCache(number))
+    elif isinstance(action, Pass):
+        numbers = PassTrial(view, trial.sampler).run(view.rules.pack.mask(action.cards), deals, ValueCache(number))
     else:
         numbers = trial.run(bid, deals, ValueCache(number))
     return [known[int(each)] for each in numbers]
 
 
 def outcomes(view: View, actions: Sequence[Action], player: Player) -> list[list[DealOutcome]]:
-    """For each card, bid or look, one outcome a deal."""
+    """For each card, bid, pass or look, one outcome a deal."""
     trial = BidTrial(view, player)
     deals = trial.sampler.draw(max(FEWEST_DEALS, int(trial.sampler.share * _DEALS)))
     return [_after(trial, action, deals) for action in actions]

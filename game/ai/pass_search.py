@@ -28,8 +28,8 @@ def usual_pass(view: View) -> int:
 class PassTrial:
     """Plays out what follows a pass. Any passes still to come go by rule of thumb."""
 
-    def __init__(self, view: View, player: Player) -> None:
-        self.view, self.sampler = view, DealSampler(view, player)
+    def __init__(self, view: View, sampler: DealSampler) -> None:
+        self.view, self.sampler = view, sampler
         self.playout = bid_playout_for(replace(view.rules, nil_pass=0), view.table.dealer)
         self.cache = ValueCache(Evaluator(view).value)
         to_come = passes_due(view.table)[view.table.passes_made + 1 :]
@@ -68,7 +68,7 @@ def _variations(view: View, usual: int) -> set[int]:
 
 
 def searched_pass(view: View, player: Player) -> Decision:
-    trial, usual = PassTrial(view, player), usual_pass(view)
+    trial, usual = PassTrial(view, DealSampler(view, player)), usual_pass(view)
     starts = dict.fromkeys(sorted(_variations(view, usual)), 0.0) | {usual: _USUAL}
     deals = int(trial.sampler.share * trial.sampler.budget.bid_deals * min(1.0, 4 / len(starts)))
     results = race(starts, trial.sampler.draw, trial.run, deals)

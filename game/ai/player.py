@@ -6,7 +6,7 @@ from game.ai.card_search import searched_card
 from game.ai.conduct import careless_renege, interject
 from game.ai.counting import count_aloud
 from game.ai.kernel import COMPILED
-from game.ai.levels import LEVELS, STYLES, Decision, Opinion, Player, Weighed
+from game.ai.levels import LEVELS, Decision, Opinion, Player, Weighed
 from game.ai.pass_search import searched_pass, usual_pass
 from game.ai.picking import pick
 from game.rules.actions import NIL, Action, Answer, Cut, Look, Pass, PlaceBid, Play
@@ -16,7 +16,7 @@ from game.rules.state import View
 from game.rules.table import Phase
 
 __all__ = [
-    "COMPILED", "LEVELS", "STYLES", "Decision", "Opinion", "Player", "Weighed", "decide", "decide_bid", "interject",
+    "COMPILED", "LEVELS", "Decision", "Opinion", "Player", "Weighed", "decide", "decide_bid", "interject",
     "opinion", "suggest",
 ]  # fmt: skip
 

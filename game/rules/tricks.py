@@ -104,10 +104,6 @@ def trick_holding(pack: Pack, trick: Trick, cards: tuple[Card, ...]) -> Trick:
     return Trick(trick.leader, cards, winner, trick.seats, trick.all_clubs)
 
 
-def trick_of(pack: Pack, leader: Seat, cards: tuple[Card, ...]) -> Trick:
-    return trick_holding(pack, Trick(leader), cards)
-
-
 def with_trick(table: Table, leader: Seat, cards: tuple[Card, ...] = (), must_follow: bool = False) -> Table:
     """The table with these cards on it."""
     rules = table.rules

@@ -6,15 +6,23 @@ from functools import cache
 from itertools import islice
 
 from game.ai.deal_sampling import INTERPRETED_SHARE
+from game.ai.levels import Style
 from game.ai.player import COMPILED, Player, suggest
 from game.rules import NIL, Bid, Deal, Look, Phase, PlaceBid, Play, State, apply, new_game, preset, routine_action
 from game.rules.actions import Draw
 from game.rules.dealing import deal_hands
 from game.rules.table import BIDDING
-from game.rules.tricks import trick_of
+from game.rules.tricks import trick_holding
 
 MANY = 40 if COMPILED else 5  # positions for each searching test; the interpreter is some fifty times slower
 HANDS = 80
+STYLES = {
+    "steady": Style(),
+    "bold": Style(boldness=1),
+    "careful": Style(boldness=-1),
+    "nil-lover": Style(love_of_nil=1),
+    "nil-shy": Style(love_of_nil=-1),
+}
 
 
 def effort_for(share):
@@ -84,7 +92,7 @@ def winning_cards(view):
     """The proper cards that would take the lead in the trick, cheapest first."""
     trick, pack = view.table.trick, view.rules.pack
     cards = [
-        card for card in view.proper_cards if trick_of(pack, trick.leader, (*trick.cards, card)).winner == view.seat
+        card for card in view.proper_cards if trick_holding(pack, trick, (*trick.cards, card)).winner == view.seat
     ]
     return sorted(cards, key=pack.strength)
 

@@ -1,6 +1,8 @@
 """The blunders that players report in other programs, each over many generated positions."""
 
+import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -57,6 +59,23 @@ def after_bids(state, *bids):
     return state
 
 
+@cache
+def turns_without_trumps():
+    """North's turns, when the spades are shared among the other three and North has kept its high cards."""
+    rules, found = preset("classic"), []
+    for number in range(250):
+        rng = random.Random(number)
+        north = rng.sample([each for each in rules.pack.cards if each[0] != "S"], 13)
+        rest = rng.sample([each for each in rules.pack.cards if each not in north], 39)
+        state = after_bids(
+            dealt(rules, number, tuple(map(rules.pack.sort, (north, *(rest[i::3] for i in range(3)))))), 3, 3, 3, 3
+        )
+        while (state := medium_on(state, lambda now: now.table.turn == 0)).table.turn == 0:
+            found.append(state.view(0))
+            state = step(state, Play(0, min(found[-1].proper_cards, key=rules.pack.strength)))
+    return found
+
+
 def test_the_last_bidder_stretches_when_a_safe_bid_loses_the_game(level):
     # They reach 505 by making 5; we have 440, so 6 gives 500 and only 7 passes them.
     states = (dealt(preset("classic"), number, dealer=2, scores=(440, 455)) for number in range(600))
@@ -101,21 +120,14 @@ def test_a_dime_is_set_whatever_the_bags(level):
     """Our bid is made, the next bag costs 100, and one more trick sets them."""
     rules = replace(preset("standard"), dime=True, failed_dime="200")
 
-    def against_a_dime(view):
-        view = rebid(view, 3, 10)
-        return replace(view, table=replace(view.table, rules=rules, bags=(9, 9)))
-
     def case(view):
-        level_pegging = view.table.won(view.side) == 3 and not any(map(view.table.is_nil, range(4)))
-        theirs = view.table.trick.winner != view.seat ^ 2
-        no_later_chance = not trumps(view) and not any(
-            each[1] == "A" for each in view.hand if each not in view.proper_cards
-        )
-        return level_pegging and theirs and no_later_chance and can_win_or_lose(view)
+        table = view.table
+        theirs = table.trick.winner != view.seat ^ 2 and not any(map(table.is_nil, range(4)))
+        return is_last(view) and table.won(view.side) in (2, 3) and theirs and can_win_or_lose(view)
 
-    views = [against_a_dime(view) for view in (*turns("standard"), *turns("classic"), *turns("whiz")) if is_last(view)]
-    for view in some(views, case):
-        assert card(view, level) in winning_cards(view)
+    for view in some(turns_without_trumps(), case, MANY // 2):
+        view = rebid(view, view.table.won(view.side), 13 - view.table.won(view.side))
+        assert card(replace(view, table=replace(view.table, rules=rules, bags=(9, 9))), level) in winning_cards(view)
 
 
 def test_the_ace_of_spades_is_not_thrown_under_a_joker_to_shed_a_bag(level):

@@ -10,6 +10,7 @@ from game.ai.player import Player, decide
 from game.match.match import Match
 from game.match.records import new_record
 from game.rules import Bid, PlaceBid, preset
+from game.storage.settings import Settings
 from game.workers.worker import Worker
 from tests.ai.positions import MANY, dealt, effort_for, step
 
@@ -47,7 +48,7 @@ def test_the_last_bidder_stretches_only_when_the_clock_will_end_the_game(level):
 
 
 def test_a_match_shows_its_players_the_clock():
-    match = Match(new_record(TIMED, "Timed", 1, level="expert"), Worker(inline=True), autoplay=True)
+    match = Match(new_record(TIMED, "Timed", Settings(level="expert"), 1), Worker(inline=True), autoplay=True)
     match.run_clock(100)
     while match.table.turn is None:
         match.advance()

@@ -16,7 +16,7 @@ from game.ai.kernel.playout import SampledDeal, ValueCache, play_out
 from game.ai.kernel.solver import Solver
 from game.ai.learned_tables import card_weights, read_table
 from game.ai.levels import Player
-from game.cli.arena_play import hand_points
+from game.club.other_tables import hand_points
 from game.rules import NIL, Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, View, preset, routine_action
 from tests.ai.positions import MANY, at_play, dealt, medium_on, step
 from tests.random_play import random_rules

@@ -11,10 +11,10 @@ import pytest
 from game.ai.advice import bid_chances, weigh
 from game.ai.encoding import auction_for
 from game.ai.kernel.auction import Bids
-from game.ai.player import COMPILED, LEVELS, STYLES, Player, decide, decide_bid, interject, opinion, suggest
+from game.ai.player import COMPILED, LEVELS, Player, decide, decide_bid, interject, opinion, suggest
 from game.rules import NIL, Answer, Bid, Count, IllegalAction, Look, Phase, PlaceBid, new_game, preset, routine_action
 from game.rules.presets import PRESETS
-from tests.ai.positions import MANY, at_play, dealt, effort_for, medium_on, quick, rearranged, step
+from tests.ai.positions import MANY, STYLES, at_play, dealt, effort_for, medium_on, quick, rearranged, step
 from tests.random_play import random_game, random_rules
 
 
@@ -62,7 +62,9 @@ def test_the_draw_goes_by_the_cards_seen_and_keeps_the_good_ones(level):
         decision = decide(view, quick(level))
         assert decide(rearranged(state, view.seat, rng).view(view.seat), quick(level)) == decision
         kept[view.offered], state = decision.action.keep, step(state, decision.action)
-    aces, small = ([keep for card, keep in kept.items() if card[1] in ranks and card[0] != "S"] for ranks in ("A", "234"))
+    aces, small = (
+        [keep for card, keep in kept.items() if card[1] in ranks and card[0] != "S"] for ranks in ("A", "234")
+    )
     assert aces and all(aces) and small and not any(small)
 
 

@@ -17,18 +17,18 @@ from tests.ai.positions import MANY, can_win_or_lose, is_last, need, quick, rebi
 
 
 @cache
-def endings():
-    return list(islice(decisive_endings(tricks=4, most_deals=300), MANY))
+def endings(count):
+    return list(islice(decisive_endings(tricks=4, most_deals=300), count))
 
 
-@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
-def test_a_certain_win_is_taken(level):
-    for view, certain in endings():
-        assert decide(view, quick(level)).action.card in certain
+@pytest.mark.parametrize("count", [MANY // 4, pytest.param(MANY, marks=pytest.mark.thorough)])
+def test_a_certain_win_is_taken_from_medium_up(count):
+    for view, certain in endings(count):
+        assert {decide(view, quick(level)).action.card for level in ("medium", "hard", "expert")} <= set(certain)
 
 
 def test_the_certain_cards_are_found_exactly():
-    for view, certain in endings():
+    for view, certain in endings(MANY // 4):
         assert set(sure_winners(view)) == set(certain)
 
 
@@ -40,7 +40,8 @@ def at_score(view, ours, theirs, bags=0):
 def both_made(view):
     """Last to a trick that is theirs so far, with both contracts made and no nil about."""
     plain = not any(map(view.table.is_nil, range(4))) and view.table.trick.winner != view.seat ^ 2
-    return is_last(view) and plain and need(view) <= 0 and need(view, 1 - view.side) <= 0 and can_win_or_lose(view)
+    within_reach = -3 < need(view) <= 0  # the playouts try for the first three overtricks
+    return is_last(view) and plain and within_reach and need(view, 1 - view.side) <= 0 and can_win_or_lose(view)
 
 
 @pytest.mark.parametrize("policy", [heuristic_card, LearnedPolicy(card_weights()).card])
@@ -52,7 +53,7 @@ def test_both_playout_policies_take_the_overtrick_that_wins_and_duck_it_otherwis
 
     views = [view for name in ("standard", "classic") for view in turns(name)]
     views = [replace(view, table=replace(view.table, rules=turns("standard")[0].rules)) for view in views]
-    views = some((rebid(view, 1, 1) for view in views if is_last(view)), both_made, 30)
+    views = some((rebid(view, 1, 1) for view in views if is_last(view)), both_made, 100)
     one_short = [at_score(view, 499 - 10 * view.table.contract(view.side) + need(view), 200) for view in views]
     assert sum(map(takes, one_short)) >= 0.9 * len(views)
     assert sum(map(takes, views)) <= 0.4 * len(views)

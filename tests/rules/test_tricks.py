@@ -5,7 +5,8 @@ import pytest
 from game.rules import Play, apply
 from game.rules.cards import pack_for
 from game.rules.events import SpadesBroken
-from game.rules.tricks import trick_of
+from game.rules.results import Trick
+from game.rules.tricks import trick_holding
 from tests.rules.tables import CHAMPS, CLASSIC, E, N, S, W, at_the_lead, play, proper, refused
 
 PLAIN_SPADES = "SA SK SQ SJ ST S9 S8 S7 S6 S5 S4 S3"
@@ -46,7 +47,7 @@ def test_the_champs_suits():
     ],
 )
 def test_who_wins(rules, cards, winner):
-    trick = trick_of(rules.pack, W, tuple(cards.split()))
+    trick = trick_holding(rules.pack, Trick(W), tuple(cards.split()))
     assert dict(trick.plays)[trick.winner] == winner
 
 
