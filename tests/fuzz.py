@@ -9,21 +9,29 @@ import sys
 import time
 from collections import Counter
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 from game.cli import engine
 from game.cli.protocol import request_for
+from game.coach.puzzles.notebook import costliest_ideas, due_today
+from game.match.challenge import percent
+from game.match.modes.puzzle import PuzzleMode
+from game.match.tournament import bracket_of, own_team
 from game.rules import Phase
 from game.rules.presets import PRESETS
+from game.storage.challenge_files import CARD
 from game.storage.encodings import decode
+from game.storage.puzzle_files import PROGRESS
 from game.storage.record_files import parse_record, parse_summary, record_bytes
 from game.storage.rules_files import parse_rules, rules_toml
 from game.storage.settings_file import parse_settings, settings_bytes
 from game.storage.summary import summarise
 from game.storage.text import BadFile
+from game.storage.tournament_files import SHEET
 from tests.random_play import deal_json, random_game, random_rules
 from tests.storage.games import FIXTURE_HOME
 
+HOMES = sorted(FIXTURE_HOME.parent.glob("home*"))
 ODD_VALUES = [
     None, True, False, 0, 1, 2, 3, -1, 4, 13, 14, 52, 10**40, 0.5, 1e308, "", "\0", "\ud800", "nil", "blind-nil",
     "N", "NS", "SA", "BJ", "H2", "champs", "team", "say", [], [[]], [0, 0], {}, {"blind": 6}, {"": None},
@@ -80,6 +88,25 @@ def load_settings(data):
     assert parse_settings(settings_bytes(settings).decode()) == settings
 
 
+def load_document(form, use, data):
+    """What is accepted must also be fit to show and to play."""
+    value = form.parse(decode(data))
+    assert form.parse(form.bytes_of(value).decode()) == value
+    use(value)
+
+
+def use_sheet(sheet):
+    bracket = bracket_of(sheet)
+    return bracket.place(own_team(sheet)), [bracket.title(game) for game in bracket.games]
+
+
+def use_progress(progress):
+    for puzzle in progress.own:
+        mode = PuzzleMode(puzzle, None, print)
+        assert mode.note(puzzle.state().view(2))
+    return due_today(progress), costliest_ideas(progress)
+
+
 def load_request(data):
     if "error" in (reply := engine.answer(data, "medium", 0)):
         raise BadFile(reply["error"])
@@ -103,14 +130,25 @@ def requests():
 
 
 def files(pattern):
-    return [path.read_bytes() for path in sorted(FIXTURE_HOME.glob(pattern))]
+    return [path.read_bytes() for home in HOMES for path in sorted(home.glob(pattern))]
+
+
+def document(form, use, pattern):
+    return partial(load_document, form, use), partial(files, pattern), [mutate_bytes, mutate_json, mutate_json]
 
 
 TARGETS = {
-    "games": (load_game, lambda: files("**/*.json"), [mutate_bytes, mutate_json, mutate_json]),
+    "games": (
+        load_game,
+        lambda: files("saved-game.json") + files("history/*.json"),
+        [mutate_bytes, mutate_json, mutate_json],
+    ),
     "rules": (load_rules, lambda: [*files("rules/*.toml"), b'preset = "solo"\nnil = 60\n'], [mutate_bytes]),
     "settings": (load_settings, lambda: files("settings.toml"), [mutate_bytes]),
     "requests": (load_request, requests, [mutate_bytes, mutate_json, mutate_json, mutate_json]),
+    "tournaments": document(SHEET, use_sheet, "tournaments/*/bracket.json"),
+    "challenges": document(CARD, percent, "challenges/*.json"),
+    "puzzles": document(PROGRESS, use_progress, "puzzles.json"),
 }
 
 

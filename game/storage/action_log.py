@@ -67,3 +67,14 @@ def decode(raw: object) -> Action:
             action: Action = typed(_by_name(_KINDS[name], values), _KINDS[name])
             return action
     raise BadFile(f"{quoted(raw[0] if isinstance(raw, list) and raw else raw)} is not an action")
+
+
+Log = tuple[list[Any], ...]  # actions as they are stored
+
+
+def encoded(actions: Iterable[Action]) -> Log:
+    return tuple(map(encode, actions))
+
+
+def decoded(log: Log) -> tuple[Action, ...]:
+    return tuple(map(decode, log))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules import Action, Rules
+from game.rules.declaration import later
 
 
 @dataclass(frozen=True)
@@ -28,3 +29,6 @@ class Record:
     helped: bool = False  # a hint, an undo or the tracker was used
     autoplayed: bool = False  # the computer played South, so the statistics leave it out
     skill: tuple[Skill, ...] = ()
+    # What the player has agreed with their partner. The defaults are those of the settings.
+    conventions: tuple[str, ...] = later(("high-low", "sequence-leads"))
+    nil_readiness: str = later("normally")

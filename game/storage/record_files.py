@@ -16,11 +16,12 @@ from game.storage import action_log
 from game.storage.encodings import decode
 from game.storage.record import Record
 from game.storage.replays import state_after
-from game.storage.settings import LEVELS
+from game.storage.settings import CONVENTION_KEYS, LEVELS, NEWCOMERS, PREFERENCES
 from game.storage.summary import Summary
 from game.storage.text import BadFile, check_version, parse_json, read_given, typed
 from game.storage.versions import version_of, written
 from game.text.grammar import printable
+from game.text.players import YOU
 
 FORMAT = "spades-game"
 VERSION = 2
@@ -41,7 +42,8 @@ def _action_json(action: Action) -> str:
 def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
     """One key a line. Only the newest action needs encoding: the rest are remembered from the last save."""
     parts = filter(None, (record, record.rules, *record.skill, summary))
-    version = max(action_log.version_of(record.actions), *map(version_of, parts))
+    company = 1 if YOU in record.characters and set(record.characters).isdisjoint(NEWCOMERS) else 2
+    version = max(action_log.version_of(record.actions), company, *map(version_of, parts))
     head = {"format": FORMAT, "version": version} | written(record) | ({"summary": summary} if summary else {})
     lines = [f'"{key}": {json.dumps(value, default=written)}' for key, value in head.items() if key != "actions"]
     lines.append(f'"actions": [{",".join(map(_action_json, record.actions))}]')
@@ -65,10 +67,19 @@ def _check_heading(game: Record | Summary) -> None:
         raise BadFile(f"id cannot be {quoted(game.id)}")
     if len(game.levels) != 4 or not set(game.levels) <= set(LEVELS):
         raise BadFile("levels must name a level for each of the four seats")
+    check_date(game.started)
+
+
+def check_date(text: str, key: str = "started") -> None:
     try:
-        datetime.fromisoformat(game.started)
+        datetime.fromisoformat(text)
     except ValueError:
-        raise BadFile(f"started must be a date, not {quoted(game.started)}") from None
+        raise BadFile(f"{key} must be a date, not {quoted(text)}") from None
+
+
+def check_agreements(conventions: tuple[str, ...], nil_readiness: str) -> None:
+    if set(conventions) - set(CONVENTION_KEYS) or nil_readiness not in PREFERENCES["nil_readiness"].choices:
+        raise BadFile("its partnership’s agreements are wrong")
 
 
 def parse_record(text: str) -> tuple[Record, Table]:
@@ -88,6 +99,7 @@ def parse_record(text: str) -> tuple[Record, Table]:
     figures = [record.seconds, *(figure for each in record.skill for figure in (each.scored, each.expert))]
     if len(record.characters) != 4 or record.seconds < 0 or max(map(abs, figures)) > _LARGEST_FIGURE:
         raise BadFile("its players, its clock or its figures are wrong")
+    check_agreements(record.conventions, record.nil_readiness)
     record = replace(record, rules_name=_name(record.rules_name), characters=tuple(map(_name, record.characters)))
     return record, state.table
 

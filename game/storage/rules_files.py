@@ -62,7 +62,7 @@ def read_rules(path: Path, *, pipes: bool = False) -> tuple[str, Rules]:
 def named_rules(name_or_path: str | Path) -> tuple[str, Rules]:
     """A preset by name, or else a rules file, with the name to show. Raises RulesError, naming the key or the line."""
     if isinstance(name_or_path, str) and tidy(name_or_path) in PRESETS:
-        return tidy(name_or_path).title(), preset(name_or_path)
+        return tidy(name_or_path).capitalize(), preset(name_or_path)
     if not os.path.exists(name_or_path):
         raise RulesError(
             f'"{printable(str(name_or_path))[-200:]}" is neither a file nor a preset ({", ".join(PRESETS)})'

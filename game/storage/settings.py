@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from game.rules.declaration import Value, declare, options_of
 
-LOOK, PLAY, SOUND, ACCESS = TABS = ("Look", "Play", "Sound", "Access")
+PARTNERSHIP, LOOK, PLAY, SOUND, ACCESS = TABS = ("Partnership", "Look", "Play", "Sound", "Access")
 NEW_GAME = "New game"  # chosen on the start screen
 
 LEVELS: dict[Value, str] = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "expert": "Expert"}
-CHARACTERS: dict[Value, str] = {name: name.title() for name in ("ruby", "leon", "iris", "otis", "mina", "felix")}
+FOUNDERS = ("ruby", "leon", "iris", "otis", "mina", "felix")
+NEWCOMERS = ("dee", "marcus", "zora", "jun", "carmen", "priya", "walt", "sal", "hana", "theo")  # since version 2
+CHARACTERS: dict[Value, str] = {name: name.title() for name in (*FOUNDERS, *NEWCOMERS, "anyone")}
+CONVENTION_KEYS = {"high-low": "high_low", "sequence-leads": "sequence_leads", "big-five": "big_five"}
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,9 @@ class Settings:
     finish_hands: bool = declare(
         True, PLAY, "Finish certain hands", "Once you are sure to win every trick left, they are played quickly.")
     tracker: bool = declare(
-        False, PLAY, "Card tracker", "Shows the cards played and who is out of a suit, where the rules allow. "
+        False, PLAY, "Card tracker", "Shows the cards still out and who is out of a suit, where the rules allow. "
         "It counts as help.")
-    remarks: bool = declare(True, PLAY, "Remarks", "The computer players say a word now and then.")
+    remarks: bool = declare(True, PLAY, "Remarks", "The computer players say a word now and then, some of it cheeky.")
     volume: int = declare(60, SOUND, "Volume", "How loud the cards and the chimes are.", between=(0, 100, 10))
     muted: bool = declare(False, SOUND, "Mute", "Silence, whatever the volume. M does this at any time.")
     text_size: str = declare(
@@ -54,7 +57,9 @@ class Settings:
     full_screen: bool = declare(False, ACCESS, "Full screen", "Alt+Enter does this at any time.")
     level: str = declare("medium", NEW_GAME, "Opponents", "How well your opponents play.", choices=LEVELS)
     partner_level: str = declare("expert", NEW_GAME, "Partner", "How well your partner plays.", choices=LEVELS)
-    partner: str = declare("ruby", NEW_GAME, "Partner", "Who sits opposite you.", choices=CHARACTERS)
+    partner: str = declare(
+        "ruby", NEW_GAME, "Partner", "Who sits opposite you.", choices=CHARACTERS,
+        added=dict.fromkeys((*NEWCOMERS, "anyone"), 2))
     # fmt: on
 
     name: str = ""  # empty is shown as "You"
@@ -65,6 +70,28 @@ class Settings:
     speech: str = declare(
         "auto", ACCESS, "Speech", "Says every screen and card aloud. V turns it on and off at any time.",
         choices={"auto": "With a screen reader", "on": "On", "off": "Off"}, since=2)  # fmt: skip
+    # fmt: off
+    high_low: bool = declare(
+        True, PARTNERSHIP, "High-low", "Under partner’s winner, high and then low shows just two cards of the suit.",
+        since=2)
+    sequence_leads: bool = declare(
+        True, PARTNERSHIP, "Sequence leads", "From touching honours lead the top one, but the king from ace-king.",
+        since=2)
+    big_five: bool = declare(
+        False, PARTNERSHIP, "Big five", "A bid of 5 before partner’s promises one of the two top trumps.", since=2)
+    nil_readiness: str = declare(
+        "normally", PARTNERSHIP, "Partner bids nil", "How readily your partner takes a nil that is a close call.",
+        choices={"rarely": "Rarely", "normally": "Normally", "readily": "Readily"}, since=2)
+    blunder_check: bool = declare(
+        False, PLAY, "Stop me before a blunder", "Asks once before a clearly bad bid or card. That counts as help.",
+        since=2)
+    west: str = declare("anyone", NEW_GAME, "On your left", "Who sits West.", choices=CHARACTERS, since=2)
+    east: str = declare("anyone", NEW_GAME, "On your right", "Who sits East.", choices=CHARACTERS, since=2)
+    # fmt: on
+
+    @property
+    def conventions(self) -> tuple[str, ...]:
+        return tuple(name for name, key in CONVENTION_KEYS.items() if getattr(self, key))
 
 
 PREFERENCES = options_of(Settings)

@@ -1,7 +1,6 @@
 """The one door to the player's files."""
 
 import logging
-import os
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,11 +9,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import platformdirs
-
 from game.rules import Rules
 from game.rules.presets import PRESETS
 from game.storage.disk import Disk
+from game.storage.documents import Documents
+from game.storage.folders import folders
 from game.storage.history import History
 from game.storage.house_rules import HouseRules
 from game.storage.record import Record
@@ -25,15 +24,6 @@ from game.storage.settings_file import SettingsFile
 from game.storage.summary import Summary
 
 log = logging.getLogger(__name__)
-
-
-def folders(home: Path | None = None) -> tuple[Path, Path, Path, Path]:
-    """Where settings, games, the cache and the log are kept."""
-    if chosen := home or os.environ.get("SPADES_HOME"):
-        home = Path(os.path.abspath(os.path.expanduser(chosen)))
-        return home, home, home / "cache", home
-    usual = platformdirs.PlatformDirs("spades", appauthor=False)
-    return usual.user_config_path, usual.user_data_path, usual.user_cache_path, usual.user_log_path
 
 
 class Store:
@@ -54,6 +44,7 @@ class Store:
         self._game = SavedGame(self._disk, self._data, self.cache, self._history)
         self._settings = SettingsFile(self._disk, config / "settings.toml")
         self._house_rules = HouseRules(self._disk, config / "rules")
+        self.documents = Documents(self._disk, self._data, self._later, self.flush)
         self._written_folders = {config, config / "rules", self._data, self.cache}
         self._written_folders |= {self._data / "history", self._data / "crashes"}
         self._writer: ThreadPoolExecutor | None = ThreadPoolExecutor(1, "writer")
@@ -81,10 +72,10 @@ class Store:
 
     def close(self) -> None:
         """Finish writing, with a last try at anything the disk refused, and let another copy have the game."""
-        for part in (self._game, self._history, self._settings, self._house_rules):
+        for part in (self._game, self._history, self._settings, self._house_rules, self.documents):
             self._later(part.catch_up)
         self._later(self._game.leave_note)
-        self._later(partial(self._disk.sweep, self._written_folders))
+        self._later(partial(self._disk.sweep, self._written_folders | self.documents.folders))
         if self._writer:
             self._writer.shutdown()
         self._writer = None

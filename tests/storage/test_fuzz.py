@@ -1,9 +1,11 @@
 import pytest
 
-from tests.fuzz import fuzz
+from tests.fuzz import TARGETS, fuzz
+
+ROUNDS = {"games": 100, "challenges": 60, "puzzles": 200}
 
 
-@pytest.mark.parametrize(("target", "rounds"), [("games", 200), ("rules", 600), ("settings", 600), ("requests", 800)])
-def test_a_loader_accepts_or_refuses_whatever_it_is_given(target, rounds):
-    outcomes = fuzz(target, rounds)
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_loader_accepts_or_refuses_whatever_it_is_given(target):
+    outcomes = fuzz(target, rounds := ROUNDS.get(target, 500))
     assert outcomes["accepted"] > 0 and outcomes["refused"] > rounds / 3

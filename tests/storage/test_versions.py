@@ -4,9 +4,13 @@ import json
 import shutil
 import tomllib
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
+from game.coach.puzzles.notebook import Notebook
+from game.match.challenge import Challenge
+from game.match.tournament import Tournament
 from game.rules import ZERO, Recount, Rules, preset
 from game.storage.record_files import parse_record, record_bytes
 from game.storage.rules_files import rules_toml
@@ -67,5 +71,26 @@ def test_the_files_of_version_2_still_load(home):
     (summary,) = store.summaries()
     assert (summary.players, summary.side, len(summary.scores)) == (3, 1, 3)
     assert ZERO in [getattr(action, "bid", None) for action in store.load_past(summary.id).actions]
+    assert store.take_notices() == []
+    store.close()
+
+
+def test_a_newcomer_at_the_table_or_a_changed_agreement_makes_a_game_version_2():
+    for change in ({"characters": ("dee", "leon", "you", "iris")}, {"conventions": ()}, {"nil_readiness": "rarely"}):
+        assert json.loads(record_bytes(replace(game(0), **change)))["version"] == 2
+    assert tomllib.loads(settings_bytes(Settings(partner="dee")).decode())["version"] == 2
+
+
+def test_the_files_of_a_tournament_a_challenge_and_the_puzzles_still_load(home):
+    shutil.copytree(FIXTURE_HOME.with_name("home-club"), home)
+    store = Store(home)
+    settings, tournament = store.load_settings(), Tournament.latest(store, None)
+    assert (settings.partner, settings.west, settings.conventions) == ("dee", "sal", ("high-low", "big-five"))
+    assert len(tournament.sheet.teams) == 4 and tournament.sheet.double and len(tournament.sheet.results) == 1
+    assert tournament.record(tournament.bracket.next_for(tournament.mine)).actions
+    card = Challenge(store, None, date(2026, 12, 26)).card
+    assert [board.points is not None for board in card.boards] == [True] * 2 + [False] * 4 and card.boards[2].played
+    progress = Notebook(store.documents).read()
+    assert progress.solved and progress.own[0].answers() and progress.costs["nil-hand"].times == 1
     assert store.take_notices() == []
     store.close()
