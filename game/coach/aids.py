@@ -1,5 +1,8 @@
 """What a player with a perfect memory could work out from their own seat."""
 
+from game.ai.encoding import bids_of, packed
+from game.ai.evaluation import Evaluator
+from game.coach.ideas.situation import shown_out
 from game.rules import Table, View
 from game.rules.cards import SPADES, SUITS, Card, Suit
 from game.rules.seats import Seat
@@ -10,20 +13,37 @@ def memory_aids_allowed(table: Table) -> bool:
     return not table.rules.reneges
 
 
-def played_by_suit(table: Table) -> dict[Suit, tuple[Card, ...]]:
-    pack = table.rules.pack
-    played = pack.sort(card for _, card in table.plays)
-    return {suit: pack.of_suit(played, suit) for suit in SUITS}
+def still_out(view: View) -> dict[Suit, tuple[Card, ...]]:
+    """The cards that this seat has not seen, high to low."""
+    pack = view.rules.pack
+    seen = {card for _, card in view.table.plays}.union(view.hand, view.discards)
+    unseen = pack.sort(card for card in pack.cards if card not in seen)
+    return {suit: pack.of_suit(unseen, suit) for suit in SUITS}
 
 
 def known_voids(table: Table) -> dict[Suit, set[Seat]]:
-    suit_of = table.rules.pack.suit
-    voids: dict[Suit, set[Seat]] = {suit: set() for suit in SUITS}
-    for trick in table.tricks_so_far:
-        for seat, card in trick.plays:
-            if suit_of(card) != suit_of(trick.cards[0]):
-                voids[suit_of(trick.cards[0])].add(seat)
-    return voids
+    shown = shown_out(table, table.tricks_so_far)
+    return {suit: {seat for seat, each in shown if each == suit} for suit in SUITS}
+
+
+def nothing_at_stake(view: View) -> bool:
+    """Whether the hand scores the same, and ends the game or not, wherever the tricks left may fall."""
+    table, rules = view.table, view.rules
+    if not view.proper_cards or len(view.hand) < 3:
+        return False
+    evaluator, bids, left = Evaluator(view), bids_of(table), rules.hand_size - len(table.tricks)
+    # Whatever can change does so between one seat taking them all and another, or else on a single trick.
+    endings = [
+        packed(table.taken) + (left - 1 << 8 * seat) + (1 << 8 * other) for seat in rules.seats for other in rules.seats
+    ]
+    outcomes = {
+        (
+            *(score[:3] for score in evaluator.scores(bids.tricks, bids.nils, each)),
+            evaluator.ending(bids.tricks, bids.nils, each),
+        )
+        for each in endings
+    }
+    return len(outcomes) == 1
 
 
 def wins_the_rest(view: View) -> bool:

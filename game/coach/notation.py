@@ -6,7 +6,7 @@ answer on made books ("agree", "refuse"), "keep" or "discard" in the draw for tw
 """
 
 from game.rules import BLIND_NIL, NIL, Action, Answer, Bid, Challenge, Count, Look, Pass, Pick, PlaceBid, Play
-from game.rules.cards import JOKERS, SPADES, SUITS, Card, Pack
+from game.rules.cards import SUITS, Card
 from game.rules.seats import Seat
 
 _NILS = {"nil": NIL, "blind-nil": BLIND_NIL}
@@ -31,8 +31,3 @@ def action_for(move: str, seat: Seat) -> Action:
     if move in _NILS or move.isdigit():
         return PlaceBid(seat, _NILS.get(move) or Bid(int(move)))
     return Look(seat) if move == "look" else Play(seat, move)
-
-
-def hand_text(pack: Pack, cards: tuple[Card, ...]) -> str:
-    by_suit = ([c for c in pack.sort(cards) if (SPADES if c in JOKERS else c[0]) == suit] for suit in SUITS)
-    return ".".join("".join(card[0] if card in JOKERS else card[1] for card in run) for run in by_suit)

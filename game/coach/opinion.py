@@ -26,9 +26,10 @@ class Coach:
 
     names: Names = SEAT_NAMES
     effort: float = 1.0
+    conventions: tuple[str, ...] = ()
 
     def expert(self, seed: int) -> Player:
-        return Player("expert", seed, effort=self.effort)
+        return Player("expert", seed, effort=self.effort, conventions=frozenset(self.conventions))
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,8 @@ class Assessment:
         self.view, self.coach = replace(view, seconds_left=None), coach
         self.best = decide(self.view, coach.expert(_CHOOSING)).action
         is_open = bool(view.hand) and len(view.proper_cards or view.legal_bids) > 1
-        self.weighed = {each.action: each for each in weigh(self.view, _WEIGHING, coach.effort)} if is_open else {}
+        weighed = weigh(self.view, _WEIGHING, coach.effort, coach.conventions) if is_open else ()
+        self.weighed = {each.action: each for each in weighed}
 
     def _as_bid(self, action: Action) -> Weighed:
         """A count is weighed as the team bid that it would lead to, if partner took it at its word."""
@@ -122,7 +124,7 @@ def is_graded(view: View, action: Action) -> bool:
         return len(view.proper_cards) > 1 and action.card in view.proper_cards
     if isinstance(action, PlaceBid | Count):
         return len(view.legal_bids) > 1 or not view.hand
-    return isinstance(action, Look)
+    return isinstance(action, Look | Pass)
 
 
 def grade(view: View, action: Action, coach: Coach) -> Grade:
@@ -133,5 +135,12 @@ def hint(view: View, coach: Coach) -> Hint:
     """Expert's choice for a seat that the table is waiting for."""
     found = Assessment(view, coach)
     is_bidding = view.table.phase in (Phase.COUNT, Phase.BID)
-    chances = bid_chances(found.view, _WEIGHING, coach.effort) if is_bidding else {}
+    chances = bid_chances(found.view, _WEIGHING, coach.effort, coach.conventions) if is_bidding else {}
     return Hint(found.best, found.reason(found.best), {each: found.rate(each) for each in found.weighed}, chances)
+
+
+def blunders(view: View, coach: Coach) -> dict[Action, Reason]:
+    """The bids or cards that a review would call blunders, each with what is wrong."""
+    found = Assessment(view, coach)
+    bad = [action for action in found.weighed if found.rate(action).verdict == "blunder"]
+    return {action: explain_mistake(found.view, action, found.best, None, coach.names) for action in bad}

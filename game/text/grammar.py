@@ -26,6 +26,11 @@ def spelt(number: int, zero: str = "no") -> str:
     return zero if not number else _NUMBERS[number] if 0 < number < len(_NUMBERS) else str(number)
 
 
+def ordinal(place: int) -> str:
+    """Up to eighth."""
+    return ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")[place - 1]
+
+
 def plural(number: int, thing: str) -> str:
     """In figures, for labels: "1 bag", "0 tricks"."""
     return f"{number} {thing}{'s' * (number != 1)}"

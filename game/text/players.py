@@ -7,6 +7,7 @@ from game.rules import Rules
 from game.rules.seats import SOUTH, Seat, Side
 
 Names = Sequence[str]  # by seat
+YOU = "you"  # the player, among the characters at a table
 
 
 def who(names: Names, seat: Seat) -> str:
@@ -31,10 +32,17 @@ class Company:
         """Ours first."""
         return tuple(dict.fromkeys(map(self.rules.side_of, self.rules.clockwise_from(SOUTH))))
 
+    @property
+    def is_watched(self) -> bool:
+        """Another table's game, with a computer player in South."""
+        return YOU not in self.characters
+
     def is_ours(self, side: Side) -> bool:
         return side == self.rules.side_of(SOUTH)
 
     def side_name(self, side: Side) -> str:
+        if self.is_watched and self.rules.partners:
+            return " & ".join(self.names[seat] for seat in self.rules.seats_of(side))
         return ("Us", "Them")[side] if self.rules.partners else self.names[self.rules.seats[side]]
 
     def who(self, seat: Seat) -> str:

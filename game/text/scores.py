@@ -17,6 +17,11 @@ def signed(amount: float) -> str:
     return "+" * (round(amount) > 0) + figure(amount)
 
 
+def halves(amount: float) -> str:
+    """Such as "5½"."""
+    return f"{amount:g}".replace(".5", "½").removeprefix("0" if amount else "")
+
+
 def points(amount: float) -> str:
     return plural(round(amount), "point")
 

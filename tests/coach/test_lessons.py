@@ -7,8 +7,9 @@ from game.coach.lessons.course import LESSONS
 from game.coach.lessons.script import Ask
 from game.coach.lessons.tutor import Tutor
 from game.coach.notation import action_for
+from game.coach.opinion import Assessment, Coach
 from game.match.match import Match
-from game.rules import Play
+from game.rules import PlaceBid, Play
 from game.rules.actions import Score
 from game.rules.seats import SOUTH
 from game.workers.worker import Worker
@@ -85,3 +86,15 @@ def test_an_undo_goes_back_to_the_question():
     assert tutor.answer(match.view) == Play(SOUTH, "D5")
     play(tutor, match)
     assert len(match.table.plays) == 20
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_coach_finds_no_fault_with_a_lessons_answers_and_would_make_one_of_its_bids(name):
+    tutor, match = sit(EXERCISES[name])
+    for ask in (step for step in EXERCISES[name].steps if isinstance(step, Ask)):
+        play(tutor, match, until=lambda ask=ask: match.waits_for_south and tutor.step(match.view) is ask)
+        right = [action_for(move, SOUTH) for move in ask.right.split()]
+        if isinstance(right[0], Play | PlaceBid):
+            opinion = Assessment(match.view, Coach(effort=0.3))
+            assert opinion.best in right or isinstance(opinion.best, Play), ask.text
+            assert not any(opinion.rate(each).loss for each in right), ask.text

@@ -2,7 +2,20 @@
 
 from typing import Any
 
-from game.coach.ideas import bags, bids, discards, drawing, following, leads, nils, passing, score, setting, trumps
+from game.coach.ideas import (
+    bags,
+    bids,
+    discards,
+    drawing,
+    following,
+    leads,
+    nils,
+    passing,
+    score,
+    setting,
+    signals,
+    trumps,
+)  # fmt: skip
 from game.coach.ideas.idea import Idea, Topic
 
 # fmt: off
@@ -26,10 +39,11 @@ FOR_BIDS = (
     bids.dime, bids.board, bids.team_bid, bids.mind_the_table, bids.count_shape, bids.count_tricks,
 )
 FOR_PASSES = (passing.pass_a_suit, passing.pass_dangers, passing.pass_low)
+FOR_SIGNALS = (signals.high_low, signals.sequence_leads, signals.big_five)
 # fmt: on
 
 _ALL: tuple[Idea[Any, Any], ...] = (
     *FOR_OWN_NIL, *FOR_CARDS, *reversed(FOR_BIDS), *FOR_PASSES, bids.count_aloud, bids.made_books, score.look_first,
-    drawing.keep_or_discard,
+    drawing.keep_or_discard, *FOR_SIGNALS,
 )  # fmt: skip
 IDEAS = {each.key: each for topic in Topic for each in _ALL if each.topic is topic}

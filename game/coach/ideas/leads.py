@@ -50,7 +50,7 @@ def cash_winners(at: Situation, card: Card) -> str | None:
         return f"Cash {the(card)}. It is your only one, so you can trump the next {at.one_of(card)}."
     if len(at.out(suit)) >= 2 * len(at.to_come):
         return f"Cash {the(card)} now, while the others are likely to follow. Later it may be trumped."
-    return f"Few {at.suit_name(card)} are still out, so try {at.rank(card)} now, before a trump gets likelier."
+    return f"{capital(at.rank(card))} is the top {at.one_of(card)}, but few are still out. Cash it now or never."
 
 
 @idea(

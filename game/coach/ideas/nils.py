@@ -22,6 +22,8 @@ def nil_duck(at: Situation, card: Card) -> str | None:
         return f"The {at.trick} has been trumped, so your nil is safe. Be rid of {at.name(card)}."
     if at.lowest(card, at.losers) or not at.highest(card, at.losers):
         return f"Stay under {at.name(at.best)} with {at.name(card)}, and your nil is safe for this {at.trick}."
+    if card != at.losers[0]:
+        return f"On nil, duck high. {capital(at.name(card))} is as good as {at.name(at.losers[0])}, and still loses."
     return f"On nil, play the highest card that loses: {at.name(card)} goes under {at.name(at.best)}."
 
 
@@ -106,7 +108,11 @@ def cover_nil(at: Situation, card: Card) -> str | None:
     if at.is_high(card) or (at.highest(card, at.proper) and at.out_below(card)):
         if at.led:
             return f"Partner is nil and still to play. Go up with {at.name(card)}, to leave room underneath."
-        return f"Partner is nil, so lead {'high' if at.is_high(card) else 'from the top'}: {the(card)} gives cover."
+        if at.pack.strength(card) < 7 and not at.out_above(card):
+            return f"Partner is nil. {capital(the(card))} is the top one left, so leading it gives cover."
+        if not at.is_high(card):
+            return f"Partner is nil, so lead from the top: {the(card)} is the best cover that you have there."
+        return f"Partner is nil, so lead high: {the(card)} gives cover."
     return None
 
 

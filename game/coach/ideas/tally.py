@@ -16,8 +16,10 @@ def _tally(view: View, total: int, own: int, partners: list[str]) -> str:
     firm = partners + source_phrases(pack, [each for each in found if each.is_likely])
     hopes = source_phrases(pack, [each for each in found if not each.is_likely])
     if own > len(found):
-        hopes.append(f"{spelt(own - len(found))} more from the play" if firm or hopes else "what the play brings")
+        hopes.append(f"{spelt(own - len(found))} more to find in the play" if firm or hopes else "what the play brings")
     tricks = f"{capital(spelt(total))} {view.rules.trick_word}{'s' * (total != 1)}"
+    if not firm and len(hopes) == 1 and hopes[0].startswith(f"{spelt(total)} by "):
+        return f"{tricks}, with luck, {hopes[0].partition(' ')[2]}."
     if not firm:
         return f"{tricks}, with luck: {listed(hopes)}."
     return f"{tricks}: {', '.join(firm)} and, with luck, {listed(hopes)}." if hopes else f"{tricks}: {listed(firm)}."
@@ -61,4 +63,7 @@ def counted_aloud(view: View, count: Count) -> str:
         sure = f"No {view.rules.trick_word} in this hand is sure enough to promise."
     if not count.possible:
         return sure
-    return f"{sure} {capital(counted(count.possible, 'possible'))}: {part(count.sure, count.possible)}."
+    possibles, named = capital(counted(count.possible, "possible")), part(count.sure, count.possible)
+    if named.startswith(f"{spelt(count.possible)} by "):
+        return f"{sure} {possibles}, {named.partition(' ')[2]}."
+    return f"{sure} {possibles}: {named}."

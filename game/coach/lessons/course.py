@@ -28,8 +28,8 @@ _TRICKS = Exercise(
         Say("Mina’s ace wins that one. But now you have no diamonds."),
         They("DJ"),
         Ask("When you cannot follow suit you may play anything. Spades are trumps: even the lowest spade beats "
-            "every card of the other suits. Trump Mina’s jack.", "S4 SJ SA",
-            "A card of another suit cannot win, however high it is. Only a spade can."),
+            "every card of the other suits. Trump Mina’s jack.", "S4",
+            "Only a spade can win this, and your smallest is enough. Play the 4."),
         They("D4 D6"),
         Say("Your spade wins. If two players trump, the higher spade wins. And now that one has been played, spades "
             "are broken: anyone may lead them."),
@@ -160,8 +160,8 @@ _TEAM_BID = Exercise(
         Ask("Partners first count aloud. Ruby has two and a possible. Your Big Joker, 2 of spades and ace look "
             "sure, and your two kings are possibles. Give your count.", "3+2 3+1 4+1 4+0",
             "Three sure books and two possibles is a fair count."),
-        Ask("That is about five sure books between you, and three possibles. Count on half the possibles, and "
-            "write the team’s bid.", "7 6", "Five sure books and half the possibles come to 6 or 7."),
+        Ask("That is about five sure books between you, and three possibles. Count on a little under half "
+            "of those, and write the team’s bid.", "6", "Five sure books and one of the three possibles come to 6."),
         They("3+1 1+1 5"),
         Ask("Spades may be led at any time, so draw their trumps: lead the Big Joker. Cards stick in Champs, which "
             "means there is no undo.", "BJ", "Lead the Big Joker, the highest card in the pack."),

@@ -1,9 +1,13 @@
 """Why a choice is made. A reason comes from one seat's view, so it can leak nothing."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from game.ai.player import Decision, Player, Weighed
 from game.coach.ideas import bids, drawing, score
-from game.coach.ideas.catalogue import FOR_BIDS, FOR_CARDS, FOR_OWN_NIL, FOR_PASSES
+from game.coach.ideas.catalogue import FOR_BIDS, FOR_CARDS, FOR_OWN_NIL, FOR_PASSES, FOR_SIGNALS
 from game.coach.ideas.idea import first_that_holds
+from game.coach.ideas.signals import Partnership
 from game.coach.ideas.situation import Situation
 from game.coach.reasons.comparison import compared
 from game.coach.reasons.reason import Reason
@@ -18,8 +22,15 @@ _MUCH_WORSE = 15.0  # points; so large a difference is worth spelling out, even 
 _COMPARING = 0.3  # of a player's effort
 
 
-def idea_behind(view: View, action: Action, names: Names = SEAT_NAMES) -> tuple[str, str] | None:
+def idea_behind(
+    view: View, action: Action, names: Names = SEAT_NAMES, conventions: Collection[str] = ()
+) -> tuple[str, str] | None:
     """The key of the idea that fits a choice, and what it says. No search is run."""
+    is_free = (
+        action.card in view.proper_cards and view.proper_cards[1:] if isinstance(action, Play) else view.legal_bids
+    )
+    if conventions and is_free and (found := first_that_holds(FOR_SIGNALS, Partnership(view, conventions), action)):
+        return found
     match action:
         case Play(card=card) if card in view.proper_cards:
             at = Situation(view, names)
@@ -86,11 +97,11 @@ def _rival(view: View, decision: Decision, is_much_worse: bool) -> Action | None
 
 def explain(view: View, decision: Decision, names: Names = SEAT_NAMES, player: Player | None = None) -> Reason:
     """With the `player` who searched, the choice may be compared with another on sampled deals."""
-    principle, text = idea_behind(view, decision.action, names) or (None, "")
+    principle, text = idea_behind(view, decision.action, names, player.conventions if player else ()) or (None, "")
     rival = _rival(view, decision, is_much_worse=bool(principle))
     difference = None
     if rival and player:
-        quick = Player("expert", player.seed, effort=player.effort * _COMPARING)
+        quick = replace(player, level="expert", effort=player.effort * _COMPARING)
         difference = compared(view, decision.action, rival, quick, names)
     text = " ".join(filter(None, (text, difference))) or described(view, decision.action, names)
     return Reason(principle, headline(view, decision.action), text)

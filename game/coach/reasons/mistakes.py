@@ -27,8 +27,10 @@ def _bid_fault(view: View, bid: Bid, better: Action, advice: Fault) -> Fault:
         if dangers:
             return bids.nil_hand.key, f"This is no nil: you hold {', and '.join(dangers[:2])}."
         return advice
-    if not isinstance(better, PlaceBid) or better.bid.is_nil:
+    if not isinstance(better, PlaceBid):
         return advice
+    if better.bid.is_nil:
+        return advice[0], f"A number wastes this hand. {advice[1]}"
     return advice[0], f"{capital(str(bid))} is too {'many' if bid.tricks > better.bid.tricks else 'few'}. {advice[1]}"
 
 

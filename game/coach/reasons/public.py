@@ -1,10 +1,15 @@
 """Why that card, or that bid? An account that anyone watching could give, so it tells nothing of any hand."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
+from game.ai.conventions import OUT_OF_THE_SUIT, signal_answered, signals_read
 from game.coach.ideas import bags, bids, discards, following, leads, nils, score, trumps
 from game.coach.ideas.situation import overtricks_cost, shown_out
 from game.coach.reasons.reason import Reason
-from game.rules import Bid, Table
+from game.rules import Bid, PlaceBid, Play, Table, View
 from game.rules.cards import SPADES, SUIT_NAMES, Card
+from game.rules.results import Trick
 from game.rules.scoring import stakes
 from game.rules.seats import Seat
 from game.rules.tricks import trick_holding
@@ -13,6 +18,12 @@ from game.text.grammar import capital, counted
 from game.text.players import Names, who, whose
 
 _HIGH = 8  # the strength of a 10: from there up, a card is worth keeping
+_SIGNALS = {
+    "doubleton": "A signal: high and then low shows just two {}, and asks for a third round to trump.",
+    "king-lead": "A signal: the lead of a king promises the ace or the queen of {} with it.",
+    "queen-lead": "A signal: the lead of a queen promises the jack of {}, and denies the king.",
+    "ace-king-alone": "A signal: the ace and then the king shows just those two {}.",
+}
 _Account = tuple[str | None, str]  # an idea's key, and what it says of this move
 
 
@@ -135,13 +146,30 @@ def _did(at: _Onlooker) -> str:
     return f"played {name} under {best}" if at.suit == at.led else f"threw {name}"
 
 
-def card_reason(table: Table, index: int, names: Names) -> Reason:
-    """For `table.plays[index]`. The headline says what was done."""
+def _signalled(at: _Onlooker, index: int, conventions: Collection[str]) -> _Account | None:
+    """What the card says to partner by agreement, or the signal of partner's that it acts on."""
+    for signal in signals_read(at.table, at.seat, conventions):
+        if signal.index == index:
+            return signal.convention, _SIGNALS[signal.meaning].format(SUIT_NAMES[signal.suit])
+    if at.place:
+        return None
+    before = replace(at.table, tricks=at.earlier, trick=Trick(at.seat))
+    if answered := signal_answered(View(before, at.seat, (at.card,)), Play(at.seat, at.card), conventions):
+        signal_words = "high-low" if answered.convention == "high-low" else "lead"
+        hope = "a chance to trump" if answered.meaning in OUT_OF_THE_SUIT else "led up to the honour that it promised"
+        return answered.convention, f"Acting on {at.whose(answered.seat)} {signal_words} in this suit: it is {hope}."
+    return None
+
+
+def card_reason(table: Table, index: int, names: Names, conventions: Collection[str] = ()) -> Reason:
+    """For `table.plays[index]`, by a player with these conventions. The headline says what was done."""
     at, opening = _Onlooker(table, index, names), table.rules.first_lead
     if len(at.earlier) == table.rules.hand_size - 1:
         account: _Account = following.forced.key, "It was the last card."
     elif not at.earlier and (opening == "all-low-clubs" or (opening == "lowest-club" and not index)):
         account = following.forced.key, f"The rules call for the lowest club on the first {at.trick}."
+    elif signalled := _signalled(at, index, conventions):
+        account = signalled
     else:
         account = _lead(at) if not at.place else _winning(at) if at.on_top else _losing(at)
     return Reason(account[0], f"{capital(who(names, at.seat))} {_did(at)}", account[1])
@@ -164,8 +192,16 @@ def _bid(table: Table, seat: Seat, bid: Bid) -> _Account:
     return bids.count_tricks.key, f"That shows about {counted(bid.tricks, word)} in aces, guarded kings and spades."
 
 
-def bid_reason(table: Table, index: int, names: Names) -> Reason:
+def bid_reason(table: Table, index: int, names: Names, conventions: Collection[str] = ()) -> Reason:
     """For `table.bids[index]`."""
     seat, bid = table.bids[index]
     principle, text = _bid(table, seat, bid)
+    before = View(replace(table, bids=table.bids[:index], tricks=(), trick=None), seat, ())
+    if signals_read(table, seat, {"big-five"}.intersection(conventions)):
+        principle, text = "big-five", "A big five: by your agreement, it promises one of the two top trumps."
+    elif answered := signal_answered(before, PlaceBid(seat, bid), conventions):
+        principle, text = (
+            "big-five",
+            f"{text} {capital(whose(names, answered.seat))} big five promised cover in spades.",
+        )
     return Reason(principle, f"{capital(who(names, seat))} bid {bid}", text)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from game.rules import Action, Deal, Pick, State, apply, new_game
 from game.rules.results import HandResult
-from game.rules.seats import Side
+from game.rules.seats import SOUTH, Side
 from game.storage.record import Record
+from game.text.players import YOU
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,11 @@ def split(record: Record) -> Game:
     return Game(record, tuple(hands), state)
 
 
-def practice_record(record: Record, hand: PlayedHand) -> Record:
-    """The game as it stood when this hand had just been dealt."""
-    return replace(record, id=f"{record.id}-practice", actions=record.actions[: hand.first], seconds=0.0, skill=())
+def practice_record(record: Record, hand: PlayedHand, steps: int = 0) -> Record:
+    """The game as it stood so many steps after this hand was dealt, with the player in South."""
+    characters = (*record.characters[:SOUTH], YOU, *record.characters[SOUTH + 1 :])
+    actions = record.actions[: hand.first + steps]
+    return replace(record, id=f"{record.id}-practice", characters=characters, actions=actions, seconds=0.0, skill=())
 
 
 def lead_of(result: HandResult, side: Side) -> float:

@@ -18,7 +18,7 @@ from game.rules import Action, State, Talk, View
 from game.rules.seats import SOUTH
 from game.storage.record import Record, Skill
 from game.text.actions import narrate
-from game.text.players import Names
+from game.text.players import YOU, Names
 from game.workers.worker import Job, Worker
 
 
@@ -59,10 +59,11 @@ class Study:
         self.skill = next((each for each in record.skill if each.hand == hand.number), None)
         self.failures = 0
         self._worker, self._players = worker, players_of(record, coach.effort)
-        steps = choices(hand)
+        self._own = SOUTH if YOU in record.characters else None  # the seat whose choices are graded
+        steps = choices(hand) if self._own else ()
         self.choices = tuple(at for at, moment in enumerate(self.moments) if moment.step in steps)
         self._ungraded = list(self.choices)
-        self._skill_due = self.skill is None
+        self._skill_due = self.skill is None and self._own is not None
         self._accounts: dict[int, Reason | None] = {}
         self._job: Job | None = None
 
@@ -77,8 +78,8 @@ class Study:
             return self._accounts[at]
         if moment.view is None or moment.action is None or isinstance(moment.action, Talk) or at in self.choices:
             return None
-        reason = explain(moment.view, Decision(moment.action, False), self.coach.names)
-        if moment.view.seat == SOUTH:  # nobody can say why a person chose, only that they had no choice
+        reason = explain(moment.view, Decision(moment.action, False), self.coach.names, self._players[moment.view.seat])
+        if moment.view.seat == self._own:  # nobody can say why a person chose, only that they had no choice
             return reason if reason.principle in ("forced", "bid-by-rule") else None
         return None if reason.principle is None and self._players[moment.view.seat].searches else reason
 
@@ -88,7 +89,7 @@ class Study:
 
     def _needs_search(self, at: int) -> bool:
         moment = self.moments[at]
-        if moment.view is None or moment.view.seat == SOUTH or isinstance(moment.action, Talk):
+        if moment.view is None or moment.view.seat == self._own or isinstance(moment.action, Talk):
             return False
         return at not in self._accounts and self.account(at) is None
 

@@ -39,7 +39,7 @@ def cards_named(text):
 
 def tricks_listed(words):
     """What a reader would add up."""
-    others = r"long spade|by trumping|more from the play|from the play|expected of partner|of partner’s possibles"
+    others = r"long spade|by trumping|more to find in the play|from the play|expected of partner|of partner’s possibles"
     figures = re.findall(rf"{NUMBER} (?:{others})", words) + re.findall(rf"partner’s {NUMBER}", words)
     return len(cards_named(words)) + sum(map(number, figures)) + len(re.findall(r"partner’s possible\b", words))
 
@@ -47,6 +47,7 @@ def tricks_listed(words):
 def check_count(view, text):
     """Every count adds up to its total, and uses no card twice and no more spades than are held."""
     pack, totals = view.rules.pack, []
+    text = re.sub(rf"(?i){NUMBER} (\w+(?:, with luck)?), by ", lambda m: f"{m[1]} {m[2]}: {m[1].lower()} by ", text)
     for total, words in re.findall(rf"(?i){NUMBER} (?:tricks?|books?|sure|possibles?)(?:, with luck)?: ([^.]*)", text):
         assert words == "what the play brings" or tricks_listed(words) == number(total), text
         totals.append(number(total))
@@ -98,7 +99,9 @@ CLAIMS = {
     "bid-by-rule": lambda v, a, t: v.legal_bids == (a.bid,) or v.rules.bidding == "whiz",
     "go-blind": lambda v, a, t: a.bid.blind and f"worth {stakes(v.rules, a.bid)[0]} " in t,
     "look-first": lambda v, a, t: f"cost {-stakes(v.rules, v.legal_bids[0])[1]}." in t,
-    "nil-hand": lambda v, a, t: a.bid.is_nil and ("danger" in t or v.rules.pack.sort(v.rules.pack.cards)[0] not in v.hand),
+    "nil-hand": lambda v, a, t: (
+        a.bid.is_nil and ("danger" in t or v.rules.pack.sort(v.rules.pack.cards)[0] not in v.hand)
+    ),
     "bid-what-you-need": lambda v, a, t: passes_them(v, total(v, a)) and not passes_them(v, total(v, a) - 1),
     "bid-what-wins": lambda v, a, t: (
         f"to {score_with(v, total(v, a))}," in t and score_with(v, total(v, a)) >= v.rules.target

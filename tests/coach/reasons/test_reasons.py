@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.levels import CONVENTIONS
 from game.ai.player import COMPILED, Decision, Player, Weighed
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.ideas.example import Example
@@ -38,7 +39,7 @@ def test_covering_a_nil_reads_as_a_player_would_say_it():
 def test_each_ideas_example_is_a_real_position_that_gets_that_reason(key):
     example = IDEAS[key].example
     view, played = example.view, [card for _, card in example.view.table.plays]
-    assert idea_behind(view, example.action)[0] == key
+    assert idea_behind(view, example.action, conventions={key} & {*CONVENTIONS})[0] == key
     assert len({*view.hand, *played}) == len(view.hand) + len(played)
     if view.proper_cards:
         assert len(view.hand) + len(view.table.tricks) == 13

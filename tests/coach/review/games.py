@@ -9,13 +9,14 @@ from game.match.records import new_record
 from game.rules import Phase, apply, new_game, preset, routine_action
 from game.rules.seats import NORTH, SOUTH
 from game.rules.table import IN_HAND
+from game.storage.settings import Settings
 from tests.random_play import random_game
 
 
 @cache
 def played(rules="classic", number=1, hands=100, south="medium", partner="medium", level="medium", effort=1.0):
     """A game between computer players, stopped after so many hands."""
-    record = new_record(preset(rules), rules.title(), number, level=level, partner_level=partner)
+    record = new_record(preset(rules), rules.title(), Settings(level=level, partner_level=partner), number)
     players = list(players_of(record, effort))
     players[SOUTH] = replace(players[SOUTH], level=south)
     state, actions = new_game(record.rules), []
@@ -39,4 +40,4 @@ def at_random(rules, seed, hands=3):
         if len(state.table.results) == hands:
             break
         actions.append(action)
-    return replace(new_record(rules, "House", seed, partner_level="medium"), actions=tuple(actions))
+    return replace(new_record(rules, "House", Settings(partner_level="medium"), seed), actions=tuple(actions))

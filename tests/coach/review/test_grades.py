@@ -3,17 +3,18 @@ from dataclasses import replace
 from game.ai.player import COMPILED
 from game.coach.ideas.example import Example
 from game.coach.lessons.course import LESSONS
-from game.coach.opinion import Coach, Grade, grade, hint
+from game.coach.opinion import Coach, Grade, grade, hint, is_graded
 from game.coach.review.grades import choices, costliest
 from game.coach.review.hands import split
 from game.coach.review.study import Study
-from game.rules import BLIND_NIL, NIL, Count, PlaceBid, Play, View, preset
+from game.rules import BLIND_NIL, NIL, Count, Pass, Phase, PlaceBid, Play, Rules, View, apply, preset
 from game.rules.bidding import open_bidding
 from game.rules.seats import EAST, SOUTH
 from game.rules.table import new_table
 from game.rules.tricks import suit_led
 from game.text.actions import choice_words
 from game.workers.worker import Job, Worker
+from tests.ai.positions import dealt, medium_on
 from tests.coach.reasons.positions import NAMES
 from tests.coach.reasons.test_reasons import after
 from tests.coach.review.games import played
@@ -48,7 +49,9 @@ def test_nil_with_the_ace_of_spades_is_a_blunder():
 def test_experts_own_play_is_almost_clean_and_easys_is_not():
     def grades(level):
         hands = split(played(hands=4, south=level, effort=EFFORT * 2)).hands
-        return [grade(h.states[s].view(SOUTH), h.actions[s], Coach(effort=EFFORT * 4)) for h in hands for s in choices(h)]
+        return [
+            grade(h.states[s].view(SOUTH), h.actions[s], Coach(effort=EFFORT * 4)) for h in hands for s in choices(h)
+        ]
 
     expert, easy = grades("expert"), grades("easy")
     assert len(expert) > 30
@@ -110,3 +113,12 @@ def test_counts_and_blind_bids_are_graded():
     blind = View(open_bidding(replace(new_table(always), dealer=EAST, scores=(400, 100))), SOUTH, ())
     rash = grade(blind, PlaceBid(SOUTH, BLIND_NIL), Coach(NAMES, 10 * EFFORT))
     assert rash.is_mistake and rash.reason.principle == "look-first"
+
+
+def test_a_pass_that_keeps_the_ace_of_spades_in_a_nil_is_a_blunder():
+    hands = (dealt(Rules(nil_pass=2), number, dealer=1) for number in range(99))
+    state, _ = apply(next(each for each in hands if "SA" in each.hands[SOUTH]), PlaceBid(SOUTH, NIL))
+    view = medium_on(state, lambda now: now.table.phase is Phase.PASS and now.table.turn == SOUTH).view(SOUTH)
+    action = Pass(SOUTH, view.hand[-2:])
+    found = grade(view, action, COACH)
+    assert is_graded(view, action) and found.verdict == "blunder" and "ace of spades" in found.reason.text
