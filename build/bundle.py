@@ -34,7 +34,8 @@ def data_files() -> list[tuple[str, str]]:
     from game.ui.assets import FONT_FILES
 
     fonts = [(str(font), f"{font.parents[1].name}/{font.parent.name}") for font in FONT_FILES.values()]
-    return [(str(ROOT / "assets"), "assets"), (str(ROOT / "game/ai/tables"), "game/ai/tables"), *fonts]
+    puzzles = str(ROOT / "game/coach/puzzles/shipped.json"), "game/coach/puzzles"
+    return [(str(ROOT / "assets"), "assets"), (str(ROOT / "game/ai/tables"), "game/ai/tables"), puzzles, *fonts]
 
 
 def compiled_search() -> list[tuple[str, str]]:

@@ -1,60 +1,61 @@
-"""The computer players: who they are, how they bid when it is close, and what they say."""
+"""The members of the club: who they are, how well they usually play, and how they lean when a choice is close."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from game.ai.levels import Style
 from game.rules.shuffle import Chance
+from game.storage.settings import FOUNDERS
+from game.text.players import YOU
 
-YOU = "you"
+ANYONE = "anyone"  # in the settings: the game chooses
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(NamedTuple):
     name: str
-    style: str
+    level: str
+    style: Style
     line: str
-    remarks: Mapping[str, tuple[str, ...]]  # on "hello", "made", "set", "nil" and "won"
 
 
-def _character(name: str, style: str, line: str, *remarks: str) -> Character:
-    occasions = ("hello", "made", "set", "nil", "won")
-    return Character(name, style, line, {o: tuple(r.split("|")) for o, r in zip(occasions, remarks, strict=True)})
-
-
-# fmt: off
 CAST: Mapping[str, Character] = {
-    "ruby": _character(
-        "Ruby", "steady", "Steady. Bids what she can make.",
-        "Good to see you.|Let's play some cards.", "Just as we said.|That'll do nicely.",
-        "We'll get it back.|Shake it off.", "Clean as a whistle.", "Now that was a game."),
-    "leon": _character(
-        "Leon", "nil-lover", "Daring. Likes a chancy nil.",
-        "Feeling lucky today.|Deal me something awful.", "Never in doubt.|Smooth.",
-        "Worth a try.|Ouch.", "Not a single one!|Never touched me.", "Run it back any time."),
-    "iris": _character(
-        "Iris", "careful", "Careful. Keeps a trick in hand.",
-        "No need to rush.|Shall we begin?", "Safely home.|Slow and sure.",
-        "Oh, dear.|And I counted twice.", "I hardly dared breathe.", "Patience pays."),
-    "otis": _character(
-        "Otis", "nil-shy", "Old school. Wary of a close nil.",
-        "Pull up a chair.|I've got all evening.", "That's how it's done.|Like old times.",
-        "Seen worse.|Well, I'll be.", "Don't get used to it.", "Still got it."),
-    "mina": _character(
-        "Mina", "bold", "Bold. When in doubt, bids up.",
-        "Hope you came to play.|Let's go.", "Told you.|Should have bid more.",
-        "No regrets.|One short. One!", "Even my bad hands win.", "Who's next?"),
-    "felix": _character(
-        "Felix", "steady", "Exact. Bids just what he counts.",
-        "Fifty-two cards. Good.|Ready when you are.", "The sums were right.|As calculated.",
-        "That was unlikely.|I'll check my working.", "Zero. My favourite number.", "A pleasing result."),
+    each.name.lower(): each
+    for each in (
+        Character("Ruby", "expert", Style(), "Steady. Bids what she can make."),
+        Character("Leon", "medium", Style(love_of_nil=1), "Daring. Likes a chancy nil."),
+        Character("Iris", "medium", Style(boldness=-1), "Careful. Keeps a trick in hand."),
+        Character("Otis", "hard", Style(love_of_nil=-1, trump_leads=1), "Old school. Draws trumps, shuns nil."),
+        Character("Mina", "hard", Style(boldness=1), "Bold. When in doubt, bids up."),
+        Character("Felix", "hard", Style(setting=-1), "Exact. Makes his bid, then ducks."),
+        Character("Dee", "expert", Style(setting=1), "Sweet as pie, and out to set you."),
+        Character("Marcus", "expert", Style(boldness=1, trump_leads=1), "Bids big and runs his spades."),
+        Character("Zora", "expert", Style(love_of_nil=1, setting=-1), "Patient. Loves a nil, hates a bag."),
+        Character("Jun", "hard", Style(boldness=-1, setting=1), "Quiet. Bids low, then plays to set."),
+        Character("Carmen", "medium", Style(boldness=1, setting=1), "Fierce. Wants every trick there is."),
+        Character("Priya", "medium", Style(setting=-1, trump_leads=-1), "Tidy. Saves spades, dodges bags."),
+        Character("Walt", "medium", Style(love_of_nil=-1, trump_leads=-1), "Thrifty. Hoards spades, shuns nil."),
+        Character("Sal", "easy", Style(boldness=1, love_of_nil=1), "A gambler. Every hand looks good."),
+        Character("Hana", "easy", Style(boldness=-1, trump_leads=-1), "New to it. Bids low, saves spades."),
+        Character("Theo", "easy", Style(trump_leads=1), "Keen. Can’t wait to lead a spade."),
+    )
 }
-# fmt: on
 
 
-def seat_characters(partner: str, number: int) -> tuple[str, ...]:
-    """Who sits North, East, South and West in a numbered game."""
-    east, west = Chance(number, "cast").shuffled(name for name in CAST if name != partner)[:2]
-    return partner, east, YOU, west
+def usually(level: str) -> list[str]:
+    return [key for key, each in CAST.items() if each.level == level]
+
+
+def seat_characters(partner: str, west: str, east: str, number: int, level: str | None = None) -> tuple[str, ...]:
+    """Who sits North, East, South and West. An empty chair goes to someone who usually plays at `level`.
+
+    Without one it goes to a founder, so that a game number which friends share always has the same company.
+    """
+    chosen = [partner, ANYONE if east == partner else east, ANYONE if west in (partner, east) else west]
+    chance, pool = Chance(number, "cast"), usually(level) if level else FOUNDERS
+    free = chance.shuffled(key for key in pool if key not in chosen)
+    free += chance.shuffled(key for key in CAST if key not in (*chosen, *free))
+    north, east, west = (free.pop(0) if key == ANYONE else key for key in chosen)
+    return north, east, YOU, west
 
 
 def seat_names(characters: tuple[str, ...], own_name: str = "") -> tuple[str, ...]:

@@ -7,9 +7,8 @@ from dataclasses import replace
 from game.ai.conduct import agrees_to_throw_in
 from game.ai.player import Decision, Opinion, Player, decide, interject, opinion, suggest
 from game.club.seating import players_of
-from game.coach.opinion import Coach, hint
 from game.match.clock import DecisionTimer
-from game.match.mode import Script
+from game.match.mode import Keeper, Script
 from game.rules import Action, Challenge, IllegalAction, Phase, State, Table, Talk, TimeUp, View, apply
 from game.rules.actions import Answer, Count, Cut, Look, Pass, Pick, PlaceBid, Play, ThrowIn
 from game.rules.dealing import draw_for_dealer, opening_cutter, referee_notices_gesture, routine_action
@@ -19,8 +18,6 @@ from game.rules.seats import NORTH, SOUTH, Seat
 from game.rules.table import IN_HAND
 from game.storage.record import Record
 from game.storage.replays import last_hand_start, state_after
-from game.storage.store import Store
-from game.text.players import Names
 from game.workers.worker import Job, Worker
 
 log = logging.getLogger(__name__)
@@ -38,7 +35,7 @@ class Match:
         self,
         record: Record,
         thinker: Worker,
-        store: Store | None = None,
+        keeper: Keeper | None = None,
         *,
         autoplay: bool = False,
         start: State | None = None,
@@ -47,7 +44,7 @@ class Match:
     ) -> None:
         behind = record.actions[: 0 if start else last_hand_start(record.actions)]  # nothing there can be undone
         self.record = replace(record, actions=behind, autoplayed=record.autoplayed or autoplay)
-        self.thinker, self.store, self.autoplay, self.script = thinker, store, autoplay, script
+        self.thinker, self.keeper, self.autoplay, self.script = thinker, keeper, autoplay, script
         self.effort, self.players = effort, players_of(record, effort)
         self._state = start or state_after(record.rules, behind)
         self._undo: list[tuple[int, State]] = []  # the log's length and the state before each of South's decisions
@@ -88,10 +85,10 @@ class Match:
         self._job = None
 
     def save(self) -> None:
-        if self.store and self.table.ending:
-            self.store.finish_game(self.record)
-        elif self.store:
-            self.store.save_game(self.record)
+        if self.keeper and self.table.ending:
+            self.keeper.finish_game(self.record)
+        elif self.keeper:
+            self.keeper.save_game(self.record)
 
     def act(self, action: Action) -> Events:
         """Take an action and save the game. Raises IllegalAction."""
@@ -170,7 +167,7 @@ class Match:
 
     def advance(self) -> Events | None:
         """Take the next step that is not the person's; None while there is none, or it is not ready."""
-        if self.table.ending or self.waits_for_south or (self.store and self.store.saving):
+        if self.table.ending or self.waits_for_south or (self.keeper and self.keeper.saving):
             return None
         if action := self._interjected() or routine_action(self.table, self.record.number):
             return self.act(action)
@@ -187,10 +184,6 @@ class Match:
             except IllegalAction:
                 log.exception("a computer player chose %s", decision.action)
         return self.act(suggest(view))
-
-    def ask_hint(self, names: Names, then: Callable[[Job], object]) -> Job:
-        self.note_help()
-        return self.thinker.submit(hint, self.view, Coach(names, self.effort), then=then)
 
     def ask_partner(self, then: Callable[[Opinion], object]) -> Job:
         """For partner's opinion of the team bid. If the worker fails, the heuristic player gives one."""

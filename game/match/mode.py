@@ -4,25 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from game.rules import Action, State, Table, View
 from game.storage.record import Record
-from game.storage.store import Store
 
 Script = Callable[[View], Action | None]
+
+
+class Keeper(Protocol):
+    """Where a mode's game is saved."""
+
+    @property
+    def saving(self) -> bool: ...
+    def save_game(self, record: Record) -> None: ...
+    def finish_game(self, record: Record) -> None: ...
 
 
 @dataclass(frozen=True)
 class Allowed:
     """What a mode lets the table offer. The rules and the player's settings may still say no."""
 
+    hints: bool = True
     undo: bool = True
     tracker: bool = True
     shortcuts: bool = True  # forced cards and certain hands play themselves
     clock: bool = True
     tips: bool = True  # an unusual rule is explained when it first comes up
     remarks: bool = True
-    review: bool = True  # from the score sheet
+    review: bool = True  # from the score sheet, which then also measures the hand against Expert
+    conceding: bool = True
 
 
 NOTHING_EXTRA = Allowed(
@@ -34,12 +45,18 @@ class Mode:
     """The defaults are those of a plain game. A method may be asked many times about one position."""
 
     allowed = Allowed()
-    store: Store | None = None  # without one nothing is kept
+    keeper: Keeper | None = None  # without one nothing is kept
+    tracking = False  # the tracker is shown, whatever the settings say
+    way_out = "Start screen"  # the button that leaves a finished game
     start: State | None = None  # a prepared position for the record's actions to follow from
     script: Script | None = None  # may choose the computer players' moves; they then never act out of turn
 
     def __init__(self, record: Record) -> None:
         self.record, self.title = record, record.rules_name
+
+    def goal(self, table: Table) -> str:
+        """Beside the title, over the scores."""
+        return f"Hand {table.hand_number} · to {table.rules.target}"
 
     def note(self, view: View) -> str | None:
         """About 300 characters at most, shown beside the table. None gives that room back to the table."""
@@ -53,7 +70,7 @@ class Mode:
         """That button was pressed."""
 
     def answer(self, view: View) -> Action | None:
-        """The mode's own choice for the player. It is highlighted, and no hint may contradict it."""
+        """The mode's own choice for the player. With one there is no hint, which might contradict it."""
         return None
 
     def objection(self, view: View, action: Action) -> str:
@@ -68,8 +85,8 @@ class Mode:
         """What may be played next when the game is over, by the label of its button."""
         return {}
 
-    def outcome(self, table: Table) -> dict[str, object]:
-        """What `--autoplay` prints when the game is over."""
+    def outcome(self, table: Table) -> dict[str, object] | None:
+        """What `--autoplay` prints when the game is over; None if the program is to go on."""
         assert table.ending is not None
         letters = table.rules.side_letters
         scores = dict(zip(letters, table.scores, strict=True))

@@ -1,23 +1,46 @@
-"""The record of a game that is about to start."""
+"""The record of a game that is about to start, and the terms of a tournament."""
 
 import secrets
 import uuid
 from datetime import datetime
+from typing import NamedTuple
 
 from game.club.characters import seat_characters
 from game.rules import Rules
 from game.storage.record import Record
+from game.storage.settings import Settings
 
 
-def new_record(
-    rules: Rules,
-    rules_name: str,
-    number: int | None = None,
-    partner: str = "ruby",
-    level: str = "medium",
-    partner_level: str = "expert",
-) -> Record:
-    number = secrets.randbelow(9 * 10**11) + 10**11 if number is None else number
-    levels = (partner_level if rules.partners else level, level, partner_level, level)
-    started = datetime.now().isoformat(timespec="seconds")
-    return Record(uuid.uuid4().hex, started, number, rules, rules_name, seat_characters(partner, number), levels)
+class Terms(NamedTuple):
+    """Of a new tournament."""
+
+    rules: Rules
+    rules_name: str
+    teams: int = 8
+    double: bool = False  # elimination
+    level: str | None = None  # of the other teams; without one, each player has their usual level
+    number: int | None = None
+
+
+def fresh_number() -> int:
+    return secrets.randbelow(9 * 10**11) + 10**11
+
+
+def now() -> str:
+    return datetime.now().isoformat(timespec="seconds")
+
+
+def new_record(rules: Rules, rules_name: str, chosen: Settings, number: int | None = None) -> Record:
+    opponents = chosen.level if number is None else None
+    number = fresh_number() if number is None else number
+    characters = seat_characters(chosen.partner, chosen.west, chosen.east, number, opponents)
+    levels = (
+        chosen.partner_level if rules.partners else chosen.level,
+        chosen.level,
+        chosen.partner_level,
+        chosen.level,
+    )
+    return Record(
+        uuid.uuid4().hex, now(), number, rules, rules_name, characters, levels,
+        conventions=chosen.conventions, nil_readiness=chosen.nil_readiness,
+    )  # fmt: skip

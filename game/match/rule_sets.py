@@ -8,6 +8,5 @@ from game.storage.store import Store
 
 def rules_on_offer(store: Store) -> dict[str, tuple[str, Rules]]:
     """Each preset and saved house rule, with its name, by the key that the settings keep."""
-    offers = {key: (key.title(), rules) for key, rules in PRESETS.items()}
-    offers |= {HOUSE + name: (name, rules) for name, rules in store.house_rules().items()}
-    return {key: offer for key, offer in offers.items() if offer[1].players == 4}
+    offers = {key: (key.capitalize(), rules) for key, rules in PRESETS.items()}
+    return offers | {HOUSE + name: (name, rules) for name, rules in store.house_rules().items()}

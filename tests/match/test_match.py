@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.club.characters import CAST, seat_characters
 from game.club.seating import players_of
 from game.coach.aids import known_voids, wins_the_rest
 from game.match.match import Match
 from game.match.records import new_record
 from game.rules import Phase, Talk, preset
-from game.rules.seats import NORTH, SOUTH
+from game.rules.seats import SOUTH
+from game.storage.settings import Settings
 from game.workers.worker import Worker
 from tests.random_play import random_game
 from tests.ui.positions import game_until, south_to
@@ -20,7 +20,7 @@ def test_the_heuristic_player_takes_over_when_thinking_dies(monkeypatch):
 
     monkeypatch.setattr(Worker, "_run", die)
     worker = Worker()
-    match = Match(new_record(preset("classic"), "Classic", 1, level="expert"), worker, autoplay=True)
+    match = Match(new_record(preset("classic"), "Classic", Settings(level="expert"), 1), worker, autoplay=True)
     while not match.table.results:
         worker.poll()
         match.advance()
@@ -29,16 +29,10 @@ def test_the_heuristic_player_takes_over_when_thinking_dies(monkeypatch):
 
 
 def test_only_opponents_may_renege_and_no_player_holds_the_games_number():
-    record = new_record(preset("champs"), "Champs", 12345, level="easy", partner_level="easy")
+    record = new_record(preset("champs"), "Champs", Settings(level="easy", partner_level="easy"), 12345)
     players = players_of(record)
     assert [player.may_renege for player in players] == [False, True, False, True]
     assert record.number not in {player.seed for player in players}
-
-
-@pytest.mark.parametrize("partner", CAST)
-def test_four_different_people_sit_down(partner):
-    seated = seat_characters(partner, 3)
-    assert seated[NORTH] == partner and len(set(seated)) == 4
 
 
 def test_undo_cannot_unsay_an_offence():

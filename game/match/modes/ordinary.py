@@ -10,17 +10,15 @@ from game.storage.store import Store
 
 
 class OrdinaryGame(Mode):
-    store: Store
-
     def __init__(self, record: Record, store: Store) -> None:
         super().__init__(record)
-        self.store = store
+        self.keeper = self.store = store
 
     def sequels(self) -> dict[str, Callable[[], Mode]]:
         return {"Rematch": self._rematch}
 
     def _rematch(self) -> Mode:
-        """The same rules and company, with new deals."""
+        """The same rules and company, with new deals, under the partnership's agreements as they now stand."""
         old = self.record
-        new = replace(new_record(old.rules, old.rules_name), characters=old.characters, levels=old.levels)
-        return OrdinaryGame(new, self.store)
+        new = new_record(old.rules, old.rules_name, self.store.load_settings())
+        return OrdinaryGame(replace(new, characters=old.characters, levels=old.levels), self.store)
