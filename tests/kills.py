@@ -12,9 +12,12 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import count
 from pathlib import Path
 
 from game.cli.main import main
+from game.match.challenge import calendar
+from game.match.tournament import Tournament, bracket_of, past_sheets
 from game.storage.store import Store
 from tests.processes import kill_and_check
 
@@ -74,9 +77,38 @@ def kill_rounds(home, rounds, seed=0):
     return outcomes, len(history)
 
 
+def _to_the_end(home, arguments, rng=None):
+    """The line that the run prints in the end, and how often it was killed on the way."""
+    command = [sys.executable, "-m", "game", *arguments, "--autoplay", "--speed=instant", "--level=medium"]
+    environment = os.environ | {"SPADES_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    for kills in count():
+        with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True) as game:
+            try:
+                return json.loads(
+                    game.communicate(timeout=rng.uniform(0.5, 1.5 + kills / 20) if rng else None)[0]
+                ), kills
+            except subprocess.TimeoutExpired:
+                kill_and_check(game)
+        store = Store(home)
+        calendar(store)
+        if any(bracket_of(sheet).champion is not None for sheet in past_sheets(store)):
+            return Tournament.latest(store, None).outcome(), kills  # another run would begin a new one
+        assert store.take_notices() == []
+        store.close()
+
+
+def kill_modes(folder, seed=0):
+    """A daily and a tournament that are killed again and again must end just as they do undisturbed."""
+    for name, arguments in (("daily", ["--daily", "2027-01-31"]), ("tournament", ["--tournament", f"--seed={seed}"])):
+        outcome, kills = _to_the_end(folder / f"{name}-killed", arguments, random.Random(seed))
+        assert outcome == _to_the_end(folder / name, arguments)[0]
+        yield f"the {name} ended the same after {kills} kills"
+
+
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--play"]:
         sys.exit(play_and_report(sys.argv[2:]))
     with tempfile.TemporaryDirectory() as temporary:
         outcomes, finished = kill_rounds(Path(temporary), int(sys.argv[1]) if sys.argv[1:] else 200)
         print(f"{dict(outcomes)}; {finished} games finished, each counted once")
+        print(*kill_modes(Path(temporary)), sep="\n")

@@ -1,14 +1,13 @@
-"""Frame times, launch time, idle cost and memory, measured on the real scenes with software rendering.
+"""Frame times and memory, measured on the real scenes with software rendering.
 
-python -m build.bench.window [frames] [launch] [growth] [resizes]
+python -m build.bench.window [frames] [growth] [resizes]
 
-`frames` and `launch` need a display of at least 3840x2160 to count the cost of showing each frame; without one they
-use SDL's dummy driver. A frame is "drawn" when its pixels are ready, and "shown" once the display has copied them.
+`frames` needs a display of at least 3840x2160 to count the cost of showing each frame; without one it
+uses SDL's dummy driver. A frame is "drawn" when its pixels are ready, and "shown" once the display has copied them.
 """
 
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -40,10 +39,6 @@ def megabytes(pid: int) -> float:
     return float(sum(each.memory_info().rss for each in family(pid)) / 1e6)
 
 
-def cpu_seconds(pid: int) -> float:
-    return float(sum(sum(each.cpu_times()[:2]) for each in family(pid)))
-
-
 def play_hands(
     home: Path, size: tuple[int, int], pieces: str, rules: str, hands: int
 ) -> tuple[dict[str, list[float]], float]:
@@ -57,7 +52,7 @@ def play_hands(
         def timed_show(patches: list[pygame.Rect]) -> None:
             started = time.perf_counter()
             show(patches)
-            showing.append(time.perf_counter() - started)
+            showing.extend((started, time.perf_counter()))
 
         app.window.show = timed_show
         for _ in range(120):  # two seconds on the start screen
@@ -75,9 +70,9 @@ def play_hands(
             started = time.perf_counter()
             showing.clear()
             if app.frame(seconds) and showing:
-                spent = time.perf_counter() - started
-                times[f"{doing}, drawn"].append((spent - showing[0]) * 1000)
-                times[f"{doing}, shown"].append(spent * 1000)
+                times[f"{doing}, drawn"].append((showing[0] - started) * 1000)
+                times[f"{doing}, shown"].append((showing[1] - started) * 1000)
+                times["any, with its chores"].append((time.perf_counter() - started) * 1000)
     return times, peak
 
 
@@ -91,25 +86,6 @@ def frames() -> None:
                 high = statistics.quantiles(spent, n=100, method="inclusive")[-1]
                 figures = f"median {statistics.median(spent):4.1f}, 99% {high:4.1f}, worst {max(spent):4.1f} ms"
                 print(f"  {doing:16} {len(spent):5} frames: {figures}", flush=True)
-
-
-def launch() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        log = Path(home) / "spades.log"
-        for label, arguments in (("first launch", []), ("later launch", []), ("at the table", ["--rules", "champs"])):
-            log.unlink(missing_ok=True)
-            started = time.perf_counter()
-            command = [sys.executable, "-m", "game", *arguments]
-            with subprocess.Popen(command, env=os.environ | {"SPADES_HOME": home}) as game:
-                while game.poll() is None and not (log.exists() and "first frame" in log.read_text()):
-                    time.sleep(0.005)
-                shown = time.perf_counter() - started
-                time.sleep(25 if arguments else 3)  # until it waits for the player
-                before = cpu_seconds(game.pid)
-                time.sleep(10)
-                idle = (cpu_seconds(game.pid) - before) / 10
-                game.terminate()
-            print(f"{label}: first frame in {shown:.2f} s, then {idle:.1%} of a core while waiting")
 
 
 def peaks(steps: Iterable[object], every: int, label: str) -> None:
@@ -146,6 +122,6 @@ def resizes() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (frames, launch, growth, resizes)}
+    parts = {part.__name__: part for part in (frames, growth, resizes)}
     for name in sys.argv[1:] or parts:
         parts[name]()

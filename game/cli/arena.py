@@ -15,7 +15,7 @@ from functools import cache, partial
 
 from game.ai.player import COMPILED, LEVELS
 from game.cli.arena_outsider import ArenaError
-from game.cli.arena_play import Arena, Fixture, Tally, lineups
+from game.cli.arena_play import Arena, Fixture, Tally, level_and_style, lineups
 from game.storage.rules_files import load_rules
 
 Outcome = tuple[list[float], tuple[Tally, Tally]]
@@ -40,7 +40,8 @@ def _effort(text: str) -> float:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    who = f"{', '.join(LEVELS)}; two of them as in expert+medium; or a quoted command that speaks the engine protocol"
+    who = f"{', '.join(LEVELS)}; a character, as in leon or leon:hard; two of those, as in expert+medium; "
+    who += "or a quoted command that speaks the engine protocol"
     parser.add_argument("first", metavar="A", help=who)
     parser.add_argument("second", metavar="B", help="the same")
     parser.add_argument("--rules", metavar="NAME_OR_FILE", default=argparse.SUPPRESS, help="default: standard")
@@ -54,7 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _team(name: str) -> tuple[str, str]:
     first, _, second = name.strip().lower().partition("+")
-    return (first, second or first) if first in LEVELS and (second or first) in LEVELS else (name, name)
+    return (first, second or first) if level_and_style(first) and level_and_style(second or first) else (name, name)
 
 
 @cache
@@ -116,10 +117,12 @@ def _share(part: int, whole: int) -> str:
 def _team_line(name: str, tally: Tally) -> str:
     counts, seconds = tally.counts, sorted(tally.seconds) or [0.0]
     made, nils = counts["made"] + counts["dime"], counts["nil"] + counts["failed-nil"]
+    bid, over, leads = (counts[key] / max(1, counts["hands"]) for key in ("bid", "over", "early trump leads"))
     return (
         f"{name}: contracts made {_share(made, made + counts['set'])}; nil bid {_share(nils, counts['turns'])}, "
         f"made {_share(counts['nil'], nils)}; time a move {1000 * statistics.fmean(seconds):.1f} ms, "
-        f"99th percentile {1000 * seconds[len(seconds) * 99 // 100]:.0f} ms, longest {1000 * seconds[-1]:.0f} ms"
+        f"99th percentile {1000 * seconds[len(seconds) * 99 // 100]:.0f} ms, longest {1000 * seconds[-1]:.0f} ms; "
+        f"a hand: bid {bid:.2f}, over {over:.2f}, early trump leads {leads:.2f}"
     )
 
 

@@ -5,13 +5,16 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 
-from game.ai.clock import SECONDS_A_HAND
+from game.ai.clock import seconds_left_at_usual_pace
 from game.ai.conduct import agrees_to_throw_in
-from game.ai.encoding import overtrick_worth
+from game.ai.levels import Style
 from game.ai.player import LEVELS, Player, decide, interject
 from game.cli.arena_outsider import Outsider
+from game.club.characters import CAST
+from game.club.other_tables import hand_points
 from game.rules import Action, Look, Phase, Rules, State, Table, TimeUp, View, apply, new_game, routine_action
 from game.rules.actions import Draw
+from game.rules.cards import SPADES
 from game.rules.results import HandResult
 from game.rules.seats import SEATS, Seat
 
@@ -41,12 +44,21 @@ class Tally:
         self.seconds += other.seconds
 
 
+def level_and_style(name: str) -> tuple[str, Style] | None:
+    """For "expert", "leon" or "leon:hard"; None for anything else."""
+    who, _, level = name.partition(":")
+    if who in CAST and level in ("", *LEVELS):
+        return level or CAST[who].level, CAST[who].style
+    return (name, Style()) if name in LEVELS else None
+
+
 class Contestant:
-    """A level, or an outside command. The protocol asks only for bids and cards, so Medium does the rest for one."""
+    """One of ours, or an outside command. The protocol asks only for bids and cards, so Medium does the rest for it."""
 
     def __init__(self, name: str, fixture: Fixture) -> None:
-        self.outsider = None if name in LEVELS else Outsider(name)
-        self.player = Player("medium" if self.outsider else name, fixture.seed, effort=fixture.effort)
+        level, style = level_and_style(name) or ("medium", Style())
+        self.outsider = None if level_and_style(name) else Outsider(name)
+        self.player = Player(level, fixture.seed, style, effort=fixture.effort)
 
     def act(self, view: View) -> Action:
         phase = view.table.phase
@@ -55,12 +67,6 @@ class Contestant:
         if self.outsider and phase in (Phase.BID, Phase.PLAY):
             return self.outsider.move(view)
         return decide(view, self.player).action
-
-
-def hand_points(rules: Rules, result: HandResult, bags_before: tuple[int, ...]) -> list[float]:
-    """Each side's points, with every bag charged its share of the penalty instead of the penalty itself."""
-    share = rules.overtrick - overtrick_worth(rules)
-    return [side.points - share * (side.bags - bags) for side, bags in zip(result.sides, bags_before, strict=True)]
 
 
 def lineups(rules: Rules) -> list[Lineup]:
@@ -101,7 +107,7 @@ class Arena:
             table = state.table
             state, events = apply(state, self._next(state, number, seated, lineup, tallies))
             for result in (event for event in events if isinstance(event, HandResult)):
-                self._count(result, lineup, tallies)
+                self._count(state.table, lineup, tallies)
                 if not fixture.whole_games:
                     points = hand_points(rules, result, table.bags)
                     first, second = (fmean(points[s] for s in rules.sides if lineup[s] == team) for team in (0, 1))
@@ -115,18 +121,11 @@ class Arena:
             return state
         return State(replace(state.table, hand_number=2))  # a single deal is one that is bid
 
-    def _seconds_left(self, table: Table) -> float | None:
-        """A game's clock runs by the cards played, from half a hand in, so that it runs out during a hand."""
-        if not (self.fixture.whole_games and table.rules.minutes):
-            return None
-        hands = table.hand_number - 0.5 + len(table.plays) / (table.rules.players * table.rules.hand_size)
-        return max(0.0, table.rules.minutes * 60 - hands * SECONDS_A_HAND)
-
     def _next(
         self, state: State, number: int, seated: dict[Seat, Contestant], lineup: Lineup, tallies: tuple[Tally, Tally]
     ) -> Action:
         table = state.table
-        clock = self._seconds_left(table)
+        clock = seconds_left_at_usual_pace(table) if self.fixture.whole_games else None
         if clock == 0 and not table.time_up:
             return TimeUp()
         if (table.rules.no_spades_throw_in or table.rules.no_faces_throw_in) and not table.plays:
@@ -145,8 +144,14 @@ class Arena:
             tallies[lineup[table.rules.side_of(seat)]].seconds.append(time.perf_counter() - start)
         return action
 
-    def _count(self, result: HandResult, lineup: Lineup, tallies: tuple[Tally, Tally]) -> None:
-        for side, score in enumerate(result.sides):
+    def _count(self, table: Table, lineup: Lineup, tallies: tuple[Tally, Tally]) -> None:
+        rules = table.rules
+        for side, score in enumerate(table.results[-1].sides):
             counts = tallies[lineup[side]].counts
             counts.update(item.kind for item in score.items)
-            counts["turns"] += len(self.fixture.rules.seats_of(side))
+            counts.update(turns=len(rules.seats_of(side)), hands=1, bid=score.contract)
+            counts["over"] += sum(item.count for item in score.items if item.kind == "overtricks")
+            counts["early trump leads"] += sum(
+                rules.side_of(trick.leader) == side and rules.pack.suit(trick.cards[0]) == SPADES
+                for trick in table.tricks[: rules.hand_size * 2 // 3]
+            )

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from game.ai.levels import CONVENTIONS
 from game.cli import protocol
 from game.cli.engine_table import scored, view_from
 from game.cli.protocol import Json, ProtocolError, required
@@ -34,6 +35,7 @@ def _deal(request: Json) -> Json:
 
 def _legal(request: Json) -> Json:
     view = view_from(request)
+    protocol.read_names(request, "conventions", CONVENTIONS)
     if view.table.phase is Phase.PLAY:
         return {"cards": list(view.proper_cards)}
     return {"bids": [protocol.bid_json(bid) for bid in view.legal_bids]}
@@ -46,7 +48,7 @@ def _move(request: Json, level: str, seed: int) -> Json:
 
     view = view_from(request)
     playing = view.table.phase is Phase.PLAY
-    player = Player(level, seed)
+    player = Player(level, seed, conventions=protocol.read_names(request, "conventions", CONVENTIONS))
     decision = (decide if playing else decide_bid)(view, player)
     action = decision.action
     assert isinstance(action, Play | PlaceBid)

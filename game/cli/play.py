@@ -5,18 +5,21 @@ import contextlib
 import json
 import logging
 import logging.handlers
-import os
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from game import __version__
-from game.rules import RulesError
+from game.match.records import Terms
+from game.rules import RulesError, preset
 from game.storage.rules_files import named_rules
 from game.storage.store import Store
 from game.storage.text import cause
 from game.ui.platform.alert import alert
+
+if TYPE_CHECKING:  # importing it would load pygame
+    from game.ui.platform.window import Window
 
 _LOG_BYTES = 1_000_000
 
@@ -38,27 +41,31 @@ def _fail(message: str, status: int) -> int:
     return status
 
 
-def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None) -> int:
+def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None, opened: "Window | None") -> int:
     rules = None
     if args.rules is not None:
         name, named = named_rules(args.rules)
         rules = named, name
-        if rules[0].players != 4:
-            return _fail("the window has a table for four players only", 2)
+    terms = (
+        Terms(*rules or (preset("champs"), "Champs"), level=args.level, number=args.seed) if args.tournament else None
+    )
+    if terms and not terms.rules.partners:
+        return _fail(f"a tournament is for teams, and {terms.rules_name} has no partners", 2)
     saved = store.load_game() if args.resume else None
     if args.resume and saved is None:
         return _fail(" ".join(["there is no saved game to resume.", *store.take_notices()]), 2)
     if saved and args.level:
         saved = replace(saved, levels=(args.level,) * 4)
     _start_log(store.log_file)
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # Imported here to keep pygame out until it has been hushed, and altogether if the arguments are wrong.
+    # Imported here to keep pygame out if the arguments are wrong.
     from game.ui import run as window
     from game.ui.platform.window import NoDisplay
 
     try:
-        launch = window.Launch(rules, args.seed, args.level, args.speed, args.autoplay, saved, transcript)
-        outcome = window.run(store, launch)
+        launch = window.Launch(
+            rules, args.seed, args.level, args.speed, args.autoplay, saved, transcript, args.daily, terms
+        )
+        outcome = window.run(store, launch, opened)
     except NoDisplay as error:
         return _fail(f"there is no display to open a window on ({error})", 1)
     except window.Crashed as error:
@@ -69,14 +76,14 @@ def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None) -> 
     return 0
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, window: "Window | None" = None) -> int:
     try:
         transcript = None if args.transcript is None else open(args.transcript, "a", encoding="utf-8")  # noqa: SIM115
     except OSError as error:
         return _fail(f"the transcript cannot be written to {args.transcript} ({cause(error)})", 2)
     store = Store()
     try:
-        return _play(args, store, transcript)
+        return _play(args, store, transcript, window)
     except (RulesError, BrokenPipeError):
         raise
     except Exception as error:

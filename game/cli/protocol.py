@@ -163,6 +163,11 @@ def read_challenges(request: Json, rules: Rules) -> list[Challenge]:
     return challenges
 
 
+def read_names(request: Json, key: str, known: Sequence[str]) -> frozenset[str]:
+    given = read_list(optional(request, key, []), key)
+    return frozenset(known[read_letters(each, f"each of {key}", known)] for each in given)
+
+
 def bid_json(bid: Bid) -> object:
     if bid.is_nil:
         return "blind-nil" if bid.blind else "nil"

@@ -13,7 +13,7 @@ from game.ui.art.deck import Deck
 from game.ui.art.gallery import Art
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, Stroke
-from game.ui.platform import gamepad, memory
+from game.ui.platform import curtain, gamepad, memory
 from game.ui.platform.sound import Sounds
 from game.ui.platform.speech import Speech
 from game.ui.platform.window import Window, start_display
@@ -39,11 +39,15 @@ class App:
         autoplay: bool = False,
         transcript: TextIO | None = None,
         inline: bool = False,
+        window: Window | None = None,
     ) -> None:
-        """`speed` overrides the setting for this run. `inline` does all background work at once, for tests."""
+        """`speed` overrides the setting for this run. `inline` does all background work at once, for tests.
+
+        A `window` is one that is open already, behind the curtain.
+        """
         start_display()
         self.store, self.prefs = store, Preferences(store, speed, autoplay, self._take_up_settings)
-        self.window = Window(self.prefs.settings.window, self.prefs.settings.full_screen)
+        self.window = window or Window(self.prefs.settings.window, self.prefs.settings.full_screen)
         self.art = Art(store.cache, background=not inline)
         self.window.set_icon(self.art.app_icon())
         self.ui, self.sounds, self.thinkers = Canvas(self.art), Sounds(), Thinkers(inline)
@@ -107,6 +111,7 @@ class App:
         self.speaking.after_drawing(seconds, drew)
         if drew and (patches := self._painter.paint(self.window.surface, self.ui.strokes)):
             self.window.show(patches)
+        self.dirty |= self.ui.chores.work()
         return drew
 
     def _raise_notices(self) -> None:
@@ -193,6 +198,18 @@ class App:
         self.stack.top.draw(ui)
         if self.pad.in_use:
             self.pad.draw_prompts(ui)
+
+    def leave_curtain(self) -> None:
+        """Keep a picture of the start screen, for the next launch to open on."""
+        self._remember_placement(1)
+        self.stack.go_home()
+        self.store.flush()
+        self.ui.pointer, self.stack.top.focus = (-1, -1), None
+        self._painter.forget()
+        self.refresh()
+        self.draw()
+        self._painter.paint(self.window.surface, self.ui.strokes)
+        curtain.keep(self.store.cache, self.window, self.prefs.settings.window)
 
     def close(self) -> None:
         self._remember_placement(1)

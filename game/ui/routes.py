@@ -3,11 +3,13 @@
 Screens are imported as they are opened, so that a launch pays only for the first.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
 
 from game.match.mode import Mode
 from game.match.modes.ordinary import OrdinaryGame
-from game.match.records import new_record
+from game.match.records import Terms, new_record
 from game.match.thinkers import Thinkers
 from game.rules import Rules
 from game.storage.record import Record
@@ -27,26 +29,43 @@ class Routes:
     thinkers: Thinkers
 
     def start(self) -> StartScene:
-        links = {"Learn": self.learn, "History": self.history, "Settings": self.settings, "Quit": self.shell.quit}
+        links: dict[str, Callable[[], object]] = {
+            "Tournament": self.tournament,
+            "Daily": self.challenge,
+            "Learn": self.learn,
+            "History": self.history,
+            "Settings": self.settings,
+            "Quit": self.shell.quit,
+        }
         self.shell.push(scene := StartScene(self.shell, self, self.store, links))
         return scene
 
     def table(self, mode: Mode) -> None:
+        from game.coach.puzzles.notebook import Notebook
         from game.ui.table.scene import TableScene
 
         memory.spare_modules()
-        if mode.store:  # only one table at a time may write the saved game
-            self.shell.go_home()
-        self.shell.push(TableScene(self.shell, self, self.sounds, self.thinkers, mode))
+        self.shell.push(TableScene(self.shell, self, self.sounds, self.thinkers, Notebook(self.store.documents), mode))
 
     def resume(self, record: Record) -> None:
+        self.shell.go_home()  # only one table at a time may write the saved game
         self.table(OrdinaryGame(record, self.store))
 
     def new_game(self, rules: Rules, name: str, number: int | None = None, level: str | None = None) -> None:
         chosen = self.shell.prefs.settings
         self.resume(
-            new_record(rules, name, number, chosen.partner, level or chosen.level, level or chosen.partner_level)
+            new_record(rules, name, replace(chosen, level=level, partner_level=level) if level else chosen, number)
         )
+
+    def tournament(self, terms: Terms | None = None) -> None:
+        from game.ui.screens.tournament.scene import open_tournament
+
+        open_tournament(self.shell, self, self.store, self.thinkers, self.sounds, terms)
+
+    def challenge(self, key: date | int | None = None, south: str = "expert") -> None:
+        from game.ui.screens.challenge.scene import ChallengeScene
+
+        self.shell.push(ChallengeScene(self.shell, self, self.store, self.thinkers, key, south))
 
     def review(self, record: Record, hand: int | None = None) -> None:
         from game.ui.screens.review.scene import ReviewScene
@@ -54,19 +73,19 @@ class Routes:
         self.shell.push(ReviewScene(self.shell, self, self.thinkers, record, hand))
 
     def history(self) -> None:
-        from game.ui.screens.history import HistoryScene
+        from game.ui.screens.history.scene import HistoryScene
 
         self.shell.push(HistoryScene(self.shell, self, self.store))
 
-    def learn(self) -> None:
-        from game.ui.screens.lessons import LessonsScene
+    def learn(self, idea: str = "") -> None:
+        from game.ui.screens.learn.scene import LearnScene
 
-        self.shell.push(LessonsScene(self.shell, self))
+        self.shell.push(LearnScene(self.shell, self, self.store, idea))
 
-    def rules(self, rules: Rules, name: str) -> None:
+    def rules(self, rules: Rules, name: str, conventions: tuple[str, ...] = ()) -> None:
         from game.ui.screens.rulebook import RulesPage
 
-        self.shell.push(RulesPage(self.shell, rules, name))
+        self.shell.push(RulesPage(self.shell, rules, name, conventions))
 
     def settings(self, tab: str = "Rules") -> None:
         from game.ui.screens.settings.scene import SettingsScene

@@ -5,16 +5,19 @@ import logging
 import signal
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import TextIO
 
 import pygame
 
+from game.match.records import Terms
 from game.match.rule_sets import rules_on_offer
 from game.rules import Rules
 from game.storage.record import Record
 from game.storage.store import Store
 from game.ui import crashes
 from game.ui.app import App
+from game.ui.platform.window import Window
 from game.ui.shell.inputs import PRESSES
 from game.ui.shell.scene import Outcome
 
@@ -38,6 +41,8 @@ class Launch:
     autoplay: bool = False
     resume: Record | None = None
     transcript: TextIO | None = None
+    daily: date | None = None
+    tournament: Terms | None = None  # of a new one, should there be none to resume
 
 
 def open_first_scene(app: App, launch: Launch) -> None:
@@ -45,6 +50,12 @@ def open_first_scene(app: App, launch: Launch) -> None:
     start = app.routes.start()
     if launch.resume:
         app.routes.resume(launch.resume)
+    elif launch.daily:
+        app.routes.challenge(launch.daily, launch.level or "expert")
+    elif launch.tournament:
+        if launch.level:
+            app.prefs.change_for_this_run(partner_level=launch.level)
+        app.routes.tournament(launch.tournament)
     elif launch.rules or launch.number is not None or launch.autoplay:
         offers = rules_on_offer(app.store)
         name, rules = offers.get(app.prefs.settings.rules, offers["classic"])
@@ -89,9 +100,9 @@ def loop(app: App) -> None:
             raise Crashed(message)
 
 
-def run(store: Store, launch: Launch) -> Outcome | None:
+def run(store: Store, launch: Launch, window: Window | None = None) -> Outcome | None:
     """Gives an autoplayed game's result. Raises NoDisplay or Crashed."""
-    app = App(store, speed=launch.speed, autoplay=launch.autoplay, transcript=launch.transcript)
+    app = App(store, speed=launch.speed, autoplay=launch.autoplay, transcript=launch.transcript, window=window)
     signal.signal(signal.SIGINT, lambda *_: app.stack.quit())
     try:
         _guarded(app, lambda: open_first_scene(app, launch))
@@ -99,6 +110,7 @@ def run(store: Store, launch: Launch) -> Outcome | None:
         logging.getLogger(__name__).info("first frame shown, on %s", pygame.display.get_driver())
         app.stack.speech.look_for_reader()
         loop(app)
+        _guarded(app, app.leave_curtain)
     finally:
         app.close()
         pygame.quit()

@@ -250,3 +250,13 @@ def test_the_real_process_answers_at_once_without_pygame():
         process.stdin.flush()
         assert "why" in json.loads(process.stdout.readline())
     assert process.returncode == 0
+
+
+def test_conventions_are_sent_only_when_agreed_and_an_unknown_one_is_named():
+    hand = ["SQ", "S8", "S4", "H8", "H3", "C7", "C6", "C5", "C2", "DK", "DJ", "D5", "D3"]
+    bids = [["N", 3], ["E", 3], ["S", 2], ["W", 3]]
+    turn = TURN | {"op": "move", "dealer": "W", "hand": hand, "bids": bids, "plays": ["HA", "H4"]}
+    signal = ask(turn | {"conventions": ["high-low"]})
+    assert (ask(turn)["card"], signal["card"], signal["principle"]) == ("H3", "H8", "high-low")
+    for op in ("move", "legal"):
+        assert "stayman" in ask(turn | {"op": op, "conventions": ["stayman"]})["error"]

@@ -73,3 +73,32 @@ def test_autoplay_finishes_a_resumed_game_and_a_new_one_keeps_the_old(spades, tm
     store = Store(tmp_path)
     assert store.load_past(old.id).actions == old.actions
     store.close()
+
+
+def test_a_daily_prints_the_same_line_again_and_leaves_the_saved_game(spades, tmp_path):
+    store = Store(tmp_path)
+    store.save_game(saved := game_until("classic", lambda state: state.table.plays))
+    store.close()
+    arguments = ("--daily", "2027-01-31", "--autoplay", "--level", "medium", "--speed", "instant")
+    first, again = spades(*arguments), spades(*arguments)
+    result = json.loads(first.stdout)
+    assert first.stdout == again.stdout and list(result) == ["date", "boards", "percent"]
+    assert [list(board) for board in result["boards"]] == [["points", "par", "matchpoints"]] * 6
+    assert result["percent"] == round(sum(board["matchpoints"] for board in result["boards"]) / 0.42, 1)
+    store = Store(tmp_path)
+    assert store.load_game() == saved
+    store.close()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--daily 31/01/2027", "must be a date such as"),
+        ("--daily --seed 3", "the same for everyone"),
+        ("--daily --tournament", "choose one of"),
+        ("--tournament --rules solo", "Solo has no partners"),
+    ],
+)
+def test_a_challenge_or_a_tournament_that_cannot_be_is_refused(spades, arguments, words):
+    done = spades(*arguments.split())
+    assert done.returncode == 2 and words in done.stderr

@@ -3,10 +3,17 @@
 import random
 from dataclasses import replace
 
+from game.coach.ideas.catalogue import IDEAS
 from game.coach.lessons.course import LESSONS
+from game.coach.puzzles.notebook import Notebook, shipped
 from game.coach.review.hands import split
+from game.match.records import Terms
+from game.match.tournament import Tournament, new_sheet
+from game.rules import preset
 from game.storage.summary import summarise
+from game.storage.tournament_files import Result
 from tests.coach.review.games import played
+from tests.ui.positions import settle
 from tests.ui.screens import screen
 
 
@@ -63,6 +70,50 @@ def history(driver):
         driver.app.store.summaries = lambda count=count: summaries(count)
         driver.open("history")
         yield name
+    del driver.app.store.summaries
+
+
+@screen
+def honours(driver):
+    def tabs(suffix):
+        scene = driver.open("history")
+        for tab in ("Your game", "Rating", "Trophies"):
+            driver.click(f"tab:{tab}")
+            driver.until(lambda: scene.digests.progress == 1)
+            yield f"{tab.split()[-1].lower()}{suffix}"
+
+    store = driver.app.store
+    yield from tabs("-empty")
+    for number in range(1, 7):
+        store.finish_game(played(("standard", "champs")[number % 2], number))
+    won = tuple(Result(game, (350, 200), 0, "target") for game in range(3))
+    sheet = new_sheet(Terms(preset("champs"), "Champs", 4, number=1), driver.app.prefs.settings)
+    first = sorted(sheet.teams, key=lambda team: "you" not in team.characters)
+    Tournament.begin(store, driver.app.thinkers, replace(sheet, teams=tuple(first), results=won))
+    mistakes = [("cover-nil", 140.0, shipped()[0]), ("protect-honours", 33.0, None), ("count-tricks", 61.0, None)]
+    Notebook(store.documents).note_hand("a hand", mistakes)
+    yield from tabs("")
+
+
+@screen
+def ideas(driver):
+    scene = driver.open("learn", "cover-nil")
+    yield ""
+    for key in ("run-winners", "go-blind", "keep-or-discard", "pass-dangers", "team-bid"):
+        scene.ideas.idea = IDEAS[key]
+        yield key
+    driver.click("tab:Puzzles")
+    yield "puzzles"
+    driver.click("topic:LEADS")
+    table = driver.scene
+    settle(driver, table)
+    yield "puzzle"
+    state = table.live.state
+    table.live.pick(next(card for card in state.view.proper_cards if card[0] != state.answer.card[0]))
+    yield "puzzle-wrong"
+    table.live.act(state.answer)
+    driver.until(lambda: table.live.pause)
+    yield "puzzle-right"
 
 
 @screen
@@ -71,7 +122,7 @@ def lessons(driver):
     scene = driver.open("learn")
     yield ""
     for lesson in LESSONS[1], LESSONS[4]:
-        scene.start(lesson)
+        scene.lessons.start(lesson)
         table = driver.scene
         for _ in range(2):
             driver.until(lambda table=table: table.live.pause)

@@ -1,6 +1,8 @@
 """Drives the real event loop with made-up time, as a person at the mouse and keyboard would."""
 
 import os
+import shutil
+from pathlib import Path
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -105,3 +107,9 @@ class Driver:
 
     def screenshot(self, path):
         pygame.image.save(self.app.ui.surface, str(path))
+
+
+def after_a_kill(driver, home):
+    """A new home with the files as they are this instant, before anything that closing would write."""
+    driver.app.store.flush()
+    return Path(shutil.copytree(home, home.with_name(f"{home.name}+")))

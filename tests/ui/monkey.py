@@ -13,16 +13,18 @@ import traceback
 from collections import Counter
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
 import pygame
 
+from game.match.records import Terms
 from game.match.skill import SkillKeeper
-from game.rules import replay
+from game.rules import preset, replay
 from game.storage.rules_files import rules_toml
 from game.ui.art.gallery import Art
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Written
 from game.ui.kit.painter import Painter
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import Stage
@@ -86,7 +88,7 @@ def post_something(driver, rng, folder, home):
 
 def check(app):
     for scene in app.stack.scenes:
-        if isinstance(scene, TableScene) and scene.live.match.store and scene.live.asking:
+        if isinstance(scene, TableScene) and scene.live.match.keeper and scene.live.asking:
             assert scene.live.state.shown == scene.live.match.view, "the table shows another position than the game's"
     assert app.stack.top.focus is not None or isinstance(app.stack.top, TableScene), "nothing is highlighted"
 
@@ -109,6 +111,13 @@ def rampage(seed, events, folder):
             if rng.random() < (0.02 if len(app.stack.scenes) == 1 else 0.001):
                 rules = replace(random_rules(rng), target=rng.choice((100, 100, 300)))
                 app.routes.new_game(rules, "Random", None, rng.choice(("easy", "medium", "medium", "expert")))
+            elif rng.random() < 0.03 and len(app.stack.scenes) == 1:
+                terms = Terms(
+                    replace(preset("champs"), target=100), "Short", rng.choice((4, 8)), rng.random() < 0.5, "easy"
+                )
+                rng.choice(
+                    (partial(app.routes.tournament, terms), app.routes.challenge, partial(app.routes.learn, "finesse"))
+                )()
             if rng.random() < eagerness:
                 driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
                 events -= 1
@@ -134,6 +143,7 @@ def without_pixels():
         return None
 
     def text(ui, text, rect, *_, spoken=None, kind="text", **__):
+        ui.written += [Written(text, rect, (0, 0, 0), True)] if text else []
         ui.tell(text if spoken is None else spoken, rect, kind)
         return rect
 

@@ -1,13 +1,17 @@
 """Games stopped at a chosen moment, and seated at the real table."""
 
 from dataclasses import replace
+from itertools import count
 
 from game.ai.player import suggest
+from game.match.mode import Mode
 from game.match.modes.ordinary import OrdinaryGame
 from game.match.records import new_record
 from game.rules import Phase, apply, new_game, preset, routine_action
 from game.rules.actions import Deal, Draw
+from game.rules.dealing import deal_hands, draw_for_dealer
 from game.rules.seats import NORTH, SOUTH
+from game.storage.settings import Settings
 
 
 def south_to(phase, also=lambda state: True):
@@ -30,8 +34,19 @@ def game_until(rules, reached, choose=lambda state: None, numbers=range(1, 300))
             state, _ = apply(state, action)
             log.append(action)
         if reached(state):
-            return replace(new_record(rules, name, number, partner_level="medium"), actions=tuple(log))
+            return replace(new_record(rules, name, Settings(partner_level="medium"), number), actions=tuple(log))
     raise AssertionError("no game reached that position")
+
+
+def souths_throw_in():
+    """The first deal of a game of Champs in which South has no spades."""
+    rules = preset("champs")
+
+    def is_spadeless(number):
+        hands = deal_hands(rules, number, 1, draw_for_dealer(rules, number).dealer)
+        return not rules.pack.of_suit(hands[SOUTH], "S")
+
+    return game_until("champs", lambda state: state.view(SOUTH).may_throw_in, numbers=filter(is_spadeless, count()))
 
 
 def dealt(rules, hands, dealer=1, *actions):
@@ -45,7 +60,7 @@ def dealt(rules, hands, dealer=1, *actions):
 
 def seat(driver, record, stored=False, script=None):
     """Open the table, and wait until it wants something."""
-    mode = OrdinaryGame(record, driver.app.store if stored else None)
+    mode = OrdinaryGame(record, driver.app.store) if stored else Mode(record)
     mode.script = script
     driver.app.stack.go_home()
     driver.app.routes.table(mode)

@@ -10,12 +10,14 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from game.coach.aids import nothing_at_stake
+from game.coach.ideas.situation import Situation
 from game.rules import NIL, Phase, PlaceBid, Play, Rules, preset
 from game.rules.seats import NORTH, SOUTH
 from game.ui import crashes
 from game.ui.table.explanations import EXPLANATIONS
 from tests.ui.driver import Driver
-from tests.ui.positions import game_until, seat, settle, south_to
+from tests.ui.positions import game_until, seat, settle, south_to, souths_throw_in
 
 SIZES = ((960, 600), (1280, 800), (1920, 1080), (2560, 1080), (3840, 2160))
 SCREENS = {}
@@ -35,6 +37,9 @@ def _mid_trick(state):
 
 @cache
 def _game(name):
+    if name == "throw-in":
+        return souths_throw_in()
+
     def nil(state):
         return PlaceBid(SOUTH, NIL) if NIL in state.view(SOUTH).legal_bids else None
 
@@ -50,9 +55,9 @@ def _game(name):
                 "champs",
                 south_to(Phase.COUNT, lambda s: s.table.hand_number > 2 and s.table.bids and "BJ" in s.hands[SOUTH]),
             ),
+            "settled": ("champs", south_to(Phase.PLAY, lambda s: nothing_at_stake(s.view(SOUTH)))),
             "cut": ("champs", south_to(Phase.CUT)),
             "offer": ("champs", south_to(Phase.OFFER)),
-            "throw-in": ("champs", lambda s: s.view(SOUTH).may_throw_in),
             "partner-asks": ("champs", lambda s: s.view(NORTH).may_throw_in, lambda s: None, [45]),
             "opening-cut": ("champs", lambda s: True, lambda s: None, [2]),
             "team-nil": (replace(preset("champs"), nil=100), south_to(Phase.COUNT)),
@@ -132,7 +137,7 @@ def settings(driver):
     driver.click("Cancel", "Back")
     yield "unsaved"
     driver.click("Keep editing")
-    for tab in ("Look", "Play", "Sound", "Access"):
+    for tab in ("Partnership", "Look", "Play", "Sound", "Access"):
         driver.click(f"tab:{tab}")
         yield f"{tab.lower()}-tab"
 
@@ -165,6 +170,20 @@ def table(driver):
 
 
 @screen
+def teaching(driver):
+    """A hint that is worth reading, for the README."""
+
+    def instructive(state):
+        view, table = state.view(SOUTH), state.table
+        in_danger = table.is_nil(NORTH) and not table.taken[NORTH] and table.trick.winner == NORTH
+        under_way = min(table.scores) > 0 and 0 < len(table.tricks) < 4
+        return in_danger and under_way and len(Situation(view).winners) == 2 < len(view.proper_cards) < 5
+
+    seat(driver, game_until("classic", south_to(Phase.PLAY, instructive), numbers=range(29, 300)))
+    driver.key("h")
+
+
+@screen
 def questions(driver):
     for name in ("bid", "blind-nil", "blind-six", "pass", "cut", "offer", "throw-in", "last-chance"):
         seat(driver, _game(name))
@@ -178,6 +197,13 @@ def questions(driver):
     seat(driver, _game("bid"))
     driver.key("h")
     yield "bid-hint"
+    driver.app.prefs.change(blunder_check=True)
+    seat(driver, _game("bid"))
+    driver.key("9", "return")
+    yield "blunder"
+    driver.app.prefs.change(blunder_check=False)
+    seat(driver, _game("settled"))
+    yield "play-out"
 
 
 @screen
@@ -234,7 +260,7 @@ def scores(driver):
 
 def tour(driver, names=None):
     """Visit each stop of these screens, yielding its name once it is drawn."""
-    import tests.ui.coach_screens  # noqa: F401  (registers more screens)
+    from tests.ui import club_screens, coach_screens  # noqa: F401  (they register more screens)
 
     for name, arrange in SCREENS.items():
         if names is None or name in names:
@@ -255,7 +281,13 @@ def draw_readme_images():
     folder = Path(__file__).parents[2] / "docs" / "images"
     folder.mkdir(exist_ok=True)
     wanted = {
-        "cards": {"start": "start", "table-hint": "table-hint", "champs-bid": "champs-bid"},
+        "cards": {
+            "start": "start",
+            "teaching": "table-hint",
+            "champs-bid": "champs-bid",
+            "tournament-8-single-4": "tournament",
+            "daily-finished": "daily",
+        },
         "tiles": {"table": "tiles"},
     }
     for pieces, files in wanted.items():

@@ -7,8 +7,9 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.club.characters import CAST
 from game.rules.cards import JOKERS, SUITS, pack_for
-from game.storage.settings import CHARACTERS, PREFERENCES
+from game.storage.settings import PREFERENCES
 from game.ui.art import pictures, raster
 from game.ui.art.deck import Deck
 from game.ui.art.disk import DiskCache
@@ -204,7 +205,7 @@ def test_switching_decks_keeps_both(art):
 
 
 def test_portraits_are_round_and_all_different(art):
-    portraits = [art.portrait(name, 64) for name in (*CHARACTERS, "ref", "you")]
+    portraits = [art.portrait(name, 64) for name in (*CAST, "ref", "you")]
     assert all(each.get_at((2, 2)).a == 0 and each.get_at((32, 32)).a > 250 for each in portraits)
     assert all(share_unlike(*pair) > 0.2 for pair in combinations(portraits, 2))
 

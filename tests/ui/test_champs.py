@@ -15,7 +15,7 @@ from game.ui.table.dialogs.score_sheet import ScoreSheet
 from game.ui.table.explanations import EXPLANATIONS
 from game.ui.table.panels.prompts import SECONDS_TO_TAKE_BACK
 from tests.ui.driver import Driver
-from tests.ui.positions import game_until, seat, settle, south_to
+from tests.ui.positions import game_until, seat, settle, south_to, souths_throw_in
 
 
 def improper(view):
@@ -185,7 +185,7 @@ def test_one_decision_takes_at_most_fifteen_seconds_however_much_is_said(driver)
     assert "Play on" in driver.words() and "stopped" in driver.words()
     driver.step(30, seconds=1)
     assert table.live.match.record.seconds == pytest.approx(15)
-    driver.key("return")
+    driver.key("return", "return")  # after the mouse, the first only brings the highlight back
     driver.step(3, seconds=1)
     assert table.live.match.record.seconds > 16
 
@@ -246,7 +246,7 @@ def test_moving_the_cut_changes_the_deal(driver):
 
 
 def test_no_spades_may_be_thrown_in_or_played(driver):
-    record = game_until("champs", lambda state: state.view(SOUTH).may_throw_in)
+    record = souths_throw_in()
     table = seat(driver, record)
     driver.click("Play it")
     settle(driver, table)
@@ -263,7 +263,7 @@ def test_racked_books_turn_off_the_aids_and_cards_stick(driver):
     before = table.live.match.record.actions
     driver.key("u", "l")
     assert driver.scene is table and table.live.match.record.actions == before
-    assert "PLAYED" not in driver.words() and driver.control("Challenge")
+    assert "STILL OUT" not in driver.words() and driver.control("Challenge")
 
 
 def test_each_rule_is_explained_the_first_time_only(driver):

@@ -39,9 +39,9 @@ def test_a_review_finds_the_blunder_and_steps_to_the_end(window):
     assert "Grading your" in window.words()
     window.until(lambda: "Your margin" in window.words())
     blunder = next(c for c in window.app.ui.controls for w in window.app.ui.written
-                   if w.text == "Bid: nil" and c.key.startswith("mistake") and c.rect.contains(w.rect))  # fmt: skip
+                   if w.text == "Before play: nil" and c.rect.contains(w.rect))  # fmt: skip
     window.click(blunder.key)
-    assert "You bid nil: a blunder, costing about" in window.words()
+    assert "You bid nil: a blunder. Better was" in window.words()
     window.key("home")
     for at in range(1, len(review.study.moments)):
         window.key("right" if at % 2 else "return")
@@ -158,8 +158,10 @@ def test_a_wrong_card_is_refused_with_its_reason_and_leaving_finishes_nothing(wi
     table = window.scene
     press_enter_until(window, lambda: table.live.asking)
     window.step(seconds=1)
-    window.key("right", "return")
-    assert "Your king beats her" in window.words()
+    answer = table.live.state.answer
+    assert table.focus != f"card:{answer.card}"
+    window.key("return")
+    assert "Your king beats her" in window.words() and table.focus == f"card:{answer.card}"
     assert len(table.live.match.table.plays) == 3
     table.close()
     assert window.app.prefs.settings.lessons_done == ()

@@ -65,10 +65,10 @@ def faults(ui, waiting=True):
     ("size", "pieces", "text", "theme"),
     [
         ((960, 600), "cards", "largest", "green"),
-        ((1280, 800), "tiles", "normal", "midnight"),
-        ((1920, 1080), "tiles", "largest", "contrast"),
-        ((2560, 1080), "cards", "large", "green"),
-        ((3840, 2160), "cards", "largest", "midnight"),
+        pytest.param((1280, 800), "tiles", "normal", "midnight", marks=pytest.mark.thorough),
+        pytest.param((1920, 1080), "tiles", "largest", "contrast", marks=pytest.mark.thorough),
+        pytest.param((2560, 1080), "cards", "large", "green", marks=pytest.mark.thorough),
+        pytest.param((3840, 2160), "cards", "largest", "midnight", marks=pytest.mark.thorough),
     ],
 )
 def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, theme):

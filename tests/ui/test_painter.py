@@ -7,12 +7,13 @@ from game.rules import preset
 from game.ui.art.gallery import Art
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.chores import Chores
 from game.ui.kit.painter import Painter
 from tests.ui.driver import Driver
 
 
 def test_painting_only_what_changed_gives_the_same_picture_as_starting_afresh(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.ui.table.stage._REDRAW_BUDGET", 99)
+    monkeypatch.setattr("game.ui.kit.chores.Chores.soon", lambda _, key, job: job())  # or a redraw would be newer
     rng = random.Random(1)
     with Driver(tmp_path, speed="fast") as driver:
         app, ui = driver.app, driver.app.ui
@@ -44,3 +45,12 @@ def test_a_box_made_of_slices_looks_like_one_made_whole(width, radius, fill, to,
     Painter().paint(sliced, ui.strokes)
     whole.blit(shapes.box((width, 70), radius, fill, to, edge, 2), (7, 5))
     assert pygame.mask.from_threshold(sliced, (0, 0, 0), (3, 3, 3, 255), whole).count() == whole.width * whole.height
+
+
+def test_chores_wait_for_the_frame_and_only_the_latest_for_each_key_is_done():
+    chores, done = Chores(), []
+    chores.sometime(lambda: done.append("spare"))
+    for name in ("stale", "fresh"):
+        chores.soon("a card", lambda name=name: done.append(name))
+    assert done == [] and chores.work()
+    assert not chores.work() and done == ["fresh", "spare"]

@@ -54,7 +54,9 @@ def test_every_preference_is_kept_at_once(tmp_path):
         driver.type("Мария Hé")
         driver.key("backspace", "m")
         shown = [option for option in PREFERENCES.values() if option.group != NEW_GAME and option.key != "full_screen"]
-        for option in shown:
+        for option in sorted(
+            shown, key=lambda option: option.key == "speech"
+        ):  # with no voice here, it raises a notice
             driver.click(f"tab:{option.group}", f"{option.key}+1")
         driver.app.store.flush()
         kept = driver.app.store.load_settings()

@@ -92,7 +92,9 @@ def test_a_whole_game_from_the_transcript_and_the_keys_alone(tmp_path, monkeypat
     assert (summary.rules_name, summary.won) == (rules, "You win!" in ending)
     assert f"{summary.scores[0]}".replace("-", "minus ") in ending and player.played >= 26
     tricks = len(re.findall(r"wins? (?:trick|book) \d+\.$", ear.getvalue(), re.MULTILINE))
-    assert tricks == player.played == len(re.findall(f"(?:plays?|leads?) the (?:{CARD})\\.", ear.getvalue())) / 4
+    # The last card of each hand plays itself.
+    assert player.played == tricks * 12 / 13
+    assert tricks == len(re.findall(f"(?:plays?|leads?) the (?:{CARD})\\.", ear.getvalue())) / 4
 
 
 @pytest.mark.parametrize(("rules", "recalled"), [("classic", 4), ("champs", 0)])

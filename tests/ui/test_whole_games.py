@@ -15,11 +15,9 @@ from tests.ui.positions import suggested
 
 
 @pytest.fixture(autouse=True)
-def quick(monkeypatch):
-    """Games are numbered, and their cards are not painted: other tests look at the picture."""
+def quick(monkeypatch, unpainted):
+    """Games are numbered, and are not painted: other tests look at the picture."""
     monkeypatch.setattr("secrets.randbelow", lambda _: 7)
-    monkeypatch.setattr("game.ui.table.stage.Stage.draw", lambda *_: None)
-    monkeypatch.setattr("game.match.skill.SkillKeeper.catch_up", lambda _: None)
 
 
 def finish(driver, take_turn):
@@ -62,7 +60,7 @@ def test_a_game_by_enter_alone_from_first_launch(tmp_path):
     assert end.rules == Rules() and max(end.scores) >= 500
 
 
-@pytest.mark.parametrize("name", ["champs", "jokers", "suicide"])
+@pytest.mark.parametrize("name", ["champs", "jokers", "suicide", "three-handed", "two-handed"])
 def test_enter_answers_every_kind_of_question(driver, name):
     rules = replace(preset(name), target=150, **({"nil_pass": 2, "blind_nil": "always"} if name == "suicide" else {}))
     driver.app.routes.new_game(rules, name, 3, "medium")
@@ -75,7 +73,7 @@ def test_every_preset_finishes_under_autoplay(tmp_path, name):
         app = driver.app
         app.prefs.autoplay, app.stack.scenes = True, []
         app.draw = lambda: None
-        open_first_scene(app, Launch((preset(name), name), 11, "medium", autoplay=True))
+        open_first_scene(app, Launch((replace(preset(name), target=200), name), 11, "medium", autoplay=True))
         driver.until(lambda: not app.stack.running, 40_000)
         assert app.store.load_game() is None
     scores = app.stack.outcome["scores"]

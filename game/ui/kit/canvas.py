@@ -15,6 +15,7 @@ from game.ui.art.deck import Deck
 from game.ui.art.gallery import Art
 from game.ui.art.shelf import Shelf
 from game.ui.kit import lettering, shapes
+from game.ui.kit.chores import Chores
 from game.ui.kit.controls import Control, Point
 from game.ui.kit.painter import Stroke
 from game.ui.kit.palette import IVORY, NIGHT, THEMES, Colour
@@ -56,7 +57,9 @@ class Canvas:
         self.focus: str | None = None
         self.hover: str | None = None
         self.pointer: Point = (-1, -1)
+        self.clicked = False  # the last press was the mouse's, not a key's
         self.deck = Deck()  # as the player likes it
+        self.chores = Chores()
         self._made = Shelf(_LEAST_BYTES)
         self._prepared: tuple[Deck, float] | None = None
         self.parts: dict[str, tuple[object, list[list[Any]]]] = {}

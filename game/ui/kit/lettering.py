@@ -1,8 +1,9 @@
 """Sets text to fit a box, in device pixels: at the size asked for, else smaller, else shortened."""
 
 import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
@@ -14,6 +15,15 @@ from game.ui.kit.palette import Colour
 
 LEADING = 1.32
 _CAP_HEIGHT = 0.66
+_MASTERS = ((27, 54), (40, 80))  # text under the first size is drawn at the second, so that many sizes share glyphs
+_USUAL_SIZES = {
+    "sans": (14, 15, 16, 17),
+    "sans-semibold": (14, 17, 26),
+    "sans-bold": (14, 17, 19, 26, 27),
+    "serif-semibold": (21, 24, 28, 34),
+    "serif-italic": (19,),
+}
+_USUAL_LETTERS = ("abcdefghiklm", "nopqrstuvwxy", "0123456789", "+−.,:’?()·", "ABCDEFGHIL", "MNOPRSTUWY")
 
 
 @dataclass(frozen=True)
@@ -24,39 +34,60 @@ class Lettering:
     fits: bool
 
 
+class _Master:
+    """A font at the size at which its letters are drawn. It keeps its glyphs, which are slow to make."""
+
+    def __init__(self, name: str, size: int) -> None:
+        self._file, self._size = font_file(name), size
+        self.font = pygame.font.Font(self._file, size)
+        self.width = lru_cache(maxsize=1024)(self._width)  # asked in every frame, and slow
+
+    def _width(self, text: str) -> int:
+        return self.font.size(text)[0] if alphabets.is_common(text) else self.image(text, (0, 0, 0)).width
+
+    def image(self, text: str, colour: Colour) -> Surface:
+        if alphabets.is_common(text):
+            return self.font.render(text, True, colour)
+        return alphabets.render_mixed(text, self._file, self._size, colour)
+
+
+@lru_cache(maxsize=32)
+def _master(name: str, size: int) -> _Master:
+    return _Master(name, size)
+
+
 class Font:
     """Small letters are drawn large and scaled down: snapped to whole pixels, their spacing goes uneven."""
 
     def __init__(self, name: str, size: int) -> None:
-        self._fine = 3 if size < 20 else 2 if size < 36 else 1
-        self._file, self._size = font_file(name), max(4, size) * self._fine
-        self._font = pygame.font.Font(self._file, self._size)
-        self._measure = lru_cache(maxsize=256)(self._size_of)  # asked in every frame, and slow
-        self.ascent = self._font.get_ascent() / self._fine
-        self.height = math.ceil(self._font.get_height() / self._fine)
-
-    def _size_of(self, text: str) -> tuple[int, int]:
-        return self._font.size(text) if alphabets.is_common(text) else self._image(text, (0, 0, 0)).size
-
-    def _image(self, text: str, colour: Colour) -> Surface:
-        if alphabets.is_common(text):
-            return self._font.render(text, True, colour)
-        return alphabets.render_mixed(text, self._file, self._size, colour)
+        size = max(4, size)
+        drawn = next((master for below, master in _MASTERS if size < below), size)
+        self._master, self._fine = _master(name, drawn), drawn / size
+        self.ascent = self._master.font.get_ascent() / self._fine
+        self.height = math.ceil(self._master.font.get_height() / self._fine)
 
     def width(self, text: str, tracking: float = 0) -> int:
         if not (tracking and alphabets.is_common(text)):  # other scripts may join their letters
-            return math.ceil(self._measure(text)[0] / self._fine)
-        return math.ceil(sum(self._measure(letter)[0] / self._fine + tracking for letter in text) - tracking)
+            return math.ceil(self._master.width(text) / self._fine)
+        return math.ceil(sum(self._master.width(letter) / self._fine + tracking for letter in text) - tracking)
 
     def render(self, text: str, colour: Colour, tracking: float) -> Surface:
         size = max(0, self.width(text, tracking)), self.height
-        large, x = Surface((size[0] * self._fine, size[1] * self._fine), pygame.SRCALPHA), 0.0
+        large, x = Surface((round(size[0] * self._fine), round(size[1] * self._fine)), pygame.SRCALPHA), 0.0
         large.fill((*colour[:3], 0))
         for run in text if tracking and alphabets.is_common(text) else [text]:
-            if width := self._measure(run)[0]:
-                large.blit(self._image(run, colour), (round(x), 0))
+            if width := self._master.width(run):
+                large.blit(self._master.image(run, colour), (round(x), 0), special_flags=pygame.BLEND_RGBA_MAX)
             x += width + tracking * self._fine
         return pygame.transform.smoothscale(large, size) if self._fine > 1 and size[0] else large
+
+
+def rehearsals(pixels: Callable[[float], int]) -> Iterator[Callable[[], object]]:
+    """Small jobs that make the glyphs which the table's panels will want. `pixels` scales a size."""
+    for name, sizes in _USUAL_SIZES.items():
+        for master in {font_at(name, pixels(size))._master for size in sizes}:
+            for letters in _USUAL_LETTERS:
+                yield partial(master.image, letters, (0, 0, 0))
 
 
 @lru_cache(maxsize=64)
@@ -98,6 +129,7 @@ def forget_fonts() -> None:
     """Each font keeps its own glyphs, and a resized window has no use for the old sizes."""
     wrapped.cache_clear()
     font_at.cache_clear()
+    _master.cache_clear()
 
 
 def can_show(text: str) -> bool:

@@ -44,8 +44,10 @@ class Painter:
 
     def paint(self, surface: Surface, strokes: list[Stroke]) -> list[Rect]:
         """Gives the parts of the surface that may have changed."""
-        patches = self._damage(strokes, surface.get_rect())
+        patches, before = self._damage(strokes, surface.get_rect()), self._painted
         self._painted = strokes
+        if before and strokes[: len(before)] == before:  # such as a dialog: what lies under it is there already
+            strokes = strokes[len(before) :]
         areas = [Rect(stroke[1:]) for stroke in strokes] if patches else []
         for patch in patches:
             surface.set_clip(patch)

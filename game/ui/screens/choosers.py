@@ -16,7 +16,7 @@ from game.ui.kit.widgets import Handler
 from game.ui.shell.dialogs import Dialog
 from game.ui.shell.scene import Shell
 
-MORE_GAMES = ("jokers", "whiz", "mirror", "suicide", "solo")
+MORE_GAMES = ("jokers", "whiz", "mirror", "suicide", "solo", "three-handed", "two-handed")
 BLURBS = {
     "classic": "Partners’ bids add up.\nNil is 100; no bag penalty.",
     "champs": "Jokers and team bids.\nReneges and a referee.",
@@ -26,8 +26,12 @@ BLURBS = {
     "mirror": "You must bid your number of spades.",
     "suicide": "One player of each team must bid nil.",
     "solo": "No partners: everyone scores alone.",
+    "three-handed": "Three players, each alone, with 17 cards.",
+    "two-handed": "Two players, who draw their hands from the stock.",
 }
-_ROWS = 6
+_ROWS, _PITCH = 7, 80
+
+Take = Callable[[str], str]
 
 
 def describe(rules: Rules) -> str:
@@ -36,7 +40,7 @@ def describe(rules: Rules) -> str:
     changes = [
         f"{OPTIONS[key].label}: {OPTIONS[key].show(getattr(rules, key))}" for key in differences(rules, PRESETS[base])
     ]
-    return " · ".join([base.title(), *changes])
+    return " · ".join([base.capitalize(), *changes])
 
 
 class RulesList(Dialog):
@@ -57,11 +61,11 @@ class RulesList(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         keys = list(self.offers)[self.page * _ROWS :][:_ROWS]
-        area = self.frame(ui, 680, 168 + 82 * min(_ROWS, len(self.offers)), self.title)
+        area = self.frame(ui, 680, 168 + _PITCH * min(_ROWS, len(self.offers)), self.title)
         current = self.prefs.settings.rules if self.prefs.settings.rules in keys else keys[0]
         for row, key in enumerate(keys):
             name, rules = self.offers[key]
-            rect = FRect(area.x, area.y + row * 82, area.w, 72)
+            rect = FRect(area.x, area.y + row * _PITCH, area.w, 72)
             control = Control(key, rect, partial(self.choose, partial(self.pick, key)), default=key == current)
             widgets.tile(ui, control, key == self.prefs.settings.rules)
             widgets.heading(ui, name, FRect(rect.x + 20, rect.y + 8, rect.w - 70, 30), 21)
@@ -75,20 +79,21 @@ class RulesList(Dialog):
 
 
 class AskText(Dialog):
-    """`take` is given the text, and answers with what is wrong with it, or with nothing."""
+    """`take` is given the text, and answers with what is wrong with it, or with nothing. So are any `others`."""
 
     def __init__(
-        self, shell: Shell, title: str, about: str, verb: str, take: Callable[[str], str], text: str = ""
-    ) -> None:
+        self, shell: Shell, title: str, about: str, verb: str, take: Take, text: str = "",
+        others: Mapping[str, Take] | None = None,
+    ) -> None:  # fmt: skip
         super().__init__(shell)
         self.title, self.about, self.verb, self.take, self.text = title, about, verb, take, text
-        self.problem = ""
+        self.others, self.problem = others or {}, ""
 
     def _edit(self, text: str) -> None:
         self.text, self.problem = text, ""
 
-    def _submit(self) -> None:
-        self.problem = self.take(self.text.strip())
+    def _submit(self, take: Take | None = None) -> None:
+        self.problem = (take or self.take)(self.text.strip())
         if not self.problem:
             self.close()
 
@@ -99,4 +104,5 @@ class AskText(Dialog):
             ui, FRect(area.x, area.y + 62, area.w, 48), "text", self.text, self._edit, submit=self._submit, default=True
         )
         ui.text(self.problem, FRect(area.x, area.y + 120, area.w, 44), 16, ink.AMBER, wrap=True, shorten=True)
-        self.buttons(ui, area, {self.verb: self._submit, "Cancel": None}, closing=False)
+        others = {label: partial(self._submit, take) for label, take in self.others.items()}
+        self.buttons(ui, area, {self.verb: self._submit, **others, "Cancel": None}, closing=False)

@@ -31,6 +31,7 @@ KEYS = {
         "R": "Rules in force",
         "C": "Challenge a book",
         "T": "Table talk",
+        "P": "Play out the rest",
     },
     "In a review": {
         "Arrows": "Back or on a step",

@@ -7,20 +7,24 @@ from pygame import FRect
 from game.rules import Rules
 from game.rules.declared import BIDS, DEAL, END, NIL, PLAY, REFEREE, SCORE
 from game.rules.rulebook import rulebook
+from game.storage.settings import CONVENTION_KEYS, PARTNERSHIP, PREFERENCES
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.shell.scene import Scene, Shell
 
-_GROUPS = (DEAL, BIDS, NIL, PLAY, SCORE, END, REFEREE)
+_GROUPS = (DEAL, BIDS, NIL, PLAY, SCORE, END, REFEREE, PARTNERSHIP)
 _GAP, _HEADING, _APART, _MARGINS = 11, 62, 16, 56
 
 
 class RulesPage(Scene):
-    def __init__(self, shell: Shell, rules: Rules, name: str) -> None:
+    def __init__(self, shell: Shell, rules: Rules, name: str, conventions: tuple[str, ...]) -> None:
         super().__init__(shell)
         self.name = name
-        self.book = rulebook(rules)
+        self.book = dict(rulebook(rules))
+        agreed = [PREFERENCES[CONVENTION_KEYS[each]] for each in conventions if rules.partners]
+        if agreed:
+            self.book[PARTNERSHIP] = [f"{option.label}. {option.help}" for option in agreed]
 
     def _arranged(self, ui: Canvas, column: FRect) -> tuple[int, list[list[str]]]:
         """The largest text at which three columns hold everything, and the groups in each, as even as can be."""

@@ -1,7 +1,6 @@
-"""The start screen: continue the saved game, or choose the rules, level and partner for a new one."""
+"""The start screen: continue the saved game, set up a new one, or go to one of the other ways to play."""
 
-from collections.abc import Mapping
-from datetime import date
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +10,7 @@ from game.match.rule_sets import rules_on_offer
 from game.rules import Rules
 from game.storage.house_rules import HOUSE
 from game.storage.saved_game import Glance
-from game.storage.settings import LEVELS, PREFERENCES
+from game.storage.settings import LEVELS
 from game.storage.store import Store
 from game.text.scores import figure
 from game.ui.kit import palette as ink
@@ -20,6 +19,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.widgets import Handler
 from game.ui.screens.choosers import BLURBS, MORE_GAMES, AskText, RulesList
+from game.ui.screens.company import CompanyScene, chairs, draw_sitter
 from game.ui.shell.dialogs import Notice
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
@@ -30,6 +30,7 @@ _LEVEL_LINES = {
     "hard": "Hard thinks each card through.",
     "expert": "Expert reads the bids and plays to win the game.",
 }
+_WAYS = {"Tournament": "trophy", "Daily": "calendar", "Learn": "book"}  # the links that get a tile, with its icon
 _FEATURED = {"classic": ("SK", "SA"), "champs": ("S2", "BJ")}
 
 
@@ -44,6 +45,7 @@ class StartScene(Scene):
         self.saved: Glance | None = None
         self.offers: dict[str, tuple[str, Rules]] = {}
         self._stale = True
+        self._chosen = self.prefs.settings.rules
 
     def interrupted(self) -> None:
         self._stale = True  # whatever covers this screen may change the saved game or the house rules
@@ -54,6 +56,14 @@ class StartScene(Scene):
             before, self.saved = self.saved, self.store.glance_at_game()
             if self.saved != before:
                 self.focus = None
+            if self._chosen != self.prefs.settings.rules and self.focus in (
+                None,
+                "Continue",
+                "Settings",
+                "House rules",
+            ):
+                self.focus = "Play"  # rules were chosen elsewhere, so a new game is wanted
+            self._chosen = self.prefs.settings.rules
 
     @property
     def choice(self) -> str:
@@ -92,15 +102,16 @@ class StartScene(Scene):
         )
 
     def _ask_number(self) -> None:
-        def take(text: str) -> str:
+        def take(start: Callable[[int], object], text: str) -> str:
             digits = text.replace(" ", "").replace(",", "")
             if not (digits.removeprefix("-").isascii() and digits.removeprefix("-").isdigit()):
                 return "A game number is made of digits only."
-            self._play(int(digits))
+            start(int(digits))
             return ""
 
-        about = "The same number always gives the same deals. A game’s number is shown when it ends."
-        self.shell.push(AskText(self.shell, "Game number", about, "Play", take))
+        about = "The same number always gives the same deals. As a challenge it gives six hands, scored like a daily."
+        others = {"Play as a challenge": partial(take, self.screens.challenge)}
+        self.shell.push(AskText(self.shell, "Game number", about, "Play", partial(take, self._play), others=others))
 
     def _draw_title(self, ui: Canvas, left: FRect) -> None:
         x, y = left.centerx, left.centery - 400
@@ -108,28 +119,36 @@ class StartScene(Scene):
         ui.fill(FRect(left.right, 0, 1, left.h), ink.BRONZE_EDGE)
         spread = 104 if ui.art.aspect > 0.6 else 112
         for card, side in (("HQ", -1), ("SK", 0), ("SA", 1)):
-            ui.card(card, (x + side * spread, y + 244 + abs(side) * 20), 224, side * 15)
-        ui.text("SPADES", FRect(x - 190, y + 446, 380, 84), 78, ink.GILT, "serif-semibold", "centre", tracking=8)
-        for start in (x - 164, x + 22):
-            ui.fill(FRect(start, y + 542, 142, 1), ink.BRONZE)
-        ui.suit("S", (x, y + 542), 19, ink.BRASS)
-        ui.text("Pull up a chair.", FRect(x - 150, y + 556, 300, 32), 22, ink.IVORY, "serif-italic", "centre")
-        if saved := self.saved:
-            rect = FRect(x - 188, y + 618, 376, 88)
-            widgets.tile(ui, Control("Continue", rect, self._continue, default=True))
-            widgets.heading(ui, "Continue", FRect(rect.x + 24, rect.y + 13, 260, 34), 25)
-            scores = f"You {figure(saved.ours)}"
-            if saved.theirs is not None:
-                scores = f"Us {figure(saved.ours)} · Them {figure(saved.theirs)}"
-            words = f"{saved.rules_name[:14]}, hand {saved.hand} · {scores}"
-            ui.text(words, FRect(rect.x + 24, rect.y + 49, 282, 24), 16, ink.QUIET, shorten=True)
-            ui.disc((rect.right - 42, rect.centery), 22, None, ink.BRASS)
-            ui.icon("play", (rect.right - 41, rect.centery), 22, ink.GILT)
-        for (label, action), cell in zip(
-            self.links.items(), widgets.columns(FRect(x - 196, y + 726, 392, 42), len(self.links), 4), strict=True
+            ui.card(card, (x + side * spread, y + 228 + abs(side) * 20), 224, side * 15)
+        ui.text("SPADES", FRect(x - 190, y + 412, 380, 84), 78, ink.GILT, "serif-semibold", "centre", tracking=8)
+        if self.saved:
+            self._draw_continue(ui, FRect(x - 188, y + 516, 376, 88), self.saved)
+        else:
+            for start in (x - 164, x + 22):
+                ui.fill(FRect(start, y + 516, 142, 1), ink.BRONZE)
+            ui.suit("S", (x, y + 516), 19, ink.BRASS)
+            ui.text("Pull up a chair.", FRect(x - 150, y + 532, 300, 32), 22, ink.IVORY, "serif-italic", "centre")
+        for (label, icon), cell in zip(
+            _WAYS.items(), widgets.columns(FRect(x - 188, y + 618, 376, 92), 3), strict=True
         ):
-            widgets.button(ui, cell, label, action, style="link", size=16)
+            widgets.tile(ui, Control(label, cell, self.links[label]))
+            ui.icon(icon, (cell.centerx, cell.y + 32), 30, ink.GILT)
+            ui.text(label, FRect(cell.x + 4, cell.y + 54, cell.w - 8, 28), 17, ink.IVORY, "sans-semibold", "centre")
+        others = [label for label in self.links if label not in _WAYS]
+        for label, cell in zip(others, widgets.columns(FRect(x - 188, y + 724, 376, 42), len(others)), strict=True):
+            widgets.button(ui, cell, label, self.links[label], style="link", size=16)
         ui.text("V for speech · F1 for keys", FRect(x - 150, y + 772, 300, 20), 13, ink.QUIET, align="centre")
+
+    def _draw_continue(self, ui: Canvas, rect: FRect, saved: Glance) -> None:
+        widgets.tile(ui, Control("Continue", rect, self._continue, default=True))
+        widgets.heading(ui, "Continue", FRect(rect.x + 24, rect.y + 13, 260, 34), 25)
+        scores = f"You {figure(saved.ours)}"
+        if saved.theirs is not None:
+            scores = f"Us {figure(saved.ours)} · Them {figure(saved.theirs)}"
+        words = f"{saved.rules_name[:14]}, hand {saved.hand} · {scores}"
+        ui.text(words, FRect(rect.x + 24, rect.y + 49, 282, 24), 16, ink.QUIET, shorten=True)
+        ui.disc((rect.right - 42, rect.centery), 22, None, ink.BRASS)
+        ui.icon("play", (rect.right - 41, rect.centery), 22, ink.GILT)
 
     def _draw_rules(self, ui: Canvas, area: FRect) -> None:
         widgets.caption(ui, "Rules", FRect(area.x, area.y + 92, 200, 20))
@@ -147,7 +166,7 @@ class StartScene(Scene):
         saved_names = ", ".join(self.offers[key][0] for key in house)
         others = (
             ("Standard", "bag", ["standard"], BLURBS["standard"]),
-            ("More games", "grid", list(MORE_GAMES), "Jokers, Whiz, Mirror,\nSuicide and Solo."),
+            ("More games", "grid", list(MORE_GAMES), "Jokers, Whiz, Solo,\nthree players or two."),
             ("House rules", "sliders", house, saved_names or "Change any rule and\nsave it as your own."),
         )
         for (title, icon, keys, blurb), cell in zip(
@@ -158,7 +177,9 @@ class StartScene(Scene):
             ui.icon(icon, (cell.x + 31, cell.y + 30), 26, ink.BRASS)
             widgets.heading(ui, title, FRect(cell.x + 53, cell.y + 14, cell.w - 84, 32), 21)
             if chosen and title != "Standard":
-                blurb = f"{self.offers[self.choice][0]}. {BLURBS.get(self.choice, '')}"
+                line = FRect(cell.x + 20, cell.y + 50, cell.w - 30, 46)
+                ui.text(self.offers[self.choice][0], line, 18, ink.GILT, "sans-semibold", shorten=True)
+                continue
             ui.text(blurb, FRect(cell.x + 20, cell.y + 50, cell.w - 30, 46), 16, ink.QUIET, wrap=True, shorten=True)
 
     def _pick_among(self, title: str, keys: list[str]) -> None:
@@ -170,7 +191,7 @@ class StartScene(Scene):
         else:
             self.screens.settings()
 
-    def _draw_company(self, ui: Canvas, area: FRect, partners: bool) -> None:
+    def _draw_level(self, ui: Canvas, area: FRect) -> None:
         settings = self.prefs.settings
         widgets.caption(ui, "Opponents", FRect(area.x, area.y + 414, 200, 20))
         ui.text(
@@ -187,23 +208,21 @@ class StartScene(Scene):
             ui.text(label, FRect(cell.x + 6, cell.y, 82, cell.h), 18, colour, "sans-semibold", "right")
             for pip in range(4):
                 ui.suit("S", (cell.x + 103 + pip * 13, cell.centery), 12, ink.BRASS if pip <= rank else ink.EDGE)
-        widgets.caption(ui, "Partner" if partners else "Opposite", FRect(area.x, area.y + 519, 90, 20))
-        ui.text(CAST[settings.partner].line, FRect(area.x + 96, area.y + 517, 330, 24), 16)
-        if partners:
-            ui.text("plays as", FRect(area.right - 270, area.y + 517, 88, 24), 15, ink.QUIET, align="right")
-            option = PREFERENCES["partner_level"]
-            widgets.stepper(
-                ui, FRect(area.right - 172, area.y + 511, 172, 36), "partner-level",
-                option.show(settings.partner_level),
-                lambda step: self._change(partner_level=str(option.step(settings.partner_level, step))), size=16,
-            )  # fmt: skip
-        for (key, character), cell in zip(
-            CAST.items(), widgets.columns(FRect(area.x, area.y + 558, area.w, 112), 6), strict=True
+
+    def _draw_company(self, ui: Canvas, area: FRect, rules: Rules) -> None:
+        widgets.caption(ui, "At the table", FRect(area.x, area.y + 519, 200, 20))
+        rect, settings, seats = FRect(area.x, area.y + 547, area.w, 108), self.prefs.settings, chairs(rules)
+        widgets.tile(ui, Control("At the table", rect, lambda: self.shell.push(CompanyScene(self.shell, rules))))
+        for (chair, label), cell in zip(
+            seats.items(), widgets.columns(FRect(rect.x, rect.y, rect.w - 30, rect.h), 3, 0), strict=False
         ):
-            chosen = key == settings.partner
-            widgets.tile(ui, Control(key, cell, partial(self._change, partner=key)), chosen)
-            ui.portrait(key, (cell.centerx - 4 * chosen, cell.y + 45), 58, ink.GILT if chosen else ink.EDGE)
-            widgets.heading(ui, character.name, FRect(cell.x + 4, cell.bottom - 32, cell.w - 8, 26), 18, "centre")
+            who, is_partner = getattr(settings, chair), chair == "partner" and rules.partners
+            draw_sitter(ui, who, (cell.x + 54, cell.centery), 64, ink.US if is_partner else ink.EDGE)
+            words = FRect(cell.x + 102, cell.y + 25, cell.w - 102, 32)
+            widgets.heading(ui, CAST[who].name if who in CAST else "Anyone", words, 22)
+            role = f"Partner, {LEVELS[settings.partner_level]}" if is_partner else label
+            ui.text(role, FRect(words.x, words.bottom, words.w, 24), 15, ink.QUIET)
+        ui.icon("right", (rect.right - 22, rect.centery), 22, ink.BRASS)
 
     def draw(self, ui: Canvas) -> None:
         self._catch_up()
@@ -215,16 +234,14 @@ class StartScene(Scene):
         area = FRect(0, 0, 712, 800)
         area.center = (left.right + ui.width) / 2, ui.height / 2
         widgets.heading(ui, "New game", FRect(area.x, area.y + 34, 300, 48), 32)
-        today = int(date.today().strftime("%Y%m%d"))
-        daily = FRect(area.right - 318, area.y + 40, 146, 38)
-        widgets.button(ui, daily, "Daily game", partial(self._play, today), style="pill", icon="calendar", size=15)
         numbered = FRect(area.right - 162, area.y + 40, 162, 38)
         widgets.button(ui, numbered, "Game number", self._ask_number, style="pill", icon="star", size=15)
         self._draw_rules(ui, area)
-        self._draw_company(ui, area, rules.partners)
-        company = f" · with {CAST[settings.partner].name}" if rules.partners else ""
-        summary = FRect(area.x, area.y + 702, 430, 30)
-        ui.text(f"{name} · {LEVELS[settings.level]}{company}", summary, 20, ink.IVORY, "sans-semibold", shorten=True)
+        self._draw_level(ui, area)
+        self._draw_company(ui, area, rules)
+        company = f" · with {CAST[settings.partner].name}" if rules.partners and settings.partner in CAST else ""
+        summary, full = FRect(area.x, area.y + 702, 430, 30), f"{name} · {LEVELS[settings.level]}{company}"
+        ui.text(full if ui.text_width(full, 20) < 460 else name, summary, 20, ink.IVORY, "sans-semibold", shorten=True)
         aids = "hints but no undo" if rules.cards_stick else "hints and undo"
         ui.text(f"{_goal(rules)}, with {aids}.", summary.move(0, 28), 15, ink.QUIET)
         play = FRect(area.right - 264, area.y + 700, 264, 60)

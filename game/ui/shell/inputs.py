@@ -81,7 +81,7 @@ class Inputs:
         return False
 
     def _click(self, point: Point, down: bool) -> None:
-        scene, control = self.shell.top, self._under(point)
+        scene, control, self.ui.clicked = self.shell.top, self._under(point), True
         if down and self._is_stray(point, (scene, control.key if control else scene.question)):
             self._pressed = None
             return
@@ -100,6 +100,7 @@ class Inputs:
         scene, control = self.shell.top, self.focused()
         if name.endswith(_MODIFIERS):
             return
+        self.ui.clicked = False
         typing = control is not None and control.typed is not None
         if name != "shift+tab" and (typing or not self.shell.speech.listening):
             name = name.removeprefix("shift+")  # Shift with a letter is a listener's question

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from game.ai.player import Opinion
+from game.ai.player import suggest
 from game.club.characters import seat_names
 from game.coach.aids import memory_aids_allowed, wins_the_rest
-from game.coach.opinion import Hint
+from game.coach.opinion import Coach, Hint
+from game.coach.puzzles.notebook import Notebook
 from game.match.match import Events, Match
 from game.match.mode import Mode
 from game.match.skill import SkillKeeper
@@ -23,6 +25,7 @@ from game.text.referee import PLAY_ON
 from game.ui.platform.sound import Sounds
 from game.ui.shell.scene import Shell
 from game.ui.shell.screens import Screens
+from game.ui.table.advisor import Advisor
 from game.ui.table.animation.director import Director
 from game.ui.table.animation.scripts import script_for
 from game.ui.table.dialogs.game_over import GameOver
@@ -32,36 +35,39 @@ from game.ui.table.explanations import rules_to_explain
 from game.ui.table.layout import Spot
 from game.ui.table.questions import next_question
 from game.ui.table.state import Asking, Question, TableState
-from game.workers.worker import Job
 
 _CALM_AFTER_HURRY = 0.25  # seconds before the player is asked anything, so that one press too many does no harm
+_LONGEST_CHECK = 0.25  # seconds for which a quick choice waits on the check for blunders
 
 
 class Controller:
     def __init__(
-        self, shell: Shell, screens: Screens, sounds: Sounds, thinkers: Thinkers, mode: Mode, close: Callable[[], None]
-    ) -> None:
+        self, shell: Shell, screens: Screens, sounds: Sounds, thinkers: Thinkers, notebook: Notebook, mode: Mode,
+        close: Callable[[], None],
+    ) -> None:  # fmt: skip
         self._shell, self._screens, self._sounds, self._close = shell, screens, sounds, close
         self._prefs, self._mode = shell.prefs, mode
         self.match = Match(
-            mode.record, thinkers.players, mode.store,
+            mode.record, thinkers.players, mode.keeper,
             autoplay=shell.prefs.autoplay, start=mode.start, script=mode.script, effort=thinkers.effort,
         )  # fmt: skip
         self.match.save()  # which moves any other unfinished game to the history
-        self._skill = SkillKeeper(self.match, thinkers.background, thinkers.effort)
+        self._coach = Coach(self._company().names, thinkers.effort, mode.record.conventions)
+        self._skill = SkillKeeper(self.match, thinkers.background, notebook, self._coach, mode.allowed.review)
         self._skill.catch_up()
-        self.director = Director(shell, sounds, mode.allowed, self._company, self.match.view)
+        self.director = Director(shell, sounds, mode.allowed, self._company, self.match.view, mode.record.id)
         self._sheets_read = len(self.match.table.results) - (self.match.table.phase is Phase.HAND_OVER)
         self._calm = 0.0
         self._letting_stand = self._finished = False
+        self._playing_out = 0  # the number of the deal whose rest plays itself
+        self._warned: View | None = None  # the position in which the player was last stopped
         # The rest lasts for one question.
         self.asking: Asking | None = None
         self.pause = ""
         self.focus: str | None = None
         self._raised: frozenset[Card] = frozenset()
-        self._jobs: dict[str, Job] = {}
-        self._hint: Hint | None = None
-        self._opinion: Opinion | None = None
+        self._advisor = Advisor(self.match, self._coach)
+        self._held: Action | None = None  # chosen before the check for blunders was done
 
     def _company(self) -> Company:
         record = self.match.record
@@ -69,18 +75,20 @@ class Controller:
 
     @property
     def state(self) -> TableState:
-        match, mode, director, view = self.match, self._mode, self.director, self.match.view
+        match, mode, director, advisor, view = self.match, self._mode, self.director, self._advisor, self.match.view
         # fmt: off
         return TableState(
             company=self._company(), settings=self._prefs.settings, view=view, shown=director.shown,
             scores=director.scores, seconds_left=match.seconds_left, clock_stopped=match.clock_stopped,
             skill=match.record.skill,
             measuring=self._skill.pending, number=match.record.number if view.table.ending else None,
-            rules_name=match.record.rules_name, title=mode.title, allowed=mode.allowed, kept=mode.store is not None,
+            rules_name=match.record.rules_name, conventions=match.record.conventions,
+            title=mode.title, goal=mode.goal(director.shown.table),
+            allowed=mode.allowed, kept=mode.keeper is not None, way_out=mode.way_out,
             note=mode.note(director.shown), pause=self.pause,
             answer=mode.answer(view), goes_on=not (view.table.ending or mode.finished(view)),
-            asking=self.asking, focus=self.focus, raised=self._raised, hinting="hint" in self._jobs, hint=self._hint,
-            opinion=self._opinion, can_undo=match.can_undo, can_redo=match.can_redo,
+            asking=self.asking, focus=self.focus, raised=self._raised, hinting=advisor.hinting, hint=advisor.hint,
+            opinion=advisor.opinion, can_undo=match.can_undo, can_redo=match.can_redo,
             may_interrupt=self._may_interrupt, tracking=self._tracking,
             busy=director.busy, dealing=director.dealing, sweeping=director.sweeping,
         )
@@ -92,7 +100,8 @@ class Controller:
 
     @property
     def _tracking(self) -> bool:
-        return self._prefs.settings.tracker and self._mode.allowed.tracker and memory_aids_allowed(self.match.table)
+        wanted = self._mode.tracking or self._prefs.settings.tracker
+        return wanted and self._mode.allowed.tracker and memory_aids_allowed(self.match.table)
 
     # The course of play.
 
@@ -101,6 +110,9 @@ class Controller:
         table = self._shell.top
         self._calm -= seconds
         changed = self._run_clock(0 if self._shell.speech.busy else seconds) | self.director.update(seconds)
+        if self._held and (self._calm <= 0 or not self._advisor.is_checking(self._held)):
+            self._check(self._held)
+            changed = True
         if not (self.director.busy or self.asking or self.pause) and self._shell.top is table:
             changed |= self._carry_on()
         return changed
@@ -144,14 +156,17 @@ class Controller:
         return True
 
     def _played_itself(self, view: View) -> bool:
-        """Play a forced card, or one of a hand that is certain, if the player likes that."""
+        """Play the last card; and, if the player likes that, a forced one or one of a hand that is settled."""
         settings, proper = self._prefs.settings, view.proper_cards
         if not (proper and self._mode.allowed.shortcuts) or self.match.can_redo or self._throw_in_open:
             return False
+        if self._playing_out == view.table.deal_number:
+            self._do(suggest(view))
+            return True
         certain = settings.finish_hands and (self.director.rush or len(view.hand) > 1) and wins_the_rest(view)
-        if not (certain or (settings.play_forced and len(proper) == 1)):
+        if not (certain or len(view.hand) == 1 or (settings.play_forced and len(proper) == 1)):
             return False
-        self.act(Play(SOUTH, proper[0]))
+        self._do(Play(SOUTH, proper[0]))
         if certain:
             self.director.rush = True
             self.director.notes.caption("The rest are yours", 1.5)
@@ -164,11 +179,14 @@ class Controller:
     def _ask(self, view: View) -> None:
         if self._tracking and view.table.plays:
             self.match.note_help()
-        self.asking = next_question(self.match, self._mode.answer(view))
+        self.asking = next_question(self.match, self._mode)
         if isinstance(self.asking.suggestion, Pass):
             self._raised = frozenset(self.asking.suggestion.cards)
         if self.asking.question is Question.TEAM_BID and view.table.phase is Phase.BID:
-            self._jobs["opinion"] = self.match.ask_partner(self._hear_partner)
+            self._advisor.ask_partner()
+        is_open = self.asking.question in (Question.CARD, Question.BID, Question.TEAM_BID) and view != self._warned
+        if is_open and self._prefs.settings.blunder_check and self._mode.allowed.hints and not self._mode.answer(view):
+            self._advisor.look_for_blunders()
         for card in view.proper_cards:
             self.director.stage.foresee(card, Spot("trick"))
         self.director.explain(*rules_to_explain(view))
@@ -178,23 +196,17 @@ class Controller:
         self.ask_again()
         match = self.match
         self._letting_stand &= match.view.may_take_back
-        self.director.run(script_for(self.director, events, match.view, (match.record.id, len(match.record.actions))))
+        self.director.run(script_for(self.director, events, match.view))
         match.think()
         self._skill.catch_up()
 
-    def _hear_partner(self, opinion: Opinion) -> None:
-        self._opinion = opinion
-
-    def _take_hint(self, job: Job) -> None:
-        if job.failed:
-            del self._jobs["hint"]
+    def _take_hint(self, hint: Hint | None) -> None:
+        if hint is None:
             self.caption("The hint could not be worked out. Ask again.")
-            return
-        self._hint = job.result
-        if isinstance(action := job.result.action, Play):
-            self.raise_card(action.card)
-        elif isinstance(action, Pass):
-            self._raised = frozenset(action.cards)
+        elif isinstance(hint.action, Play):
+            self.raise_card(hint.action.card)
+        elif isinstance(hint.action, Pass):
+            self._raised = frozenset(hint.action.cards)
 
     def _refuse(self, why: str) -> None:
         self.director.notes.caption(capital(why), 3.5)
@@ -210,9 +222,41 @@ class Controller:
 
     def act(self, action: Action) -> None:
         """Do what the player chose, or say why not."""
+        if self._held:
+            return
         if why := self._mode.objection(self.match.view, action):
             self._refuse(why)
-            return
+            self._point_to(self._mode.answer(self.match.view))
+        elif self._advisor.is_checking(action):
+            self._held, self._calm = action, _LONGEST_CHECK
+        else:
+            self._check(action)
+
+    def _point_to(self, answer: Action | None) -> None:
+        """After a miss the highlight does show the way, so that Enter alone still gets through."""
+        if self.asking and answer and self.asking.suggestion != answer:
+            self.asking, self.focus = replace(self.asking, suggestion=answer), None
+
+    def _check(self, action: Action) -> None:
+        self._held = None
+        if warning := self._advisor.warning_of(action):
+            self.ask_again()
+            self.match.note_help()
+            self._warned, self.asking = self.match.view, Asking(Question.BLUNDER, action, warning)
+            self._raised = frozenset([action.card] if isinstance(action, Play) else [])
+        else:
+            self._do(action)
+
+    def insist(self) -> None:
+        if self.asking and self.asking.suggestion:
+            self._do(self.asking.suggestion)
+
+    def play_out(self) -> None:
+        if self.asking and self.asking.may_play_out:
+            self._playing_out, self.director.rush = self.match.table.deal_number, True
+            self._do(suggest(self.match.view))
+
+    def _do(self, action: Action) -> None:
         try:
             events = self.match.act(action)
         except IllegalAction as error:
@@ -239,9 +283,9 @@ class Controller:
         self.focus = key
 
     def ask_hint(self) -> None:
-        if "hint" not in self._jobs:
+        if not self._advisor.hinting:
             self.director.notes.clear("caption")
-            self._jobs["hint"] = self.match.ask_hint(self._company().names, self._take_hint)
+            self._advisor.ask_hint(self._take_hint)
 
     def hurry(self) -> None:
         if self.director.busy:
@@ -257,16 +301,15 @@ class Controller:
     def _travel(self, step: Callable[[], None]) -> None:
         self.director.hurry()
         step()
-        self.director.rush = self._letting_stand = False
+        self.director.rush, self._letting_stand, self._playing_out = False, False, 0
         self.ask_again()
         self.director.lay_out(self.match.view)
 
     def ask_again(self) -> None:
         """Drop the question and all that hung on it. Once the table is at rest, it finds the next."""
-        for job in self._jobs.values():
-            job.cancel()
-        self.asking = self.focus = self._hint = self._opinion = None
-        self.pause, self._raised, self._jobs = "", frozenset(), {}
+        self._advisor.close()
+        self.asking = self.focus = self._held = None
+        self.pause, self._raised, self._advisor = "", frozenset(), Advisor(self.match, self._coach)
 
     def keep_hand(self) -> None:
         self.match.keep_hand()
@@ -297,10 +340,12 @@ class Controller:
         return {label: partial(self._play, make) for label, make in self._mode.sequels().items()}
 
     def _play(self, make: Callable[[], Mode]) -> None:
-        self._screens.table(make())
+        mode = make()
+        self._shell.go_home()
+        self._screens.table(mode)
 
     def leave(self) -> None:
         """Close the table. An autoplayed game that is over ends the program."""
-        if self.match.autoplay and self.match.table.ending:
-            self._shell.quit(self._mode.outcome(self.match.table))
+        if self.match.autoplay and self.match.table.ending and (outcome := self._mode.outcome(self.match.table)):
+            self._shell.quit(outcome)
         self._close()

@@ -57,7 +57,6 @@ class Picture:
         if prompt:
             prompt.draw(ui, layout)
         draw_cards(math.inf)
-        stage.work_ahead(ui)
         with ui.aside():
             self.hand.draw_marks(ui, state, spots)
         self.toolbar.draw(ui, layout, state)
@@ -66,6 +65,9 @@ class Picture:
         if state.pause:
             rect = FRect(layout.centre[0] - 120, layout.caption_y - 16, 240, 46)
             widgets.button(ui, rect, state.pause, self.live.proceed, style="gold", default=True)
+        if state.asking and state.asking.may_play_out and not state.hinting:
+            rect = FRect(layout.centre[0] + 84, layout.centre[1] + 122, 196, 42)
+            widgets.button(ui, rect, "Play out the rest", self.live.play_out, style="pill", icon="last", size=15)
         if state.hinting:
             draw_hint(ui, layout, state, spots)
         with ui.aside():  # they speak for themselves
@@ -90,7 +92,7 @@ class Picture:
     def _scores(self) -> None:
         ui, layout, table = self.ui, self.layout, self.table
         ui.add(Control("scoreboard", layout.scoreboard, self.toolbar.score_pad, focusable=False))
-        hud.scoreboard(ui, layout, self.company, table, self.state.title, self.state.scores)
+        hud.scoreboard(ui, layout, self.company, table, (self.state.title, self.state.goal), self.state.scores)
         if table.rules.table_talk or table.rules.reneges:
             hud.referee(ui, layout, table)
 
@@ -104,11 +106,11 @@ class Picture:
                 ui, rect, "Challenge", self.live.call_referee, icon="whistle", enabled=self.state.may_interrupt
             )
         elif self.state.tracking:
-            corner.tracker(ui, layout, self.company, table)
+            corner.tracker(ui, layout, self.company, self.state.shown)
 
     def _trick_marks(self) -> None:
         ui, state, trick = self.ui, self.state, self.table.trick
-        if trick is None or state.question is Question.RENEGE:
+        if trick is None or state.question in (Question.RENEGE, Question.BLUNDER):
             return
         for seat, card in trick.plays:
             if (piece := self.stage.pieces.get(card)) is None or piece.origin:

@@ -2,9 +2,11 @@
 
 from typing import ClassVar
 
+from game.coach.puzzles.notebook import Notebook
 from game.match.mode import Mode
 from game.match.thinkers import Thinkers
 from game.storage.record import Record
+from game.storage.store import Store
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Point
 from game.ui.platform.sound import Sounds
@@ -25,9 +27,11 @@ class TableScene(Scene):
     always_read = True
     pad_buttons: ClassVar = {"B": ("escape", "Menu"), "X": ("h", "Hint"), "Y": ("s", "Scores")}
 
-    def __init__(self, shell: Shell, screens: Screens, sounds: Sounds, thinkers: Thinkers, mode: Mode) -> None:
+    def __init__(
+        self, shell: Shell, screens: Screens, sounds: Sounds, thinkers: Thinkers, notebook: Notebook, mode: Mode
+    ) -> None:
         super().__init__(shell)
-        self.live = Controller(shell, screens, sounds, thinkers, mode, self.close)
+        self.live = Controller(shell, screens, sounds, thinkers, notebook, mode, self.close)
         self.stage = self.live.director.stage
         self.hand, self.toolbar = Hand(self.live, self.stage), Toolbar(shell, screens, self.live)
         self.prompt: Prompt | None = None
@@ -45,7 +49,7 @@ class TableScene(Scene):
 
     @property
     def stored_game(self) -> Record | None:
-        return self.live.match.record if self.live.match.store else None
+        return self.live.match.record if isinstance(self.live.match.keeper, Store) else None
 
     @property
     def question(self) -> Asking | None:
@@ -72,6 +76,8 @@ class TableScene(Scene):
 
     def key(self, name: str) -> bool:
         if self.shell.speech.listening and listening.answer_key(self.live, self.shell.speech.say, name):
+            return True
+        if self.live.state.picking and self.hand.wakes(name):
             return True
         if (self.prompt and self.prompt.key(name)) or self.toolbar.key(name):
             return True
@@ -101,6 +107,7 @@ class TableScene(Scene):
         if (layout := Layout(ui.width, ui.height, rules, ui.art.deck.tiles, ui.art.aspect)) != self.stage.layout:
             self.stage.layout = layout
         self.stage.layout.pointer = ui.pointer
+        self.hand.by_pointer |= ui.clicked
         self._follow()
         Picture(ui, self.live, self.stage, self.hand, self.toolbar).draw(self.prompt, self.live.director.notes)
 

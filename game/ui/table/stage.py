@@ -1,18 +1,18 @@
 """The cards on the table, each gliding to its spot."""
 
 import math
-import time
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import Surface
 
 from game.rules.cards import Card
+from game.ui.kit import lettering
 from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import ON_TABLE, Layout, Pose, Spot
 
-_REDRAW_BUDGET = 0.002  # seconds into a frame after which a card keeps its last image a little longer
 _FLIP_RATE = 1.4  # a card has turned over before it lands
 
 Look = tuple[Card | None, float, float, bool, bool, bool, int]
@@ -41,9 +41,6 @@ class Stage:
         self.pieces: dict[Hashable, Piece] = {}
         self.layout = Layout(1280, 800)
         self.pace = 1.0  # 0 puts cards in place at once
-        self.behind = False  # some image is stale, so draw again
-        self._began = 0.0
-        self._late = False
         self._coming: list[tuple[Card, float, bool]] = []
         self._style: object = None
 
@@ -104,13 +101,7 @@ class Stage:
         if self.pace and not (self.layout.tiles and spot.place == "hand"):
             self._coming.append((card, self.layout.pose(spot).height, glow))
 
-    def work_ahead(self, ui: Canvas) -> None:
-        if self._coming and time.perf_counter() - self._began < _REDRAW_BUDGET:
-            card, height, glow = self._coming.pop(0)
-            ui.art.foresee(card, ui.px(height), glow)
-
     def update(self, seconds: float) -> bool:
-        self._began = time.perf_counter()
         moving = [(key, piece) for key, piece in self.pieces.items() if piece.origin]
         for key, piece in moving:
             piece.elapsed += seconds
@@ -118,7 +109,7 @@ class Stage:
                 piece.origin, piece.flipping = None, False
                 if piece.leaving:
                     del self.pieces[key]
-        return bool(moving or self._coming) or self.behind
+        return bool(moving or self._coming)
 
     def finish(self) -> None:
         self.update(math.inf)
@@ -130,30 +121,35 @@ class Stage:
                 for height in range(54, 217, 18):
                     ui.art.foresee(None, ui.px(height), glow=height in (162, 216))
                     ui.art.foresee("C3", ui.px(height))
+                for job in lettering.rehearsals(lambda size: ui.px(size * ui.text_scale)):
+                    ui.chores.sometime(job)
             self._style = (ui.art.deck, ui.scale)
             for piece in self.pieces.values():
                 piece.drawn = None
-        self._late, self.behind = self.behind, False
+        for card, tall, glow in self._coming:
+            ui.chores.sometime(partial(ui.art.foresee, card, ui.px(tall), glow))
+        self._coming.clear()
         return sorted(((self.pose(piece), piece) for piece in self.pieces.values()), key=lambda pair: pair[0].layer)
-
-    def _out_of_time(self) -> bool:
-        # After a frame that left cards waiting, one is made however slow the computer, so that they catch up.
-        return bool(self.pace) and not self._late and time.perf_counter() - self._began > _REDRAW_BUDGET
 
     def draw(self, ui: Canvas, pose: Pose, piece: Piece) -> None:
         turned = min(1.0, piece.progress * _FLIP_RATE) if piece.flipping else 1.0
         face = piece.face if turned >= 0.5 else None
         look = (face, pose.height, pose.angle, piece.dim, piece.glow, pose.standing, ui.art.edition)
-        if piece.drawn and piece.drawn[0] == look:
-            image = piece.drawn[1]
-        elif piece.drawn and (piece.drawn[0][0] == face or piece.flipping) and self._out_of_time():
-            image, self.behind = piece.drawn[1], True
-        else:
-            self._late, height = False, max(8, ui.px(pose.height))
-            image = ui.art.card(face, height, pose.angle, dim=piece.dim, glow=piece.glow, standing=pose.standing)
-            piece.drawn = look, image
+        if piece.drawn is None or piece.drawn[0] != look:
+            # A card in motion keeps its last image for one more frame, so that no frame waits for a new one.
+            if self.pace and piece.drawn and (piece.drawn[0][0] == face or (piece.flipping and turned < 0.75)):
+                ui.chores.soon(id(piece), partial(_make_image, ui, piece, look))
+            else:
+                _make_image(ui, piece, look)
+        assert piece.drawn is not None
+        image = piece.drawn[1]
         if 0 < turned < 1:
             image = pygame.transform.scale(
                 image, (max(2, round(image.width * abs(math.cos(turned * math.pi)))), image.height)
             )
         ui.blit(image, (pose.x, pose.y))
+
+
+def _make_image(ui: Canvas, piece: Piece, look: Look) -> None:
+    face, height, angle, dim, glow, standing, _ = look
+    piece.drawn = look, ui.art.card(face, max(8, ui.px(height)), angle, dim=dim, glow=glow, standing=standing)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from game.ai.player import Opinion
 from game.coach.opinion import Hint
+from game.coach.reasons.reason import Reason
 from game.match.mode import Allowed
 from game.rules import Action, View
 from game.rules.cards import Card
@@ -26,6 +27,7 @@ class Question(Enum):
     PASS = auto()
     CARD = auto()
     RENEGE = auto()  # is the raised card really meant?
+    BLUNDER = auto()  # and the same of a card or a bid that the coach warns against
     TAKE_BACK = auto()
     LAST_CHALLENGE = auto()
 
@@ -35,7 +37,9 @@ class Asking:
     """The table is at rest and waits for the player. Each time that it asks is a new one."""
 
     question: Question
-    suggestion: Action | None = None  # to highlight, so that Enter alone gets through
+    suggestion: Action | None = None  # to highlight, so that Enter alone gets through; or the blunder
+    warning: Reason | None = None
+    may_play_out: bool = False  # nothing is left at stake
 
 
 @dataclass(frozen=True)
@@ -52,9 +56,12 @@ class TableState:
     number: int | None  # the game's; it gives away every deal, so it is kept back until the end
 
     rules_name: str
+    conventions: tuple[str, ...]  # the player's and their partner's
     title: str
+    goal: str
     allowed: Allowed
     kept: bool  # the game is saved as it goes
+    way_out: str
     note: str | None
     pause: str  # the label of the button for which the mode waits
     answer: Action | None  # the mode's own choice for the player

@@ -1,4 +1,4 @@
-"""The colours of the sides."""
+"""The colours of the sides, and of the coach's verdicts."""
 
 from game.rules import Rules
 from game.rules.seats import SOUTH, Seat, Side
@@ -6,6 +6,12 @@ from game.ui.kit import palette as ink
 from game.ui.kit.palette import Colour
 
 _FROM_SOUTH: tuple[Colour, ...] = (ink.US, ink.THEM, (196, 180, 240), (150, 196, 250))
+VERDICT_COLOURS: dict[str, Colour] = {
+    "best": ink.GILT,
+    "sound": ink.US,
+    "mistake": ink.AMBER,
+    "blunder": (255, 164, 154),
+}
 
 
 def side_colour(rules: Rules, side: Side) -> Colour:

@@ -18,10 +18,7 @@ from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.kit.palette import Colour
-from game.ui.views.sides import side_colour
-
-VERDICT_COLOURS: dict[str, Colour] = {"best": ink.US, "sound": ink.US, "mistake": ink.AMBER, "blunder": (255, 138, 128)}
+from game.ui.views.sides import VERDICT_COLOURS, side_colour
 
 
 def draw_result(ui: Canvas, rect: FRect, company: Company, result: HandResult) -> None:

@@ -28,7 +28,7 @@ from game.ui.shell.dialogs import Notice
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
 from game.ui.views.open_table import OpenTable
-from game.ui.views.sides import side_colour
+from game.ui.views.sides import VERDICT_COLOURS, side_colour
 
 _PANEL, _STAGE = 400, 880
 _FLIGHT = 0.2  # seconds
@@ -45,7 +45,7 @@ class ReviewScene(Scene):
         self.screens, self.thinkers, self.game = screens, thinkers, split(record)
         self.names = seat_names(record.characters, self.prefs.settings.name)
         self.company = Company(record.rules, record.characters, self.names)
-        self.at, self.tab = 0, "play"
+        self.at, self.tab = 0, "deal" if self.company.is_watched else "play"
         self.study: Study | None = None
         self._studies: dict[int, Study] = {}
         self._shares: tuple[tuple[Share, ...], ...] = ()
@@ -59,7 +59,7 @@ class ReviewScene(Scene):
             return
         self.closed()
         if hand.number not in self._studies:
-            coach = Coach(self.names, self.thinkers.effort)
+            coach = Coach(self.names, self.thinkers.effort, self.game.record.conventions)
             self._studies[hand.number] = Study(self.game.record, hand, coach, self.thinkers.background)
         self.study, self.at, self._copied = self._studies[hand.number], 0, False
         self._shares = shares([hand]), self._shares[1] if self._shares else shares(self.game.hands)
@@ -79,10 +79,12 @@ class ReviewScene(Scene):
         self.go_to(self.at + by)
 
     def go_to_trick(self, trick: int) -> None:
-        """To the end of that trick; 0 is the bidding."""
+        """To the mistake in that trick, or else to its end; 0 is the bidding."""
         assert self.study is not None
-        moments = self.study.moments
-        self.go_to(max((at for at, moment in enumerate(moments) if moment.trick <= trick), default=0))
+        moments, grades = self.study.moments, self.study.grades
+        mistakes = [at for at, grade in grades.items() if grade.is_mistake and moments[at].trick == trick]
+        end = max((at for at, moment in enumerate(moments) if moment.trick <= trick), default=0)
+        self.go_to(max(mistakes, key=lambda at: grades[at].loss, default=end))
 
     def copy(self) -> None:
         assert self.study is not None
@@ -95,7 +97,14 @@ class ReviewScene(Scene):
 
     def play_again(self) -> None:
         assert self.study is not None
-        self.screens.table(Practice(self.game.record, self.study.hand))
+        self.screens.table(Practice(self.game.record, self.study.hand, max(0, self._step_to_play_from(self.study))))
+
+    def _step_to_play_from(self, study: Study) -> int:
+        """Just before the move on show, so that the player's own can be chosen again; -1 for the whole hand."""
+        moment = study.moments[self.at]
+        is_theirs = moment.view is not None and moment.view.seat != SOUTH
+        step = moment.step + is_theirs
+        return step if moment.action and study.hand.states[step].hands[SOUTH] and step < len(study.hand.actions) else -1
 
     def key(self, name: str) -> bool:
         if self.study is None:
@@ -105,7 +114,7 @@ class ReviewScene(Scene):
             "home": partial(self.go_to, 0),
             "end": partial(self.go_to, last),
             "ctrl+left": partial(self.go_to_trick, trick - 1),
-            "ctrl+right": partial(self.go_to_trick, self.study.moments[min(self.at + 1, last)].trick),
+            "ctrl+right": partial(self.go_to_trick, trick + 1),
             "page up": partial(self.turn_hand, -1),
             "page down": partial(self.turn_hand, 1),
             "ctrl+c": self.copy,
@@ -197,22 +206,24 @@ class ReviewScene(Scene):
             ui.icon(icon, end.center, 20, ink.IVORY)
         rules, played = self.game.record.rules, study.hand.states[-1].table.tricks
         worst = {study.moments[at].trick: g for at, g in sorted(study.grades.items(), key=lambda each: each[1].loss)}
-        cells = widgets.columns(rect.inflate(-136, -8), 15, 2)
-        for trick in (*range(len(played) + 1), 14):
+        last, strip = rules.hand_size + 1, rect.inflate(-136, -8)
+        cells = widgets.columns(strip.inflate(-104, 0), rules.hand_size, 2)
+        cells = [FRect(strip.x, strip.y, 50, strip.h), *cells, FRect(strip.right - 50, strip.y, 50, strip.h)]
+        for trick in (*range(len(played) + 1), last):
             cell = cells[trick]
             _, over = ui.add(Control(f"trick:{trick}", cell, partial(self.go_to_trick, trick), focusable=False))
             here = trick == study.moments[self.at].trick
             if here or over:
                 ui.box(cell, ink.GILT if here else ink.TILE_HOVER, radius=9)
-            winner = played[trick - 1].winner if 0 < trick < 14 else None
+            winner = played[trick - 1].winner if 0 < trick < last else None
             colour = ink.IVORY if winner is None else side_colour(rules, rules.side_of(winner))
-            label = {0: "Bids", 14: "End"}.get(trick, str(trick))
+            label = {0: "Bids", last: "End"}.get(trick, str(trick))
             ui.text(label, cell.inflate(-4, -6), 15, ink.INK if here else colour, "sans-bold", "centre")
             if winner is not None and rules.side_of(winner) == rules.side_of(SOUTH):  # not told by colour alone
                 ui.fill(FRect(cell.centerx - 8, cell.bottom - 6, 16, 2), ink.INK if here else colour)
             if trick in worst and worst[trick].is_mistake:
                 ui.disc((cell.right - 6, cell.y + 2), 9, ink.NIGHT)
-                ui.icon("warning-filled", (cell.right - 6, cell.y + 1), 16, panel.VERDICT_COLOURS[worst[trick].verdict])
+                ui.icon("warning-filled", (cell.right - 6, cell.y + 1), 16, VERDICT_COLOURS[worst[trick].verdict])
 
     def _draw_panel(self, ui: Canvas, rect: FRect, study: Study) -> None:
         hand = study.hand
@@ -220,14 +231,16 @@ class ReviewScene(Scene):
         shown = f"Hand {hand.number} of {len(self.game.hands)}"
         widgets.stepper(ui, FRect(rect.right - 208, rect.y + 3, 208, 40), "hand", shown, self.turn_hand, size=16)
         panel.draw_result(ui, FRect(rect.x, rect.y + 64, rect.w, 96), self.company, hand.result)
-        widgets.segments(ui, FRect(rect.x, rect.y + 166, rect.w, 46), "tab", _TABS, self.tab, self._choose_tab, 16)
+        tabs = {"deal": _TABS["deal"]} if self.company.is_watched else _TABS
+        widgets.segments(ui, FRect(rect.x, rect.y + 166, rect.w, 46), "tab", tabs, self.tab, self._choose_tab, 16)
         body = FRect(rect.x, rect.y + 228, rect.w, 404)
         if self.tab == "play":
             panel.draw_grades(ui, body, study, self.at, self.go_to)
         else:
             self._draw_deal(ui, body, study)
+        words = "Play from here" if self._step_to_play_from(study) > 0 else "Play this hand again"
         again = FRect(rect.x, rect.bottom - 108, rect.w, 50)
-        widgets.button(ui, again, "Play this hand again", self.play_again, style="gold", key="again")
+        widgets.button(ui, again, words, self.play_again, style="gold", key="again")
         label, icon = ("Copied", "check") if self._copied else ("Copy hand", "copy")
         widgets.button(ui, FRect(rect.x, rect.bottom - 44, rect.w, 44), label, self.copy, icon=icon, key="copy")
 

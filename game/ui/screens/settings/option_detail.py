@@ -29,7 +29,7 @@ def draw_detail(
     widgets.heading(ui, option.label, FRect(inner.x, inner.y, inner.w, 34), 24)
     ui.text(option.help, FRect(inner.x, inner.y + 40, inner.w, 62), 16, ink.QUIET, wrap=True, top=True)
     y = _draw_values(ui, FRect(inner.x, inner.y + 110, inner.w, _PITCH - 8), option, getattr(rules, option.key), choose)
-    usual = f"{preset.title()} has “{option.show(getattr(PRESETS[preset], option.key))}”."
+    usual = f"{preset.capitalize()} has “{option.show(getattr(PRESETS[preset], option.key))}”."
     ui.text(usual, FRect(inner.x, y, inner.w, 22), 15, ink.QUIET)
     meaning = sentence_for(rules, option.key) if rules.applies(option.key) else "It has no effect under these rules."
     room = FRect(inner.x, y + 32, inner.w, inner.bottom - y - 138)

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.club.characters import YOU
 from game.rules import Rules
+from game.text.players import YOU
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas

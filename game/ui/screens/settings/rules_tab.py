@@ -66,7 +66,7 @@ class RulesTab:
             self.scene.focus = VALUE
 
     def _reset(self) -> None:
-        self._start_from(PRESETS[self.preset], self.preset, f"Every option is as in {self.preset.title()} again.")
+        self._start_from(PRESETS[self.preset], self.preset, f"Every option is as in {self.preset.capitalize()} again.")
 
     def _copy(self) -> None:
         name = self.name if self.key.startswith(HOUSE) and self.rules == self.offers[self.key][1] else ""
@@ -84,7 +84,7 @@ class RulesTab:
         self._load(preset := closest_preset(rules))
         self.pasted_name, self.list.section = name, CHANGED
         changed = differences(rules, PRESETS[preset])
-        self._start_from(rules, preset, f"Pasted: {preset.title()} with {plural(len(changed), 'change')}.")
+        self._start_from(rules, preset, f"Pasted: {preset.capitalize()} with {plural(len(changed), 'change')}.")
 
     def key_pressed(self, name: str) -> bool:
         focus = self.scene.focus or ""

@@ -4,8 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.ideas.catalogue import IDEAS
 from game.rules.declaration import Option
-from game.storage.settings import PLAY, PREFERENCES, SOUND, TABS
+from game.storage.settings import CONVENTION_KEYS, PARTNERSHIP, PLAY, PREFERENCES, SOUND, TABS
 from game.storage.store import Store
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -17,8 +18,10 @@ from game.ui.screens.settings.preview import Preview
 from game.ui.screens.settings.rules_tab import RulesTab
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
+from game.ui.views.example import draw_example
 
 RULES = "Rules"
+_CONVENTIONS = {key: name for name, key in CONVENTION_KEYS.items()}
 
 
 class SettingsScene(Scene):
@@ -27,6 +30,7 @@ class SettingsScene(Scene):
         self.tab, self.sounds = tab, sounds
         self.rules_tab, self.preview = RulesTab(self, screens, store), Preview(shell.prefs)
         self.focus = f"tab:{tab}"
+        self._shown = "high-low"  # the convention whose example is beside the list
 
     def _open(self, tab: str) -> None:
         self.tab, self.focus = tab, f"tab:{tab}"
@@ -61,20 +65,32 @@ class SettingsScene(Scene):
         ui.use_deck()
         area = widgets.page(ui, "Settings", self.back, default=True)
         tabs = {tab: tab for tab in (RULES, *TABS)}
-        widgets.segments(ui, FRect(area.right - 680, area.y - 69, 680, 48), "tab", tabs, self.tab, self._open)
+        widgets.segments(ui, FRect(area.right - 820, area.y - 69, 820, 48), "tab", tabs, self.tab, self._open)
         if self.tab == RULES:
             self.rules_tab.draw(ui, area)
             return
-        row = FRect(area.x, area.y + 8, 720, ROW)
+        options = [option for option in PREFERENCES.values() if option.group == self.tab]
+        pitch = min(ROW + 8, 658 / (len(options) + (self.tab == PLAY)))
+        row, beside = FRect(area.x, area.y + 8, 720, pitch - 8), FRect(area.x + 744, area.y + 8, area.w - 744, 650)
         if self.tab == PLAY:
             ui.box(row, ink.PANEL_TOP, edge=ink.EDGE)
             ui.text("Your name", FRect(row.x + 20, row.y, 300, row.h), 19, ink.IVORY, "sans-semibold")
             field = FRect(row.right - 276, row.centery - 22, 260, 44)
             name = self.prefs.settings.name
             widgets.text_field(ui, field, "name", name, lambda typed: self.prefs.change(name=typed), placeholder="You")
-            row = row.move(0, ROW + 8)
-        for option in PREFERENCES.values():
-            if option.group == self.tab:
-                option_row(ui, row, option, self._value(option), partial(self._step, option))
-                row = row.move(0, ROW + 8)
-        self.preview.draw(ui, FRect(area.x + 744, area.y + 8, area.w - 744, 650))
+            row = row.move(0, pitch)
+        for option in options:
+            if option_row(ui, row, option, self._value(option), partial(self._step, option)):
+                self._shown = _CONVENTIONS.get(option.key, self._shown)
+            row = row.move(0, pitch)
+        if self.tab != PARTNERSHIP:
+            self.preview.draw(ui, beside)
+            return
+        words = "You and your partner agree these before a game, so a change holds from your next one. "
+        words += "Partner sends the signals, and reads yours as likely, not certain."
+        ui.text(words, row.inflate(-16, 0), 17, ink.QUIET, wrap=True)
+        idea = IDEAS[self._shown]
+        with ui.aside():
+            widgets.heading(ui, idea.title, FRect(beside.x, beside.y, beside.w, 36), 24)
+            ui.text(idea.page, FRect(beside.x, beside.y + 42, beside.w, 140), 17, ink.QUIET, wrap=True, top=True)
+            draw_example(ui, FRect(beside.x, beside.y + 200, beside.w, 450), idea.example, self.prefs.settings)

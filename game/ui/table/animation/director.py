@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from game.club.remarks import Banter
 from game.match.mode import Allowed
 from game.rules import View
 from game.rules.events import Event
@@ -22,13 +23,13 @@ _TILE_SOUNDS = {"play": "clack", "deal": "clack", "shuffle": "mix"}
 
 class Director:
     def __init__(
-        self, shell: Shell, sounds: Sounds, allowed: Allowed, company: Callable[[], Company], view: View
+        self, shell: Shell, sounds: Sounds, allowed: Allowed, company: Callable[[], Company], view: View, game_id: str
     ) -> None:
         self.shell, self.prefs, self.allowed, self.company = shell, shell.prefs, allowed, company
         self.stage, self.notes = Stage(), Notes(shell.speech.say, lambda seat: company().names[seat])
         self.scores: tuple[float, ...] = view.table.scores
         self.rush = False  # the rest of the hand is certain
-        self._sounds = sounds
+        self._sounds, self._banter = sounds, Banter(company().characters, game_id)
         self._scripts: list[Steps] = []
         self._wait = 0.0
         self._hurrying = False
@@ -73,6 +74,11 @@ class Director:
     def announce(self, event: Event, view: View) -> None:
         if self.shell.speech.listening:
             self.shell.speech.say(spoken.event_speech(self.company(), event, view))
+
+    def remark_on(self, event: Event, view: View) -> None:
+        wanted = self.allowed.remarks and self.prefs.settings.remarks
+        if wanted and (remark := self._banter.remark_on(event, view.table)):
+            self.notes.say(remark.seat, remark.words, 3.2)
 
     def _count_up(self, seconds: float) -> bool:
         before, rate = self.scores, min(1.0, seconds * 6 / self.stage.pace) if self.stage.pace else 1.0

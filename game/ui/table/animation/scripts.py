@@ -1,6 +1,5 @@
 """How each event is shown."""
 
-from game.club.characters import CAST
 from game.rules import Answer, Count, Cut, PlaceBid, Play, Talk, ThrowIn, TimeUp, View
 from game.rules.actions import Draw, Pick
 from game.rules.events import (
@@ -15,9 +14,8 @@ from game.rules.events import (
     TakenBack,
     Warned,
 )
-from game.rules.results import Ending, HandResult, Ruling
+from game.rules.results import HandResult, Ruling
 from game.rules.seats import NORTH, SEATS, SOUTH, Seat, opposite
-from game.rules.shuffle import Chance
 from game.rules.table import Phase
 from game.text.events import boston_words, event_words, moment_words
 from game.ui.shell.dialogs import Notice
@@ -26,27 +24,26 @@ from game.ui.table.animation.director import Director, Steps
 from game.ui.table.dialogs.referee import RulingDialog
 from game.ui.table.layout import Spot
 
-Seed = tuple[str, int]  # for choosing remarks; it has no bearing on the cards
-
 _WARNINGS = ("Warning", "Final warning", "Disqualified")
-_REMARK_ODDS = {"hello": 1, "nil": 1, "won": 1, "set": 2, "made": 4}  # one time in so many
 
 
-def script_for(director: Director, events: tuple[Event, ...], view: View, seed: Seed) -> Steps:
+def script_for(director: Director, events: tuple[Event, ...], view: View) -> Steps:
     """`view` is the position that the events lead to."""
     for event in events:
         director.announce(event, view)
-        yield from _event(director, event, view, seed)
+        if isinstance(event, HandResult):
+            director.notes.clear("caption", *SEATS)
+        director.remark_on(event, view)
+        yield from _event(director, event, view)
     director.lay_out(view)
 
 
-def _event(director: Director, event: Event, view: View, seed: Seed) -> Steps:
+def _event(director: Director, event: Event, view: View) -> Steps:
     notes, words = director.notes, event_words(director.company(), event, view)
     if isinstance(event, Count | PlaceBid | TakenBack | Warned | Ruling):
         director.lay_out(view)
     match event:
         case Draw():
-            _remark(director, seed, (NORTH,), "hello")
             yield from dealing.draw(director, event, words)
         case Cut():
             notes.caption(words, 1.2)
@@ -93,9 +90,7 @@ def _event(director: Director, event: Event, view: View, seed: Seed) -> Steps:
             _referee(director, event, view, words)
             yield 0
         case HandResult():
-            yield from _scored(director, event, seed)
-        case Ending():
-            _remark(director, seed, view.rules.seats_of(event.winner), "won")
+            yield from _scored(director, event)
 
 
 def _asked_partner(director: Director, seat: Seat, view: View) -> Steps:
@@ -111,16 +106,6 @@ def _moment(director: Director, words: str, sound: str, seconds: float = 1.3) ->
     director.notes.moment(words, seconds * director.pace)
     director.sound(sound)
     yield seconds
-
-
-def _remark(director: Director, seed: Seed, seats: tuple[Seat, ...], occasion: str) -> None:
-    chance, characters = Chance(*seed, occasion), director.company().characters
-    speakers = [seat for seat in seats if characters[seat] in CAST]
-    wanted = director.allowed.remarks and director.prefs.settings.remarks
-    if speakers and wanted and not chance.below(_REMARK_ODDS[occasion]):
-        seat = speakers[chance.below(len(speakers))]
-        lines = CAST[characters[seat]].remarks[occasion]
-        director.notes.say(seat, lines[chance.below(len(lines))], 2.6)
 
 
 def _referee(director: Director, event: Misdeal | Warned | Ruling, view: View, words: str) -> None:
@@ -180,16 +165,13 @@ def _passed(director: Director, event: Passed, view: View, words: str) -> Steps:
     yield 0.9
 
 
-def _scored(director: Director, result: HandResult, seed: Seed) -> Steps:
+def _scored(director: Director, result: HandResult) -> Steps:
     company = director.company()
     director.rush = False
-    director.notes.clear("caption", *SEATS)
     if result.boston is not None:
         yield from _moment(director, boston_words(company, result.boston), "made")
     for side in company.sides:
         for item in result.sides[side].items:
-            if item.kind in _REMARK_ODDS:
-                _remark(director, seed, company.rules.seats_of(side) if item.seat is None else (item.seat,), item.kind)
             if words := moment_words(company, side, item):
                 is_set = item.kind == "set"
                 sound = "set" if is_set and company.is_ours(side) else "made"

@@ -1,10 +1,7 @@
 """The end of a game: who won and why, the chart, and a rematch."""
 
-import math
-
 from pygame import FRect
 
-from game.rules.cards import SUITS
 from game.rules.results import Ending
 from game.text.scores import ending_words, figure, winner_words
 from game.ui.kit import palette as ink
@@ -16,9 +13,8 @@ from game.ui.shell.scene import Shell
 from game.ui.table.commands import LiveTable
 from game.ui.table.dialogs.score_pad import ScorePad
 from game.ui.views.charts import draw_game_chart
+from game.ui.views.shower import SHOWER_SECONDS, draw_shower
 from game.ui.views.sides import side_colour
-
-_SHOWER = 3.0  # seconds of falling suits after a win
 
 
 class GameOver(Dialog):
@@ -31,7 +27,7 @@ class GameOver(Dialog):
 
     @property
     def _showering(self) -> bool:
-        return self.won and self.age < _SHOWER and self.prefs.animated
+        return self.won and self.age < SHOWER_SECONDS and self.prefs.animated
 
     def update(self, seconds: float) -> bool:
         showering = self._showering
@@ -43,11 +39,8 @@ class GameOver(Dialog):
     def draw(self, ui: Canvas) -> None:
         state, results = self.live.state, self.table.results
         company = state.company
-        for index in range(70 if self._showering else 0):
-            fallen = self.age / _SHOWER * (2.2 + index % 5 * 0.2) - index % 9 * 0.12
-            x = (index * 0.618 % 1) * ui.width + 24 * math.sin(self.age * 3 + index)
-            colour = (ink.GILT, ink.IVORY, ink.BRASS)[index % 3]
-            ui.suit(SUITS[index % 4], (x, fallen * ui.height - 30), 18 + index % 3 * 8, colour)
+        if self._showering:
+            draw_shower(ui, self.age)
         area = self.frame(ui, 880, 680 if results else 420, "")
         title = winner_words(company, self.ending)
         head = FRect(area.x, area.y - 58, area.w, 58)
@@ -73,7 +66,7 @@ class GameOver(Dialog):
             draw_game_chart(ui, FRect(area.x, area.y + 166, area.w, 296), company, results, state.skill)
         number = f"Game number {state.number}: type it under “Game number” to play the same deals."
         ui.text(number, FRect(area.x, area.bottom - 94, area.w, 30), 15, ink.QUIET, shorten=True)
-        choices: dict[str, Handler] = {**self.live.sequels(), "Start screen": self.back}
+        choices: dict[str, Handler] = {**self.live.sequels(), state.way_out: self.back}
         if results:
             choices["Score pad"] = lambda: self.shell.push(ScorePad(self.shell, self.live))
             choices["Review"] = self.live.review

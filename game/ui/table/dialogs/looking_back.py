@@ -10,7 +10,7 @@ from game.coach.reasons.reason import Reason
 from game.rules import Table
 from game.rules.cards import Card
 from game.rules.results import Trick
-from game.rules.seats import SOUTH, Seat
+from game.rules.seats import SEATS, SOUTH, Seat
 from game.text.players import Company
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -59,10 +59,14 @@ class WhyDialog(Dialog):
         super().__init__(shell)
         company, table = live.state.company, live.state.view.table
         self.company, (bids, cards) = company, moves_to_explain(table)
-        self.rows: list[tuple[Seat, Card | None, Reason]] = [
-            (*table.plays[index], card_reason(table, index, company.names)) for index in reversed(cards)
-        ]
-        self.rows += [(table.bids[index][0], None, bid_reason(table, index, company.names)) for index in reversed(bids)]
+        agreed = {seat: live.state.conventions if seat == company.rules.partner_of(SOUTH) else () for seat in SEATS}
+        self.rows: list[tuple[Seat, Card | None, Reason]] = []
+        for index in reversed(cards):
+            seat, card = table.plays[index]
+            self.rows.append((seat, card, card_reason(table, index, company.names, agreed[seat])))
+        for index in reversed(bids):
+            seat, _ = table.bids[index]
+            self.rows.append((seat, None, bid_reason(table, index, company.names, agreed[seat])))
 
     def draw(self, ui: Canvas) -> None:
         company = self.company

@@ -32,11 +32,11 @@ class PauseMenu(Dialog):
         items: dict[str, Handler] = {
             "Resume": self.close,
             "Score pad": lambda: self.shell.push(ScorePad(self.shell, self.live)),
-            "Rules in force": partial(self.screens.rules, state.view.rules, state.rules_name),
+            "Rules in force": partial(self.screens.rules, state.view.rules, state.rules_name, state.conventions),
             "Settings": partial(self.screens.settings, "Look"),
             "Keys": self.screens.keys,
         }
-        if state.kept and not state.view.table.ending:
+        if state.kept and state.allowed.conceding and not state.view.table.ending:
             items["Concede"] = self._ask_to_concede
         items |= (
             {"Save and leave": leave, "Save and quit": self.shell.quit} if state.kept else {"Leave the table": leave}

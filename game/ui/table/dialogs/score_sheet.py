@@ -48,9 +48,12 @@ class ScoreSheet(Dialog):
         summary = f"Bid {bids}, took {score.tricks - score.moved}" if bids else f"Took {score.tricks - score.moved}"
         if score.moved:
             summary += f", left with {score.tricks}"
+        elif company.rules.partners:
+            seats = sorted(company.rules.seats_of(side), reverse=True)
+            summary += f" ({', '.join(f'{company.names[seat]} {self.result.taken[seat]}' for seat in seats)})"
         if self.result.how != "played":
             summary = f"Bid {bids}, taken as made" if self.result.scored else "Not played"
-        ui.text(summary, FRect(inner.x, inner.y + 30, inner.w, 22), 15, ink.QUIET)
+        ui.text(summary, FRect(inner.x, inner.y + 30, inner.w, 22), 15, ink.QUIET, shorten=True)
         lines = [(capital(item_words(company, item)), signed(item.points)) for item in score.items]
         if score.moved:
             lines.insert(

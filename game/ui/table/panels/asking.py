@@ -21,6 +21,7 @@ PROMPTS: dict[Question, Callable[[LiveTable], prompts.Prompt]] = {
     Question.BOOKS_MADE: prompts.books_made,
     Question.PASS: prompts.PassPrompt,
     Question.RENEGE: prompts.ConfirmRenege,
+    Question.BLUNDER: prompts.ConfirmBlunder,
     Question.TAKE_BACK: prompts.CatchRenege,
     Question.LAST_CHALLENGE: prompts.last_chance,
 }

@@ -79,6 +79,13 @@ class BidPanel(Prompt):
             return bid
         return number_bid(min(self.view.rules.hand_size, self.view.table.contract(self.view.side) + bid.tricks))
 
+    def _prize(self, bid: Bid) -> int:
+        """The side's points if all goes well. Beside a nil, partner's bid still scores."""
+        table, rules = self.view.table, self.view.rules
+        partners = table.bid_of(NORTH) if rules.partners else None
+        beside = stakes(rules, partners)[0] if partners and (bid.is_nil or partners.is_nil) else 0
+        return stakes(rules, self.contract_with(bid))[0] + beside
+
     def tiles(
         self, ui: Canvas, row: FRect, bids: Sequence[Bid], open_now: bool = True, default: bool = True
     ) -> list[FRect]:
@@ -96,16 +103,16 @@ class BidPanel(Prompt):
             if chosen:
                 ui.box(cell, ink.GILT, to=ink.BRASS, radius=10)
             else:
-                fill = ink.CHOSEN_TOP if hovered else ink.TILE_HOVER if usable else ink.PANEL
+                fill = ink.CHOSEN_TOP if hovered else ink.TILE_HOVER if usable and self.may_write(bid) else ink.PANEL
                 ui.box(cell, fill, edge=ink.EDGE if usable else ink.TILE_HOVER, radius=10)
             if focused:
                 widgets.focus_ring(ui, cell.inflate(-2, -2), 9)
-            colour = ink.INK if chosen else ink.IVORY if usable and self.may_write(bid) else ink.FADED
+            colour = ink.INK if chosen else ink.IVORY if hovered or (usable and self.may_write(bid)) else ink.FADED
             number = FRect(cell.x + 2, cell.y + 7, cell.w - 4, cell.h - 32)
             with ui.aside():
                 ui.text("Nil" if bid.is_nil else str(bid.tricks), number, 27, colour, "sans-bold", "centre")
             chance = self.hint.chances.get(bid) if self.hint else None
-            below = signed(stakes(self.view.rules, self.contract_with(bid))[0]) if chance is None else f"{chance:.0%}"
+            below = signed(self._prize(bid)) if chance is None else f"{chance:.0%}"
             if bid in self.legal:
                 colour = ink.INK if chosen else ink.QUIET if chance is None else ink.GILT
                 foot, spoken = FRect(cell.x + 2, cell.bottom - 26, cell.w - 4, 19), "" if chance is None else below

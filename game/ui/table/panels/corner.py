@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.coach.aids import known_voids, played_by_suit
-from game.rules import Table
-from game.rules.cards import SUITS, rank_index
+from game.coach.aids import known_voids, still_out
+from game.rules import Table, View
+from game.rules.cards import JOKERS, SUIT_NAMES, SUITS, rank_index
 from game.rules.scoring import books_held
 from game.rules.seats import SOUTH
 from game.text.players import Company
@@ -31,17 +31,19 @@ def racks(ui: Canvas, layout: Layout, company: Company, table: Table) -> FRect:
     return FRect(rect.x + 12, rect.bottom - 56, rect.w - 24, 42)
 
 
-def tracker(ui: Canvas, layout: Layout, company: Company, table: Table) -> None:
-    rect = FRect(layout.corner.x, layout.corner.y + 56, layout.corner.w, 252)
+def tracker(ui: Canvas, layout: Layout, company: Company, view: View) -> None:
+    rect = FRect(layout.corner.x, layout.corner.y + 28, layout.corner.w, 280)
     widgets.panel(ui, rect, 14)
-    widgets.caption(ui, "Played", FRect(rect.x + 14, rect.y + 12, 180, 18))
-    played, voids = played_by_suit(table), known_voids(table)
+    title = "Not yet seen" if view.rules.has_stock else "Still out"
+    widgets.caption(ui, title, FRect(rect.x + 14, rect.y + 12, 180, 18))
+    out, voids = still_out(view), known_voids(view.table)
     for row, suit in enumerate(SUITS):
-        y = rect.y + 36 + row * 53
-        ui.suit(suit, (rect.x + 23, y + 12), 18, ink.THEM if suit in "HD" else ink.IVORY)
-        ranks = ("  " if len(played[suit]) < 10 else " ").join(map(rank_index, played[suit]))
-        line = FRect(rect.x + 40, y, 164, 24)
-        size = 15 if len(played[suit]) < 12 else 13
-        ui.text(ranks or "none", line, size, ink.IVORY, "sans-semibold", shorten=True)
-        out = ", ".join(company.names[seat] for seat in sorted(voids[suit] - {SOUTH}))
-        ui.text(out and f"Out: {out}", FRect(rect.x + 40, y + 24, 164, 20), 13.5, ink.GILT)
+        y = rect.y + 36 + row * 60
+        ui.suit(suit, (rect.x + 23, y + 11), 18, ink.THEM if suit in "HD" else ink.IVORY)
+        ui.tell(SUIT_NAMES[suit], FRect(rect.x + 14, y, 18, 22))
+        # Deuces of other suits that have been made trumps go by their own suit's letter.
+        ranks = [rank_index(card) + card[0] * (card[0] != suit and card not in JOKERS) for card in out[suit]]
+        lacking = ", ".join(company.names[seat] for seat in sorted(voids[suit] - {SOUTH}) if ranks)
+        words = FRect(rect.x + 40, y + 3, 162, 38 if lacking else 54)
+        used = ui.text("  ".join(ranks) or "none", words, 15, ink.IVORY, "sans-semibold", wrap=True, top=True)
+        ui.text(lacking and f"Out: {lacking}", FRect(words.x, used.bottom + 2, 162, 18), 13, ink.GILT, shorten=True)

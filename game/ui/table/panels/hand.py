@@ -19,15 +19,20 @@ from game.ui.table.layout import Spot
 from game.ui.table.pieces import hand_spots
 from game.ui.table.stage import Stage
 from game.ui.table.state import Question, TableState
+from game.ui.views.sides import VERDICT_COLOURS
 
 _DRAG_STARTS = 10  # design units of travel
-_LIFT_FOCUS, _LIFT_HOVER, _LIFT_RAISED = 12, 26, 42
+_LIFT_HOVER, _LIFT_RAISED = 26, 42
+_BLIND_KEYS = ("return", "space", "left", "right", "up", "down", "tab")  # those that go by the highlight
+_MARKS = {"best": "star", "sound": "check", "mistake": "warning", "blunder": "close"}
 
 
 def _standing(state: TableState, card: Card, dim: bool) -> str:
     """What a glance at the card would show."""
     if dim:
         return "a renege" if may_renege(state.shown.table) else "not playable"
+    if state.hint and (rating := state.hint.ratings.get(Play(SOUTH, card))):
+        return rating.verdict
     return "trump" if card[0] != SPADES and state.shown.rules.pack.suit(card) == SPADES else ""
 
 
@@ -37,14 +42,17 @@ class Hand:
         self.hovered: Card | None = None
         self.held: tuple[Card, Point] | None = None
         self.dragging = False
+        self.by_pointer = False  # the mouse is in use, so the keyboard's highlight is hidden
+
+    def wakes(self, key: str) -> bool:
+        """Any key shows the highlight again. True if that must be all that this one does."""
+        was_hidden, self.by_pointer = self.by_pointer, False
+        return was_hidden and key in _BLIND_KEYS
 
     def spots(self, state: TableState) -> dict[Card, Spot]:
         spots = hand_spots(state.shown, state.settings)
         for card, spot in spots.items() if state.asking else ():
-            focused = state.picking and state.focus == f"card:{card}"
-            lift = max(
-                _LIFT_RAISED * (card in state.raised), _LIFT_HOVER * (card == self.hovered), _LIFT_FOCUS * focused
-            )
+            lift = max(_LIFT_RAISED * (card in state.raised), _LIFT_HOVER * (card == self.hovered))
             dragged = self.dragging and self.held and self.held[0] == card
             spots[card] = Spot("pointer") if dragged else spot._replace(lift=lift)
         return spots
@@ -96,7 +104,7 @@ class Hand:
             if piece.spot != spot and not state.busy:
                 stage.send(card, spot, 0.12)
             piece.dim = bool(proper) and card not in proper
-            piece.glow = state.picking and (ui.focus == f"card:{card}" or card in state.raised)
+            piece.glow = state.picking and card in state.raised
             if state.picking:
                 pose = stage.layout.pose(spot._replace(place="hand", lift=0))
                 strip = FRect(pose.x - pose.height * ui.art.aspect / 2 + 8, pose.y - 40, 22, 60)
@@ -110,14 +118,20 @@ class Hand:
                 )  # fmt: skip
 
     def draw_marks(self, ui: Canvas, state: TableState, spots: dict[Card, Spot]) -> None:
-        """A pointer over the highlighted card, and a bracket over trumps that do not look like spades."""
+        """The keyboard's pointer, a hint's ratings, and a bracket over trumps that do not look like spades."""
         layout, pack = self.stage.layout, state.view.rules.pack
-        for card, spot in spots.items():
-            if state.picking and ui.focus == f"card:{card}" and spot.place == "hand" and card not in state.raised:
-                pose = layout.pose(spot)
-                x = pose.x if layout.tiles else pose.x - pose.height * ui.art.aspect / 2 + 26 + pose.angle * 1.8
-                y = pose.y - pose.height / 2 - (14 if layout.tiles else 8 + pose.angle * 0.85)
-                ui.polygon([(x - 9, y - 11), (x + 9, y - 11), (x, y)], ink.GILT)
+        for card, spot in spots.items() if state.picking else ():
+            pose = layout.pose(spot)
+            x = pose.x if layout.tiles else pose.x - pose.height * ui.art.aspect / 2 + 26 + pose.angle * 1.8
+            y = pose.y - pose.height / 2 - (14 if layout.tiles else 8 + pose.angle * 0.85)
+            if state.hint and spot.place == "hand" and (rating := state.hint.ratings.get(Play(SOUTH, card))):
+                # Under the index, which no other card and no bubble covers.
+                mark = (x, y + 8) if layout.tiles else (x - pose.angle * 2.3, y + pose.height * 0.62)
+                ui.disc(mark, 15, VERDICT_COLOURS[rating.verdict], ink.INK)
+                ui.icon(_MARKS[rating.verdict], mark, 19, ink.INK)
+                y -= 8 * layout.tiles
+            if ui.focus == f"card:{card}" and spot.place == "hand" and not self.by_pointer:
+                ui.polygon([(x - 10, y - 13), (x + 10, y - 13), (x, y)], ink.IVORY)
         trumps = [layout.pose(spot._replace(lift=0)) for card, spot in spots.items() if pack.suit(card) == SPADES]
         if (
             len(trumps) > 1
@@ -126,7 +140,7 @@ class Hand:
             and not (state.busy or state.hinting)
         ):
             half = trumps[0].height * ui.art.aspect / 2
-            left, right = trumps[0].x - half, trumps[-1].x - half + 52
+            left, right = trumps[0].x - half, trumps[-1].x - half + min(52, trumps[1].x - trumps[0].x)
             y = layout.height - (196 if layout.tiles else 228)
             label = widgets.caption(ui, "Trumps", FRect(left, y - 9, right - left, 18), ink.GILT, "centre")
             for start, end in ((left, label.x - 8), (label.right + 8, right)):

@@ -50,12 +50,14 @@ def _progress_words(table: Table, side: Side) -> str:
     return f"{books_counting(table, side)} of {plural(table.contract(side), word)}"
 
 
-def scoreboard(ui: Canvas, layout: Layout, company: Company, table: Table, title: str, scores: Sequence[float]) -> None:
+def scoreboard(
+    ui: Canvas, layout: Layout, company: Company, table: Table, titles: tuple[str, str], scores: Sequence[float]
+) -> None:
     rect, rules = layout.scoreboard, table.rules
     widgets.panel(ui, rect, 14, ink.BRASS if ui.hover == "scoreboard" else ink.BRONZE_EDGE)
     corner = FRect(rect.right - 136, rect.y + 11, 120, 20)
-    goal = ui.text(f"Hand {table.hand_number} · to {rules.target}", corner, 14, ink.QUIET, align="right")
-    widgets.caption(ui, title, FRect(rect.x + 18, rect.y + 11, goal.x - rect.x - 26, 20))
+    goal = ui.text(titles[1], corner, 14, ink.QUIET, align="right")
+    widgets.caption(ui, titles[0], FRect(rect.x + 18, rect.y + 11, goal.x - rect.x - 26, 20))
     if not rules.partners:
         for row, side in enumerate(company.sides):
             y = rect.y + 38 + row * 29

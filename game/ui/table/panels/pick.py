@@ -19,6 +19,15 @@ _KEYS = {"k": True, "n": False}
 
 
 class PickPrompt(Prompt):
+    _hinted = False
+
+    def update(self, seconds: float) -> bool:
+        if self._hinted or not self.live.state.hint:
+            return False
+        self._hinted = True
+        self.live.focus_on(None)  # back to the default, which is now the hint
+        return True
+
     def _pick(self, keep: bool) -> None:
         self.live.act(Pick(SOUTH, keep))
 

@@ -13,7 +13,8 @@ from game.rules.cards import SUIT_NAMES, card_name
 from game.rules.scoring import stakes
 from game.rules.seats import NORTH, SOUTH
 from game.rules.tricks import suit_led
-from game.text.grammar import plural
+from game.text.actions import choice_words
+from game.text.grammar import capital, plural
 from game.text.referee import LACKING, renege_cost
 from game.text.scores import signed
 from game.ui.kit import palette as ink
@@ -129,18 +130,31 @@ def last_chance(live: LiveTable) -> Prompt:
     return Choice(live, "Any renege to call?", text, dict(choices))
 
 
-class ConfirmRenege(Choice):
+class SecondThought(Choice):
+    """Esc goes back to the question, as the first choice does."""
+
+    def key(self, name: str) -> bool:
+        if name == "escape":
+            self.live.ask_again()
+        return name == "escape"
+
+
+class ConfirmBlunder(SecondThought):
+    def __init__(self, live: LiveTable) -> None:
+        asking = live.state.asking
+        assert asking and asking.suggestion and asking.warning
+        verb = "Play" if isinstance(asking.suggestion, Play) else "Bid"
+        choices: dict[str, Handler] = {"Think again": live.ask_again, f"{verb} it anyway": live.insist}
+        super().__init__(live, f"{capital(choice_words(asking.suggestion))}?", asking.warning.text, choices, low=True)
+
+
+class ConfirmRenege(SecondThought):
     def __init__(self, live: LiveTable) -> None:
         (card,) = live.state.raised
         led, cost = SUIT_NAMES[suit_led(live.state.view.table) or "S"], renege_cost(live.state.view.rules)
         text = f"You still hold {led}. If they name this book, the {card_name(card)} costs you {cost}."
         choices: dict[str, Handler] = {"Follow suit": live.ask_again, "Renege": partial(live.act, Play(SOUTH, card))}
         super().__init__(live, "That would be a renege", text, choices, low=True)
-
-    def key(self, name: str) -> bool:
-        if name == "escape":
-            self.live.ask_again()
-        return name == "escape"
 
 
 class CatchRenege(Prompt):

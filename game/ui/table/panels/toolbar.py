@@ -21,7 +21,7 @@ from game.ui.table.dialogs.talk import TalkMenu
 from game.ui.table.layout import Layout
 from game.ui.table.state import Question, TableState
 
-_WITHOUT_HINTS = (None, Question.CUT, Question.THROW_IN, Question.PARTNERS_THROW_IN)
+_WITHOUT_HINTS = (None, Question.CUT, Question.THROW_IN, Question.PARTNERS_THROW_IN, Question.BLUNDER)
 _FIRST_TO_SHRINK = {"Redo": 0, "Undo": 1, "Menu": 1}
 
 
@@ -43,10 +43,9 @@ class Toolbar:
     def _tools(self, state: TableState) -> list[Tool]:
         live, table = self.live, state.view.table
         deciding = state.question not in _WITHOUT_HINTS and SOUTH in table.actors
-        tools = [
-            Tool("Hint", "hint", ("h",), live.ask_hint, deciding and not state.answer),
-            Tool("Why?", "question", ("w",), self._opener(WhyDialog), any(moves_to_explain(table))),
-        ]
+        tools = [Tool("Why?", "question", ("w",), self._opener(WhyDialog), any(moves_to_explain(table)))]
+        if state.allowed.hints:
+            tools.insert(0, Tool("Hint", "hint", ("h",), live.ask_hint, deciding and not state.answer))
         if state.allowed.undo and not table.rules.cards_stick:
             tools.append(Tool("Undo", "undo", ("u", "ctrl+z"), live.undo, state.can_undo))
             # Always there, or it would appear under a pointer that has just clicked Undo.
@@ -62,8 +61,13 @@ class Toolbar:
 
     def key(self, name: str) -> bool:
         state = self.live.state
-        rules = partial(self.screens.rules, state.view.rules, state.rules_name)
-        actions: dict[str, Handler] = {"c": self.live.call_referee, "s": self.score_pad, "r": rules}
+        rules = partial(self.screens.rules, state.view.rules, state.rules_name, state.conventions)
+        actions: dict[str, Handler] = {
+            "c": self.live.call_referee,
+            "s": self.score_pad,
+            "r": rules,
+            "p": self.live.play_out,
+        }
         actions |= {key: tool.action for tool in self._tools(state) if tool.enabled for key in tool.keys}
         if name in actions:
             actions[name]()

@@ -1,4 +1,4 @@
-"""History: the statistics by rule set and level, and every past game."""
+"""The statistics by rule set and level, and every past game."""
 
 from datetime import datetime
 from functools import partial
@@ -18,7 +18,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.palette import Colour
 from game.ui.shell.dialogs import Notice
-from game.ui.shell.scene import Scene, Shell
+from game.ui.shell.scene import Shell
 from game.ui.shell.screens import Screens
 from game.ui.views.charts import draw_skill_chart
 
@@ -26,11 +26,9 @@ _ROWS = 8
 _LEVELS = {"": "All"} | {str(key): label for key, label in LEVELS.items()}
 
 
-class HistoryScene(Scene):
-    def __init__(self, shell: Shell, screens: Screens, store: Store) -> None:
-        super().__init__(shell)
-        self.screens, self.store = screens, store
-        self._all = store.summaries()
+class GamesTab:
+    def __init__(self, shell: Shell, screens: Screens, store: Store, summaries: list[Summary]) -> None:
+        self.shell, self.screens, self.store, self._all = shell, screens, store, summaries
         self._rule_sets = ["", *rule_sets(self._all)]
         self.choose("", "")
 
@@ -72,8 +70,7 @@ class HistoryScene(Scene):
             choices["Review"] = partial(self.screens.review, record, 1)
         self.shell.push(Notice(self.shell, "An unfinished game", words, choices | {"Never mind": None}))
 
-    def draw(self, ui: Canvas) -> None:
-        area = widgets.page(ui, "History", self.close, default=not self.games)
+    def draw(self, ui: Canvas, area: FRect) -> None:
         rules = FRect(area.x, area.y + 2, 262, 44)
         widgets.stepper(ui, rules, "rules", self.rules_name or "All rules", self._turn_rules)
         levels = FRect(rules.right + 14, area.y, 724 - rules.w - 14, 48)
@@ -82,7 +79,7 @@ class HistoryScene(Scene):
         for row in range(2):
             cells = widgets.columns(FRect(area.x, area.y + 66 + row * 136, 724, 124), 4)
             for cell, tile in zip(cells, figures[row * 4 :], strict=False):
-                _draw_figure(ui, cell, *tile)
+                draw_figure(ui, cell, *tile)
         chart = FRect(area.x, area.y + 338, 724, area.h - 338)
         widgets.panel(ui, chart, 14, ink.EDGE)
         draw_skill_chart(ui, chart.inflate(-40, -32), self.statistics.skill_by_game)
@@ -117,7 +114,7 @@ def _figures(of: Statistics) -> list[tuple[str, str, str]]:
     helped = f", {of.won_helped:,} with help" if of.won_helped else ""
     streak = f"{'Won' if of.streak > 0 else 'Lost'} {abs(of.streak)}" if of.streak else "–"
     skill = "–" if of.skill is None else signed(of.skill)
-    return [
+    figures = [
         ("Games won", _rate(of.won, of.games), f"{of.won:,} of {of.games:,}{helped}"),
         ("Streak", streak, f"Best: {plural(of.best_streak, 'win')} in a row"),
         ("Contracts", _rate(of.contracts_made, of.contracts), f"{of.contracts_made:,} of {of.contracts:,} made"),
@@ -127,9 +124,10 @@ def _figures(of: Statistics) -> list[tuple[str, str, str]]:
         ("Sets", f"{of.sets:,}", f"in {of.hands:,} hand{'s' * (of.hands != 1)}"),
         ("Dimes", f"{of.dimes_made:,}", f"made, of {of.dimes:,} bid"),
     ]
+    return figures if of.games else [(caption, "–", "once a game ends") for caption, _, _ in figures]
 
 
-def _draw_figure(ui: Canvas, cell: FRect, caption: str, value: str, line: str) -> None:
+def draw_figure(ui: Canvas, cell: FRect, caption: str, value: str, line: str) -> None:
     ui.box(cell, ink.PANEL_TOP, to=ink.PANEL, edge=ink.EDGE, radius=14)
     x, width = cell.x + 16, cell.w - 28
     widgets.caption(ui, caption, FRect(x, cell.y + 12, width, 18))

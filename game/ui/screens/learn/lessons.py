@@ -12,26 +12,24 @@ from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.shell.scene import Scene, Shell
+from game.ui.shell.scene import Scene
 from game.ui.shell.screens import Screens
 
 
-class LessonsScene(Scene):
-    def __init__(self, shell: Shell, screens: Screens) -> None:
-        super().__init__(shell)
-        self.screens = screens
+class LessonsTab:
+    def __init__(self, scene: Scene, screens: Screens) -> None:
+        self.scene, self.prefs, self.screens = scene, scene.prefs, screens
 
     def start(self, lesson: Lesson, part: int = 0) -> None:
         if part == len(lesson.exercises):
             self.prefs.change(lessons_done=tuple(dict.fromkeys((*self.prefs.settings.lessons_done, lesson.key))))
-            self.focus = None  # on to the next lesson
+            self.scene.focus = None  # on to the next lesson
             return
         tutor = Tutor(lesson.exercises[part], lesson.title)
         self.screens.table(Tutorial(tutor, partial(self.start, lesson, part + 1)))
 
-    def draw(self, ui: Canvas) -> None:
+    def draw(self, ui: Canvas, area: FRect) -> None:
         ui.use_deck(LESSONS[-1].exercises[0].rules)
-        area = widgets.page(ui, "Learn to play", self.close)
         done = [lesson for lesson in LESSONS if lesson.key in self.prefs.settings.lessons_done]
         following = next((lesson for lesson in LESSONS if lesson not in done), None)
         words = "Five short lessons at the table, a few minutes each. The first two are all you need for a game."
@@ -46,7 +44,7 @@ class LessonsScene(Scene):
         ui.text(tally, foot, 18, ink.IVORY, "sans-semibold")
         widgets.progress(ui, FRect(foot.x, foot.bottom + 10, foot.w, 8), len(done) / len(LESSONS))
         leave, style = FRect(area.right - 280, area.bottom - 76, 280, 58), "plain" if following else "gold"
-        widgets.button(ui, leave, "Go to the game", self.close, style=style, default=not following, size=19)
+        widgets.button(ui, leave, "Go to the game", self.scene.close, style=style, default=not following, size=19)
 
 
 def _draw_lesson(ui: Canvas, cell: FRect, number: int, lesson: Lesson, done: bool, is_next: bool) -> None:

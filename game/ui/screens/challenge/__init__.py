@@ -1,0 +1,1 @@
+"""The daily challenge: its six hands, and the calendar."""

@@ -1,0 +1,74 @@
+"""The club: choose who sits in each chair, or leave it to the game."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.club.characters import ANYONE, CAST
+from game.rules import Rules
+from game.rules.seats import EAST, NORTH, WEST
+from game.storage.settings import LEVELS, PREFERENCES
+from game.ui.kit import palette as ink
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control, Point
+from game.ui.shell.scene import Scene, Shell
+
+_CHAIRS = {"partner": NORTH, "west": WEST, "east": EAST}  # by their keys in the settings
+
+
+def chairs(rules: Rules) -> dict[str, str]:
+    """Those that these rules fill, each with its label."""
+    labels = {key: PREFERENCES[key].label for key, seat in _CHAIRS.items() if seat in rules.seats}
+    return labels | {"partner": "Opposite"} if "partner" in labels and not rules.partners else labels
+
+
+def draw_sitter(ui: Canvas, who: str, centre: Point, size: float, ring: ink.Colour = ink.EDGE) -> None:
+    if who in CAST:
+        ui.portrait(who, centre, size, ring)
+    else:
+        ui.disc(centre, size / 2 + 4, ink.NIGHT, ring, 2)
+        ui.icon("question", centre, size * 0.56, ink.BRASS)
+
+
+class CompanyScene(Scene):
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        super().__init__(shell)
+        self.chairs, self.partners = chairs(rules), rules.partners
+        self.chair = next(iter(self.chairs))
+
+    def _seat(self, who: str) -> None:
+        """Someone who sat elsewhere leaves that chair to the game."""
+        left = {key: ANYONE for key in _CHAIRS if getattr(self.prefs.settings, key) == who}
+        self.prefs.change(**left | {self.chair: who})
+
+    def draw(self, ui: Canvas) -> None:
+        area, settings = widgets.page(ui, "The club", self.close), self.prefs.settings
+        tabs = FRect(area.right - 220 * len(self.chairs), area.y - 69, 220 * len(self.chairs), 48)
+        widgets.segments(ui, tabs, "tab", self.chairs, self.chair, partial(setattr, self, "chair"))
+        sitting = {getattr(settings, key): label for key, label in self.chairs.items()}
+        chosen = getattr(settings, self.chair)
+        for place, (key, character) in enumerate(CAST.items()):
+            cell = widgets.columns(FRect(area.x, area.y + 6 + place // 4 * 146, area.w, 134), 4)[place % 4]
+            control = Control(
+                key, cell, partial(self._seat, key), key == chosen, label=character.name, about=character.line
+            )
+            widgets.tile(ui, control, key == chosen)
+            draw_sitter(ui, key, (cell.x + 58, cell.centery), 84, ink.GILT if key == chosen else ink.EDGE)
+            words = FRect(cell.x + 116, cell.y + 12, cell.w - 124, 30)
+            widgets.heading(ui, character.name, FRect(words.x, words.y, words.w - 26, 30), 22)
+            ui.text(character.line, FRect(words.x, words.y + 34, words.w, 52), 15, ink.IVORY, wrap=True, top=True)
+            standing = sitting.get(key) or f"Usually {LEVELS[character.level]}"
+            widgets.caption(ui, standing, FRect(words.x, cell.bottom - 32, words.w, 20), ink.GILT)
+        foot = FRect(area.x, area.bottom - 66, 289, 52)
+        anyone = Control(ANYONE, foot, partial(self._seat, ANYONE), chosen == ANYONE)
+        widgets.tile(ui, anyone, chosen == ANYONE, 12, tick=False)
+        ui.text("Let the game choose", foot.inflate(-20, -8), 18, ink.IVORY, "sans-semibold", "centre")
+        if self.partners:
+            option, level = PREFERENCES["partner_level"], settings.partner_level
+            ui.text("Your partner plays as", FRect(foot.right + 20, foot.y, 250, foot.h), 17, ink.QUIET, align="right")
+            widgets.stepper(
+                ui, FRect(foot.right + 284, foot.y + 4, 210, 44), "partner-level", option.show(level),
+                lambda step: self.prefs.change(partner_level=str(option.step(level, step))), label="Partner’s level",
+            )  # fmt: skip
+        widgets.button(ui, FRect(area.right - 240, foot.y, 240, 52), "Done", self.close, style="gold", size=19)

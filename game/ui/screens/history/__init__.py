@@ -1,0 +1,1 @@
+"""History: past games, the player's own habits, the rating and the trophy shelf."""

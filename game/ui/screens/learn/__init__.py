@@ -1,0 +1,1 @@
+"""Learn: the lessons, the ideas and the puzzles."""

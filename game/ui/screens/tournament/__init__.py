@@ -1,0 +1,1 @@
+"""The tournament: setting one up, its bracket, and the celebration."""

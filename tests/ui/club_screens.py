@@ -1,0 +1,107 @@
+"""The club's screens, and the tables for two and three, for the renderer and the layout test."""
+
+from dataclasses import replace
+from datetime import date
+
+from game.match.records import Terms
+from game.match.tournament import Tournament, bracket_of, new_sheet, own_team
+from game.rules import Phase, preset
+from game.storage.tournament_files import Result
+from game.ui.screens.tournament.celebration import Celebration
+from tests.coach.review.games import played
+from tests.ui.positions import game_until, seat, settle, south_to
+from tests.ui.screens import screen
+
+
+def played_through(sheet, games, unbeaten=True):
+    """With made-up results for its first games. The player wins each, or loses just the first."""
+    for _ in range(games):
+        game = next((each for each in bracket_of(sheet).games if each.is_ready), None)
+        if game is None:
+            break
+        winner = game.teams.index(own_team(sheet)) if own_team(sheet) in game.teams else game.number % 2
+        winner ^= own_team(sheet) in game.teams and game.round == 1 and not unbeaten
+        scores, reason = (380, -120)[:: -1 if winner else 1], "disqualification" if game.number == 1 else "target"
+        sheet = replace(sheet, results=(*sheet.results, Result(game.number, scores, winner, reason)))
+    return sheet
+
+
+@screen
+def club(driver):
+    driver.click("classic", "At the table", "tab:west", "marcus")
+    yield ""
+    driver.click("Done")
+    yield "seated"
+    driver.app.prefs.change(west="anyone", rules="three-handed")
+    yield "three-handed"
+    driver.app.prefs.change(rules="classic")
+
+
+@screen
+def tournament(driver):
+    app = driver.app
+    for teams, double, games in ((8, False, 4), (4, False, 0), (4, True, 4), (8, True, 8), (8, True, 15)):
+        sheet = new_sheet(Terms(preset("champs"), "Champs", teams, double, "easy", 3), app.prefs.settings)
+        Tournament.begin(app.store, app.thinkers, played_through(sheet, games, unbeaten=games < 15))
+        app.stack.go_home()
+        scene = driver.open("tournament")
+        yield f"{teams}-{'double' if double else 'single'}-{games}"
+    app.stack.push(Celebration(app.stack, scene.tournament))
+    yield "won"
+    driver.key("escape")
+    driver.click("New tournament")
+    yield "entry"
+    driver.click("level:easy", "Make the draw")
+    scene = driver.scene
+    driver.until(lambda: scene.tournament.sheet.results)
+    yield "playing"
+    driver.click(f"game:{scene.tournament.sheet.results[0].game}", "trick:3")
+    yield "review"
+
+
+@screen
+def daily(driver):
+    scene = driver.open("challenge", date(2026, 8, 30))
+    yield ""
+    for hand in range(6):
+        driver.app.prefs.autoplay = True
+        scene.south = "medium"
+        scene.play()
+        driver.until(lambda: driver.scene is scene)
+        driver.app.prefs.autoplay = False
+        if hand in (2, 5):
+            driver.until(lambda: all(board.field for board in scene.challenge.card.boards))
+            yield "begun" if hand == 2 else "finished"
+    driver.open("challenge", 123456789012)
+    yield "numbered"
+    driver.click("Play")
+    settle(driver, driver.scene)
+    yield "table"
+
+
+def _third_trick(state):
+    return len(state.table.tricks) == 2 and len(state.table.trick.cards) == state.table.rules.players - 1
+
+
+@screen
+def fewer(driver):
+    jokers = replace(preset("three-handed"), trumps="joker-joker-ace")
+    stops = {
+        "three-bid": (jokers, south_to(Phase.BID)),
+        "three": ("three-handed", south_to(Phase.PLAY, _third_trick)),
+        "three-sheet": ("three-handed", lambda state: state.table.phase is Phase.HAND_OVER),
+        "three-over": ("three-handed", lambda state: state.table.ending),
+        "two-draw": ("two-handed", south_to(Phase.PICK, lambda state: len(state.table.picks) > 18)),
+        "two": ("two-handed", south_to(Phase.PLAY, _third_trick)),
+        "two-over": ("two-handed", lambda state: state.table.ending),
+    }
+    for name, stop in stops.items():
+        seat(driver, game_until(*stop))
+        yield name
+        if name in ("three", "two", "two-draw"):
+            driver.key("h")
+            yield f"{name}-hint"
+    for name in ("three", "two"):
+        driver.open("review", played(f"{name}-handed", 1), 1)
+        driver.click("trick:1")
+        yield f"{name}-review"
