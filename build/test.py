@@ -1,5 +1,6 @@
 """Run the tests on every core: `python3 build/test.py`, with any of pytest's arguments."""
 
+import compileall
 import os
 import sys
 
@@ -8,4 +9,5 @@ from environment import ROOT, become, prepare
 if __name__ == "__main__":
     python = prepare("test")
     os.chdir(ROOT)
+    compileall.compile_dir("game", quiet=1)  # once, and not in each of the processes that the tests start
     become(python, "-m", "pytest", "-n", "auto", *sys.argv[1:])
