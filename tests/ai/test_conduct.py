@@ -6,6 +6,7 @@ import pytest
 
 from game.ai.conduct import careless_renege
 from game.ai.player import LEVELS, Player, decide, interject, suggest
+from game.ai.table_talk import suit_asked_for
 from game.rules import Challenge, Phase, Play, TakeBack, Talk, ThrowIn, preset, routine_action
 from tests.ai.positions import at_play, dealt, medium_on, quick, step, turns
 
@@ -86,6 +87,15 @@ def test_partner_leads_the_suit_asked_for(level):
         for manner in ("say", "gesture"):
             view = step(state, Talk(2, manner, "lead", suit)).view(0)
             assert CHAMPS.pack.suit(decide(view, quick(level)).action.card) == suit
+
+
+@pytest.mark.parametrize("manner", ["say", "gesture"])
+def test_a_request_is_met_by_one_lead(manner):
+    state = at_play(dealt(CHAMPS, 5, dealer=3))
+    asked = step(state, Talk(2, manner, "lead", "H"))
+    for card in state.view(0).proper_cards:
+        still_asked = suit_asked_for(step(asked, Play(0, card)).view(0), 2) is not None
+        assert still_asked == (CHAMPS.pack.suit(card) != "H")
 
 
 def test_medium_leads_to_partners_ace_or_void_and_away_from_an_opponents():
