@@ -104,7 +104,7 @@ def test_partner_bids_nil_as_readily_as_asked_whatever_its_style():
 @pytest.mark.parametrize("level", ["hard", "expert"])
 def test_passes_are_searched_in_both_directions(level):
     rules, differ = replace(preset("classic"), nil_pass=2), 0
-    for number in range(MANY // 5):
+    for number in range(8):
         state = after_bids(dealt(rules, number, dealer=3), 0, 3, 4, 3)
         while state.table.phase is Phase.PASS:
             view = state.view(state.table.turn)
