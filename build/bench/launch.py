@@ -58,7 +58,7 @@ def launch(screen: Screen, command: list[str], folder: Path, home: Path, idle: f
             time.sleep(0.002)
         ready, used = time.perf_counter() - started, []
         family = psutil.Process(game.pid)
-        for seconds in (25, idle) if idle else ():  # first, until it waits for the player
+        for seconds in (15, idle) if idle else ():  # first, until it waits for the player
             time.sleep(seconds)
             used.append(sum(sum(each.cpu_times()[:2]) for each in (family, *family.children(recursive=True))))
         time.sleep(0.2)
@@ -85,8 +85,9 @@ def main() -> None:
                 f"{name}: drawn in {drawn:.3f} s ({drawn / bare:.2f} x bare), ready {ready:.3f} s, first {first:.3f} s"
             )
         for name, (command, folder, home) in list(runs.items())[1:]:
-            idle = launch(screen, [*command, "--rules", "champs", "--seed", "1"], folder, home, idle=20)[2]
-            print(f"{name}: {idle:.2%} of a core, idle at a table with a clock", flush=True)
+            for rules in ("classic", "champs"):
+                idle = launch(screen, [*command, "--rules", rules, "--seed", "1"], folder, home, idle=15)[2]
+                print(f"{name}: {idle:.2%} of a core, idle at a {rules} table", flush=True)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,8 @@ from game.ui.platform.window import Window
 from game.ui.shell.inputs import PRESSES
 from game.ui.shell.scene import Outcome
 
-_INSTANT_RATE, _BUSY_RATE, _IDLE_RATE, _DOZING_RATE = 250, 60, 30, 15  # frames a second
+_INSTANT_RATE, _BUSY_RATE, _IDLE_RATE, _DOZING_RATE = 250, 60, 30, 16  # frames a second
+_DOZING_AFTER, _NAP = 3, 0.24  # seconds; a dozing window looks for input, but runs no frame within a nap
 _LONGEST_FRAME = 1.0  # seconds; a longer gap is the computer sleeping, which must not run down the game clock
 _ERRORS_IN_A_ROW = 3
 
@@ -84,7 +85,9 @@ def loop(app: App) -> None:
     def frame() -> None:
         nonlocal still, undrawn
         lively = _BUSY_RATE if app.prefs.pace else _INSTANT_RATE
-        seconds = clock.tick(lively if still < 0.3 else _IDLE_RATE if still < 3 else _DOZING_RATE) / 1000
+        seconds = clock.tick(lively if still < 0.3 else _IDLE_RATE if still < _DOZING_AFTER else _DOZING_RATE) / 1000
+        while still >= _DOZING_AFTER and seconds < _NAP and not pygame.event.peek():
+            seconds += clock.tick(_DOZING_RATE) / 1000
         touched = pygame.event.peek((*PRESSES, pygame.MOUSEMOTION))
         drew = app.frame(min(_LONGEST_FRAME, seconds))
         # The game clock's tick, once a second, is no reason to wake.
