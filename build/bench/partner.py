@@ -1,4 +1,4 @@
-"""How the computer players behave at the table: python -m build.bench.partner {bids,endings,signals,steadiness,time}"""
+"""How the computer players behave at the table: python -m build.bench.partner MEASURE COUNT"""
 
 import argparse
 import statistics
@@ -9,6 +9,7 @@ from itertools import count, islice
 from game.ai.conventions import signal_given
 from game.ai.encoding import position_of
 from game.ai.player import Player, decide
+from game.club.other_tables import hand_points
 from game.rules import Phase, Play, View, preset, routine_action
 from tests.ai.endings import decisive_endings
 from tests.ai.positions import dealt, medium_on, step
@@ -59,6 +60,21 @@ def signals(positions: int) -> None:
         print(f"{level} sent {sent} of {positions} high-lows")
 
 
+def reading(deals: int) -> None:
+    """What it costs Hard to play high-low opposite a Medium who has never heard of it."""
+
+    def lead(number: int, conventions: frozenset[str]) -> float:
+        state = medium_on(dealt(preset("standard"), number), lambda now: now.table.phase is Phase.PLAY)
+        while (state := medium_on(state, lambda now: now.table.turn == 0)).table.turn == 0:
+            state = step(state, decide(state.view(0), Player("hard", conventions=conventions)).action)
+        ours, theirs = hand_points(state.table.rules, state.table.results[-1], (0, 0))
+        return ours - theirs
+
+    numbers = range(FIRST_DEAL, FIRST_DEAL + deals)
+    gains = [lead(number, frozenset({"high-low"})) - lead(number, frozenset()) for number in numbers]
+    print(f"{statistics.fmean(gains):+.1f} +/- {1.96 * statistics.stdev(gains) / deals**0.5:.1f} points a hand")
+
+
 def steadiness(positions: int) -> None:
     def has_choice(view: View) -> bool:
         mask = view.rules.pack.mask
@@ -81,7 +97,8 @@ def time_a_move(moves: int) -> None:
 
 if __name__ == "__main__":
     measures: dict[str, Callable[[int], None]] = {
-        "bids": bids, "endings": endings, "signals": signals, "steadiness": steadiness, "time": time_a_move,
+        "bids": bids, "endings": endings, "signals": signals, "reading": reading, "steadiness": steadiness,
+        "time": time_a_move,
     }  # fmt: skip
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
