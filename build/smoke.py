@@ -78,6 +78,7 @@ def main() -> None:
         # A lost worker process or picture would not stop the game, but it would be logged.
         log = "".join(path.read_text(encoding="utf-8") for path in home.glob("spades.log"))
         check("failed" not in log and "Traceback" not in log, f"the log holds an error\n{log}")
+        check("unknown scale" not in log, "SDL cannot be asked for the screen's size, so the window may not fit it")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from game.storage.record import Record
 from game.storage.store import Store
 from game.ui import crashes
 from game.ui.app import App
+from game.ui.platform.sdl import is_reached, usable_areas
 from game.ui.platform.window import Window
 from game.ui.shell.inputs import PRESSES
 from game.ui.shell.scene import Outcome
@@ -110,7 +111,8 @@ def run(store: Store, launch: Launch, window: Window | None = None) -> Outcome |
     try:
         _guarded(app, lambda: open_first_scene(app, launch))
         _guarded(app, lambda: app.frame(0))
-        logging.getLogger(__name__).info("first frame shown, on %s", pygame.display.get_driver())
+        screens = usable_areas() if is_reached() else "of unknown scale"
+        logging.getLogger(__name__).info("first frame shown, on %s, screens %s", pygame.display.get_driver(), screens)
         app.stack.speech.look_for_reader()
         loop(app)
         _guarded(app, app.leave_curtain)

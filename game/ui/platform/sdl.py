@@ -10,12 +10,22 @@ from pygame import Rect
 
 @cache
 def library() -> ctypes.CDLL | None:
-    """The SDL that pygame has loaded. Windows finds it by its name, and other systems through a module that uses it."""
+    """The SDL that pygame has loaded."""
     try:
-        found = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+        if sys.platform == "win32":  # a packaged program holds a second copy, which the name alone would load
+            loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+            loaded.restype = ctypes.c_void_p
+            found = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+        else:
+            found = ctypes.CDLL(pygame.display.__file__)
     except OSError:
         return None
     return found if pygame.get_sdl_version()[0] == 2 and hasattr(found, "SDL_GetDisplayUsableBounds") else None
+
+
+def is_reached() -> bool:
+    """Whether `library` is the very one that is running the window."""
+    return bool((sdl := library()) and sdl.SDL_WasInit(0))
 
 
 def usable_areas() -> list[Rect]:
