@@ -91,6 +91,8 @@ class Study:
         moment = self.moments[at]
         if moment.view is None or moment.view.seat == self._own or isinstance(moment.action, Talk):
             return False
+        if moment.view.seat not in moment.view.table.actors:  # a challenge, say, which no search chose
+            return False
         return at not in self._accounts and self.account(at) is None
 
     def work(self, at: int) -> None:

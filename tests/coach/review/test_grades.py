@@ -17,7 +17,7 @@ from game.workers.worker import Job, Worker
 from tests.ai.positions import dealt, medium_on
 from tests.coach.reasons.positions import NAMES
 from tests.coach.reasons.test_reasons import after
-from tests.coach.review.games import played
+from tests.coach.review.games import at_random, played
 
 EFFORT = 0.03 if COMPILED else 0.5  # interpreted, the search takes far fewer deals
 COACH = Coach(NAMES, EFFORT)
@@ -122,3 +122,16 @@ def test_a_pass_that_keeps_the_ace_of_spades_in_a_nil_is_a_blunder():
     action = Pass(SOUTH, view.hand[-2:])
     found = grade(view, action, COACH)
     assert is_graded(view, action) and found.verdict == "blunder" and "ace of spades" in found.reason.text
+
+
+def test_no_search_is_asked_for_what_was_done_out_of_turn():
+    out_of_turn = 0
+    for seed in range(6):
+        record = replace(at_random(preset("champs"), seed, 1), levels=("hard",) * 4)
+        for hand in split(record).hands:
+            study = Study(record, hand, COACH, None)
+            for at, moment in enumerate(study.moments):
+                if moment.view and moment.view.seat not in (SOUTH, *moment.view.table.actors):
+                    out_of_turn += 1
+                    assert not study.is_pending(at)
+    assert out_of_turn
