@@ -7,7 +7,7 @@ from game.rules.seats import EAST, NORTH, SEATS_FOR, SOUTH, WEST
 from game.storage.summary import Summary
 
 # From whole games of Standard between neighbouring levels, with Medium fixed at 1500: see docs/measurements.md.
-LEVEL_RATINGS: Mapping[str, int] = {"easy": 1200, "medium": 1500, "hard": 1700, "expert": 1900}
+LEVEL_RATINGS: Mapping[str, int] = {"easy": 1110, "medium": 1500, "hard": 1880, "expert": 2000}
 FIRST_RATING = 1400
 _STEP, _FIRST_STEP, _SETTLED_AFTER = 40, 120, 20  # the most that a game moves it, at last and at first
 
