@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
@@ -47,7 +48,8 @@ def test_kills_change_nothing_of_a_whole_tournament(tmp_path, teams, double):
 
 
 def entered(driver):
-    driver.click("Tournament", "teams:4", "level:easy", "Make the draw")
+    with mock.patch("secrets.randbelow", lambda _: 5):  # some draws open with a hand that has no tricks to review
+        driver.click("Tournament", "teams:4", "level:easy", "Make the draw")
     return driver.scene
 
 
