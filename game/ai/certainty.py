@@ -12,7 +12,7 @@ from game.ai.kernel.solver import Solver
 from game.ai.kernel.stakes import Stakes
 from game.ai.score_goals import game_may_end, position_for
 from game.ai.table_talk import told_cards
-from game.rules.bits import suit_mask
+from game.rules.bits import TRUMPS, suit_mask
 from game.rules.cards import Card
 from game.rules.seats import Seat
 from game.rules.state import View
@@ -105,7 +105,7 @@ def _setting_a_dime(view: View, at: Position, choices: int) -> int:
     table, rival, hand = view.table, int(at.next_seat()), view.rules.pack.mask(view.hand)
     if not (at.partners and at.is_last()) or at.clean or at.partner_is_winning() or at.need(rival) != at.left:
         return 0
-    if table.contract(1 - view.side) < _DIME or sure_trumps(hand & suit_mask(0), at.live & ~hand & suit_mask(0)):
+    if table.contract(1 - view.side) < _DIME or sure_trumps(hand & TRUMPS, at.live & ~hand & TRUMPS):
         return 0
     bids, evaluator = bids_of(table), Evaluator(view)
     made = packed(table.taken) + (int(at.left) << 8 * rival)
