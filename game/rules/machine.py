@@ -133,9 +133,7 @@ _HANDLERS: dict[type, Callable[[State, Any], Outcome]] = {
     actions.Look: lambda state, look: settled(state, bidding.with_look(state.table, look), look),
     actions.Count: lambda state, count: settled(state, bidding.with_count(state.table, count), count),
     actions.Recount: _recount,
-    actions.PlaceBid: lambda state, bid: settled(
-        state, bidding.with_bid(state.table, bid, state.hands[bid.seat]), bid
-    ),
+    actions.PlaceBid: lambda state, bid: settled(state, bidding.with_bid(state.table, bid, state.hands[bid.seat]), bid),
     actions.Answer: lambda state, answer: settled(state, bidding.with_answer(state.table, answer), answer),
     actions.Pass: _pass,
     actions.Play: _play,

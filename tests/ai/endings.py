@@ -2,8 +2,8 @@
 
 import random
 from dataclasses import replace
-from functools import cache
-from itertools import combinations, count
+from functools import cache, reduce
+from itertools import combinations, count, islice
 
 from game.rules import Phase, State, apply, preset
 from game.rules.actions import Score
@@ -20,23 +20,27 @@ def _deals(view, most):
         if pack.suit(card) != pack.suit(trick.cards[0])
     }
     unseen = frozenset(pack.cards) - set(view.hand) - {card for _, card in table.plays}
-    deals = [({view.seat: frozenset(view.hand)}, unseen)]
-    for seat in view.rules.clockwise_from(view.seat)[1:]:
+
+    def dealing(deals, seat):
         held = 13 - sum(player == seat for player, _ in table.plays)
-        deals = [
-            (hands | {seat: frozenset(cards)}, rest.difference(cards))
-            for hands, rest in deals
-            for cards in combinations(sorted(card for card in rest if (seat, pack.suit(card)) not in voids), held)
-        ]
-        if len(deals) > most:
-            return []
+        for hands, rest in deals:
+            for cards in combinations(sorted(card for card in rest if (seat, pack.suit(card)) not in voids), held):
+                yield hands | {seat: frozenset(cards)}, rest.difference(cards)
+
+    deals = reduce(dealing, view.rules.clockwise_from(view.seat)[1:], [({view.seat: frozenset(view.hand)}, unseen)])
+    deals = list(islice(deals, most + 1))
+    if len(deals) > most:
+        return []
     return [tuple(hands[seat] for seat in range(4)) for hands, _ in deals]
 
 
 def certain_cards(view, most_deals):
     """The cards after which the side wins the game on every deal, against any defence."""
     table, rules, pack = view.table, view.rules, view.rules.pack
-    suit = {card: pack.suit(card) for card in pack.cards}
+    ours = rules.seats_of(view.side)
+
+    def plain(card):
+        return pack.suit(card), pack.strength(card)
 
     @cache
     def won(taken):
@@ -51,20 +55,33 @@ def certain_cards(view, most_deals):
 
     def wins(hands, seat, card, trick, taken, broken):
         hands, trick = (*hands[:seat], hands[seat] - {card}, *hands[seat + 1 :]), (*trick, (seat, card))
-        seat, led, broken = (seat + 1) % 4, suit[trick[0][1]], broken or suit[card] == "S"
-        if len(trick) == 4:
-            seat, _ = max(trick, key=lambda p: (suit[p[1]] == "S", suit[p[1]] == led, pack.strength(p[1])))
-            trick, taken = (), (*taken[:seat], taken[seat] + 1, *taken[seat + 1 :])
-            if len(outcomes(taken)) == 1:
-                return True in outcomes(taken)
-        proper = [c for c in hands[seat] if (suit[c] == led if trick else broken or suit[c] != "S")] or hands[seat]
-        results = (wins(hands, seat, each, trick, taken, broken) for each in proper)
-        return any(results) if rules.side_of(seat) == view.side else all(results)
+        broken = broken or card[0] == "S"
+        if len(trick) < 4:
+            return wins_on_turn(hands, (seat + 1) % 4, trick, taken, broken)
+        *_, seat = max((suit == "S", suit == trick[0][1][0], strength, who) for who, (suit, strength) in trick)
+        taken = (*taken[:seat], taken[seat] + 1, *taken[seat + 1 :])
+        if len(outcomes(taken)) == 1:
+            return True in outcomes(taken)
+        # Only the order of the cards matters, so many deals come to the same thing.
+        order = sorted((card, who) for who, hand in enumerate(hands) for card in hand)
+        return wins_on_lead(tuple((suit, who) for (suit, _), who in order), seat, taken, broken)
+
+    def wins_on_turn(hands, seat, trick, taken, broken):
+        proper = [c for c in hands[seat] if (c[0] == trick[0][1][0] if trick else broken or c[0] != "S")]
+        results = (wins(hands, seat, card, trick, taken, broken) for card in proper or hands[seat])
+        return any(results) if seat in ours else all(results)
+
+    @cache
+    def wins_on_lead(order, seat, taken, broken):
+        hands = [frozenset((suit, n) for n, (suit, who) in enumerate(order) if who == each) for each in range(4)]
+        return wins_on_turn(hands, seat, (), taken, broken)
 
     deals = _deals(view, most_deals) if len(outcomes(table.taken)) == 2 else []
+    deals = [[frozenset(map(plain, hand)) for hand in hands] for hands in deals]
     random.Random(0).shuffle(deals)
-    start = (table.trick.plays, table.taken, table.spades_broken or rules.lead_spades == "anytime")
-    return [c for c in view.proper_cards if deals and all(wins(hands, view.seat, c, *start) for hands in deals)]
+    trick = tuple((seat, plain(card)) for seat, card in table.trick.plays)
+    start = (trick, table.taken, table.spades_broken or rules.lead_spades == "anytime")
+    return [c for c in view.proper_cards if deals and all(wins(hands, view.seat, plain(c), *start) for hands in deals)]
 
 
 def decisive_endings(tricks, most_deals, first=0):

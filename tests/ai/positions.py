@@ -91,9 +91,7 @@ def some(views, condition, count=MANY):
 def winning_cards(view):
     """The proper cards that would take the lead in the trick, cheapest first."""
     trick, pack = view.table.trick, view.rules.pack
-    cards = [
-        card for card in view.proper_cards if trick_holding(pack, trick, (*trick.cards, card)).winner == view.seat
-    ]
+    cards = [card for card in view.proper_cards if trick_holding(pack, trick, (*trick.cards, card)).winner == view.seat]
     return sorted(cards, key=pack.strength)
 
 
