@@ -46,7 +46,7 @@ class Match:
         self.record = replace(record, actions=behind, autoplayed=record.autoplayed or autoplay)
         self.thinker, self.keeper, self.autoplay, self.script = thinker, keeper, autoplay, script
         self.effort, self.players = effort, players_of(record, effort)
-        self._state = start or state_after(record.rules, behind)
+        self._go_to(start or state_after(record.rules, behind))
         self._undo: list[tuple[int, State]] = []  # the log's length and the state before each of South's decisions
         self._redo: list[tuple[Action, ...]] = []
         self._job: Job | None = None
@@ -60,9 +60,8 @@ class Match:
     def table(self) -> Table:
         return self._state.table
 
-    @property
-    def view(self) -> View:
-        return self._state.view(SOUTH)
+    def _go_to(self, state: State) -> None:
+        self._state, self.view = state, state.view(SOUTH)
 
     def view_with_clock(self, seat: Seat) -> View:
         """What a computer player goes by."""
@@ -70,7 +69,8 @@ class Match:
 
     def _apply(self, action: Action) -> Events:
         before = self._state
-        self._state, events = apply(before, action)
+        after, events = apply(before, action)
+        self._go_to(after)
         if self.table.phase not in IN_HAND or isinstance(action, Challenge) or _is_offence(action):
             self._undo.clear()  # nothing that the referee has dealt with can be unsaid
         elif isinstance(action, _DECISIONS) and action.seat == SOUTH:
@@ -231,7 +231,8 @@ class Match:
     def undo(self) -> None:
         """Go back to just before South's last decision."""
         if self.can_undo:
-            length, self._state = self._undo.pop()
+            length, before = self._undo.pop()
+            self._go_to(before)
             self._redo.append(self.record.actions[length:])
             self.record = replace(self.record, actions=self.record.actions[:length], helped=True)
             self._drop_thought()

@@ -181,7 +181,10 @@ class App:
         if moved:
             self.stack.top.focus = default
         if self.inputs.refresh_hover() or moved:
-            self._draw_stack()
+            # A new panel's first frame is the dearest of all, so where frames matter its highlight waits for the next.
+            self.dirty = bool(self.prefs.pace) and not self.ui.listening
+            if not self.dirty:
+                self._draw_stack()
 
     def _draw_stack(self) -> None:
         ui = self.ui

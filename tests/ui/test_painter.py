@@ -24,6 +24,9 @@ def test_painting_only_what_changed_gives_the_same_picture_as_starting_afresh(tm
             app.dirty = True
             driver.key(rng.choice(("return", "return", "left", "h", "s"))) if frame % 5 == 0 else driver.step()
             if frame % 7 == 0:
+                for _ in range(8):  # what was left for later frames must ask for them
+                    if app.dirty:
+                        app.frame(0)
                 shown, fresh = screen.copy(), ui.surface.copy()
                 app.refresh()
                 app.draw()

@@ -63,22 +63,32 @@ class Canvas:
         self._made = Shelf(_LEAST_BYTES)
         self._prepared: tuple[Deck, float] | None = None
         self.parts: dict[str, tuple[object, list[list[Any]]]] = {}
+        self._patient_drawn = False  # in this frame
 
     def begin(self, focus: str | None) -> None:
         self.strokes, self.controls, self.written, self.phrases, self.focus = [], [], [], [], focus
+        self._patient_drawn = False
 
-    def part(self, name: str, inputs: object, draw: Callable[[], object]) -> None:
-        """Draw something costly, or repeat it from the last frame if `inputs`, all that it depends on, are equal."""
+    def part(self, name: str, inputs: object, draw: Callable[[], object], patient: bool = False) -> None:
+        """Draw something costly, or repeat it from the last frame if `inputs`, all that it depends on, are equal.
+
+        `patient` parts are drawn afresh one to a frame, and until then stay as they were.
+        """
 
         def seen_by(controls: list[Control]) -> object:
             keys = [control.key for control in controls]  # the focus and the pointer matter only on its own controls
             return inputs, self.surface.size, [key if key in keys else None for key in (self.focus, self.hover)]
 
         lists: tuple[list[Any], ...] = self.strokes, self.controls, self.written, self.phrases
-        if name in self.parts and self.parts[name][0] == seen_by(self.parts[name][1][1]):
-            for whole, kept in zip(lists, self.parts[name][1], strict=True):
-                whole += kept
-            return
+        if name in self.parts:
+            seen, parts = self.parts[name]
+            same = seen == seen_by(parts[1])
+            if same or (patient and self._patient_drawn):
+                for whole, kept in zip(lists, parts, strict=True):
+                    whole += kept
+                self.chores.stale |= not same
+                return
+        self._patient_drawn |= patient
         marks = [len(each) for each in lists]
         draw()
         drawn = [each[mark:] for each, mark in zip(lists, marks, strict=True)]

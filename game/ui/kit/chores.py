@@ -8,6 +8,7 @@ _SECONDS = 0.005  # a frame lasts 0.0167
 
 class Chores:
     def __init__(self) -> None:
+        self.stale = False  # something was left for the next frame
         self._urgent: dict[Hashable, Callable[[], object]] = {}
         self._spare: list[Callable[[], object]] = []
 
@@ -20,7 +21,8 @@ class Chores:
 
     def work(self) -> bool:
         """True when the screen should be drawn again."""
-        deadline, was_stale = time.perf_counter() + _SECONDS, bool(self._urgent)
+        deadline, was_stale = time.perf_counter() + _SECONDS, self.stale or bool(self._urgent)
+        self.stale = False
         while (self._urgent or self._spare) and time.perf_counter() < deadline:
             job = self._urgent.pop(next(iter(self._urgent))) if self._urgent else self._spare.pop(0)
             job()

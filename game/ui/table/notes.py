@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -65,7 +66,7 @@ class Notes:
     def draw(self, ui: Canvas, layout: Layout, tips: bool = True) -> None:
         for kind, note in self._notes.items():
             if isinstance(kind, int):
-                _speech(ui, layout, kind, note.text)
+                ui.part(f"speech {kind}", note.text, partial(_speech, ui, layout, kind, note.text))
             elif kind == "tip" and tips:
                 side_note(ui, layout, "Good to know", note.text)
             elif kind == "caption":
@@ -104,6 +105,10 @@ def _speech(ui: Canvas, layout: Layout, seat: Seat, text: str) -> None:
 
 def side_note(ui: Canvas, layout: Layout, title: str, text: str) -> None:
     """Advice in the clear felt on the left."""
+    ui.part(f"note {title}", text, partial(_side_note, ui, layout, title, text))
+
+
+def _side_note(ui: Canvas, layout: Layout, title: str, text: str) -> None:
     top, bottom = layout.centre[1] + 66, layout.height - 192  # between West and the hand's first index
     rect = FRect(layout.left + 14, 0, 278, min(bottom - top, ui.text_height(text, 250, 16) + 52))
     rect.centery = (top + bottom) / 2

@@ -83,10 +83,11 @@ class Picture:
             clock = partial(hud.clock, ui, layout, table, state.seconds_left, state.clock_stopped)
             ui.part("clock", (table.time_up, state.clock_stopped, math.ceil(state.seconds_left)), clock)
         turn = SOUTH if state.asking else NORTH if table.phase is Phase.COUNT and NORTH in table.actors else table.turn
+        patient = bool(self.stage.pace) and not ui.listening
         for seat in table.rules.seats:
             on_turn = seat == turn and not state.dealing and table.phase is not Phase.CUT
             plate = partial(hud.plate, ui, layout, self.company, table, seat, on_turn)
-            ui.part(f"plate {seat}", (settled, on_turn), plate)
+            ui.part(f"plate {seat}", (settled, on_turn), plate, patient)
         ui.part("corner", (table, state.may_interrupt), self._corner)
 
     def _scores(self) -> None:

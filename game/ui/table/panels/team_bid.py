@@ -31,7 +31,8 @@ class TeamBidPanel(BidPanel):
         self.opinion: Opinion | None = None
         self.numbers = [bid for bid in self.legal if not bid.is_nil]
         self._confirmed_early = False  # before partner had spoken
-        self._touched = live.state.answer is not None
+        self._answer = live.state.answer
+        self._touched = self._answer is not None
 
     def update(self, seconds: float) -> bool:
         before, self.opinion = self.opinion, self.live.state.opinion
@@ -50,7 +51,7 @@ class TeamBidPanel(BidPanel):
         return " to ".join(map(spelt if spoken else str, ends))
 
     def may_write(self, bid: Bid) -> bool:
-        if self.opinion is None or self.live.state.answer == PlaceBid(SOUTH, bid):
+        if self.opinion is None or self._answer == PlaceBid(SOUTH, bid):
             return True
         return self.opinion.low <= bid.tricks <= self.opinion.high
 
