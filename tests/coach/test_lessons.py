@@ -66,7 +66,7 @@ def test_every_wrong_card_has_its_own_objection(name):
             assert tutor.objection(match.view, Play(SOUTH, card)) == ask.otherwise != ""
 
 
-@pytest.mark.parametrize(("name", "points"), [("bags-1", [50, -56]), ("bags-2", [52, -80]), ("champs-2", [70, -60])])
+@pytest.mark.parametrize(("name", "points"), [("bags-1", [50, -56]), ("bags-2", [51, -80]), ("champs-2", [70, -60])])
 def test_the_score_is_what_the_lesson_says(name, points):
     tutor, match = sit(EXERCISES[name])
     play(tutor, match)

@@ -139,14 +139,15 @@ _SETTING = Exercise(
         They("HA H7 H8"),
         Ask("You cannot beat the ace. This time, keep the card that can win later.", "H4",
             "Once the ace has gone, your king is the top heart. Play the 4."),
-        They("D9 D5 DT"),
-        Ask("Here is your chance. Set them.", "DQ", "The 3 gives them the trick. The queen sets them."),
+        They("H5 H2 H9"),
+        Ask("Here is your chance. Set them.", "HK"),
         Say("They are set. When the four bids add up to 12 or 13, fight for every trick. When they add up to 10 or "
             "less, there are bags to spare: watch out for them."),
         Ask("The job is done, so go back to dodging bags. Lead your low diamond.", "D3",
-            "The king would win a bag that you do not need. Lead the 3."),
-        They("D6 D4 C9 H5 H2 H9"),
-        Ask("That one could not be helped.", "HK"),
+            "The queen would win a bag that you do not need. Lead the 3."),
+        They("D6 D4 DT C9"),
+        Ask("Your queen cannot win a club trick, so that is another bag dodged.", "DQ"),
+        They("D9 D5"),
     ))
 
 _TEAM_BID = Exercise(
