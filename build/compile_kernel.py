@@ -3,6 +3,8 @@
 Installing does the same through the hatch hook. Exits 1, with the compiler's words, if it cannot be done.
 """
 
+import ast
+import re
 import runpy
 import shutil
 import subprocess
@@ -36,6 +38,25 @@ class CannotCompile(Exception):
     pass
 
 
+class _NativeBranches(ast.NodeTransformer):
+    """mypyc makes a Python object of `native if test else 0`, unless that 0 is declared native too."""
+
+    def visit_IfExp(self, node: ast.IfExp) -> ast.IfExp:
+        self.generic_visit(node)
+        node.body, node.orelse = (
+            ast.Call(ast.Name("i64"), [branch], []) if re.fullmatch(r"-?\d+", ast.unparse(branch)) else branch
+            for branch in (node.body, node.orelse)
+        )
+        return node
+
+
+def _for_mypyc(source: Path) -> str:
+    # The kernel takes its own copy of the trick rules and of any training loops, so that calls to them are native too.
+    text = source.read_text(encoding="utf-8")
+    text = text.replace("game.rules.bits", "game.ai.kernel.bits").replace("from training.", "from game.ai.kernel.")
+    return ast.unparse(_NativeBranches().visit(ast.parse(text)))
+
+
 def run_mypyc(scratch: Path, sources: Sequence[Path], *command: str) -> Path:
     """Turn these files, as modules of game.ai.kernel, into C under scratch/build, and run any setuptools command."""
     package = scratch / "game" / "ai" / "kernel"
@@ -43,9 +64,7 @@ def run_mypyc(scratch: Path, sources: Sequence[Path], *command: str) -> Path:
     for each in (package, *package.parents[:2]):
         (each / "__init__.py").touch()
     for source in sources:
-        # The kernel takes its own copy of the trick rules, so that calls to them are native too.
-        text = source.read_text(encoding="utf-8").replace("game.rules.bits", "game.ai.kernel.bits")
-        (package / source.name).write_text(text, encoding="utf-8")
+        (package / source.name).write_text(_for_mypyc(source), encoding="utf-8")
     done = subprocess.run([sys.executable, "-c", _SETUP, *command], cwd=scratch, capture_output=True, errors="replace")
     if done.returncode:
         raise CannotCompile("\n".join((done.stdout + done.stderr).splitlines()[-20:]))
