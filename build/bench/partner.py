@@ -78,7 +78,7 @@ def reading(deals: int) -> None:
 def steadiness(positions: int) -> None:
     def has_choice(view: View) -> bool:
         mask = view.rules.pack.mask
-        return int(position_of(view).candidates(mask(view.hand), mask(view.proper_cards))).bit_count() > 1
+        return position_of(view).has_choice(mask(view.hand), mask(view.proper_cards))
 
     views = list(islice(filter(has_choice, _turns()), 0, 3 * positions, 3))
     same = sum(decide(view, Player("expert", 1)).action == decide(view, Player("expert", 2)).action for view in views)

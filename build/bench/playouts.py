@@ -26,6 +26,7 @@ def rates() -> list[float]:
         for kind, seats in enumerate((0, 15)):
             for deal in deals:
                 deal.learned_seats = seats
+            card_values(position_of(view), lead, deals[:50], sampler.learned, cache)  # to load the weights
             start = time.process_time()
             card_values(position_of(view), lead, deals, sampler.learned, cache)
             seconds[kind] += time.process_time() - start

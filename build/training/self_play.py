@@ -5,27 +5,23 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final
 
-from librt.vecs import vec
-
 from game.ai.kernel.auction import Bids, logistic
 from game.ai.kernel.form import Form
 from game.ai.kernel.hand_value import HAND_ENTRIES, UNIT, HandEvaluator
 from game.ai.kernel.heuristic_policy import heuristic_card
-from game.ai.kernel.learned_policy import EAGER, ENTRIES, FIRST_EAGERNESS, PER_POINT, ZERO, LearnedPolicy
-from game.ai.kernel.masks import bit, first, places_in, within
+from game.ai.kernel.learned_policy import LearnedPolicy, situation
+from game.ai.kernel.masks import bit, places_in
+from game.ai.kernel.network import PER_POINT
 from game.ai.kernel.playout import BidPlayout, SampledDeal, ValueCache, play_out
 from game.ai.kernel.position import Position, byte_of
 from game.ai.kernel.rng import Rng
 from game.ai.kernel.stock import drawn, take, worth_keeping
+from training.trace_format import END, NEXT, QUARTERS
+from training.tracing import TRACE, note
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-_EXACT: Final = 0
-_PULL: Final = 1
-_BATCH: Final = 2
-_SEEN: Final = 3
-_POINT: Final = 1.0 * PER_POINT * EAGER
 _CLOSE: Final = 4.0  # points; a card this far behind the favourite is tried e times less often
 
 
@@ -79,101 +75,59 @@ def varied_bids(playout: BidPlayout, deal: SampledDeal, rng: Rng, forced_nil: i6
     return bids
 
 
-class CardTrainer:
-    """Fits the difference in worth between two cards to the difference that playing them makes to the score."""
-
-    def __init__(self, weights: bytes, seed: i64) -> None:
-        self.rng = Rng(seed)
-        self.learned = LearnedPolicy(weights)
-        self.stored = bytearray(weights)
-        # Four numbers for each weight, unboxed and side by side, since fetching them is most of the work.
-        self.notes = vec[float]([0.0] * (8 * ENTRIES))
-        for index, weight in enumerate(weights):
-            self.notes[4 * index + _EXACT] = float(weight - ZERO)
-        self.touched: list[int] = []
-
-    def _note(self, index: i64, slope: float, error: float) -> None:
-        if slope != 0.0:
-            notes = self.notes
-            if notes[4 * index + _BATCH] == 0.0:
-                self.touched.append(index)
-            notes[4 * index + _BATCH] += slope * slope
-            notes[4 * index + _PULL] += slope * error
-
-    def _compare(self, at: Position, hand: i64, options: i64, one: i64, other: i64, error: float) -> None:
-        learned = self.learned
-        learned.tracing = True
-        learned.trace = []
+def _try_others(
+    at: Position, deal: SampledDeal, favourite: i64, end: Position, learned: LearnedPolicy, cache: ValueCache, rng: Rng
+) -> None:
+    """`end` is how the deal ends after the favourite card."""
+    hand = deal.hand(at.turn) & at.live
+    options = at.candidates(hand, at.choices(hand))
+    if options == bit(favourite):
+        return
+    best = learned.worth(at, favourite)
+    gains: dict[int, float] = {}
+    for place in places_in(options ^ bit(favourite)):
         learned.study(at, hand, options)
-        singles = len(learned.trace)
-        learned.worth(at, one)
-        scaled = learned.scaled
-        tables = len(learned.trace) - singles
-        learned.worth(at, other)
-        learned.tracing = False
-        eagerness = float(learned.eagerness) / EAGER
-        trace = learned.trace
-        for index in range(singles):
-            self._note(2 * trace[index], float(scaled - learned.scaled) / PER_POINT, error)
-        for index in range(singles, singles + tables):
-            if trace[index] != trace[index + tables]:
-                self._note(2 * trace[index], 1.0, error)
-                self._note(2 * trace[index] + 1, eagerness, error)
-                self._note(2 * trace[index + tables], -1.0, error)
-                self._note(2 * trace[index + tables] + 1, -eagerness, error)
+        if rng.fraction() < 0.02 + math.exp(float(learned.worth(at, place) - best) / PER_POINT / _CLOSE):
+            trial = at.copy()
+            trial.play(place)
+            play_out(trial, deal, learned)
+            gains[place] = cache.value(trial, trial.taken) - cache.value(end, end.taken)
+    if gains:
+        TRACE.on = True
+        note(situation(at, hand))
+        learned.study(at, hand, options)
+        note(END)
+        gains[favourite] = 0.0
+        for place, gain in gains.items():
+            learned.suit = -1  # so that its features are noted for every card
+            learned.worth(at, place)
+            note(END)
+            note(int(gain * QUARTERS))
+        note(NEXT)
+        TRACE.on = False
 
-    def play_deals(self, playout: BidPlayout, caches: list[ValueCache], deals: i64) -> None:
-        learned = self.learned
-        rng = self.rng
-        dealer = Dealer(playout.blank.pack, playout.blank.form, rng)
-        at = playout.blank.copy()
+
+def try_cards(playout: BidPlayout, caches: list[ValueCache], learned: LearnedPolicy, rng: Rng, deals: i64) -> None:
+    """Play deals, replay them with one card changed, and leave the differences in the trace."""
+    dealer = Dealer(playout.blank.pack, playout.blank.form, rng)
+    at = playout.blank.copy()
+    for _ in range(deals):
+        deal = dealer.deal(dealer.mixed_table())
+        deal = dealer.start(playout, at, varied_bids(playout, deal, rng, -1), deal)
         end = at.copy()
-        trial = at.copy()
-        for _ in range(deals):
-            deal = dealer.deal(dealer.mixed_table())
-            deal = dealer.start(playout, at, varied_bids(playout, deal, rng, -1), deal)
-            end.restore(at)
-            play_out(end, deal, learned)
-            while at.left > 1:
-                hand = deal.hand(at.turn) & at.live
-                if (deal.learned_seats >> at.turn) & 1 == 0:
-                    at.play(heuristic_card(at, hand, at.choices(hand)))
-                    continue
-                options = at.candidates(hand, at.choices(hand))
+        play_out(end, deal, learned)
+        while at.left > 1:
+            hand = deal.hand(at.turn) & at.live
+            if (deal.learned_seats >> at.turn) & 1 == 0:
+                at.play(heuristic_card(at, hand, at.choices(hand)))
+            else:
                 favourite = learned.card(at, hand, at.choices(hand))
-                rest = options & ~bit(favourite)
-                best = learned.worth(at, favourite) if rest != 0 else 0
-                while rest != 0:
-                    place = first(rest)
-                    rest &= rest - 1
-                    gap = float(learned.worth(at, place) - best) / _POINT
-                    if rng.fraction() < 0.02 + math.exp(gap / _CLOSE):
-                        trial.restore(at)
-                        trial.play(place)
-                        play_out(trial, deal, learned)
-                        gain = caches[at.turn].value(trial, trial.taken) - caches[at.turn].value(end, end.taken)
-                        self._compare(at, hand, options, place, favourite, gain - gap)
+                _try_others(at, deal, favourite, end, learned, caches[at.turn], rng)
                 at.play(favourite)
 
-    def learn(self, rate: float) -> None:
-        """Move each entry by what this batch showed: less far the more it has been seen."""
-        notes = self.notes
-        for each in self.touched:
-            index: i64 = each
-            batch = notes[4 * index + _BATCH]
-            seen = notes[4 * index + _SEEN] + batch
-            notes[4 * index + _SEEN] = seen
-            if index < 2 * FIRST_EAGERNESS:
-                step = PER_POINT / (2000.0 + 12.0 * batch + 12.0 * math.sqrt(seen))
-            else:
-                step = EAGER / (150000.0 + 12.0 * batch + 100.0 * math.sqrt(seen))
-            exact = max(-127.0, min(127.0, notes[4 * index + _EXACT] + rate * step * notes[4 * index + _PULL]))
-            notes[4 * index + _EXACT] = exact
-            self.stored[index] = within(int(exact + ZERO + 0.5), 0, 255)
-            notes[4 * index + _BATCH] = 0.0
-            notes[4 * index + _PULL] = 0.0
-        self.touched = []
-        self.learned.weights = bytes(self.stored)
+
+def take_trace() -> object:
+    return TRACE.take()
 
 
 class HandTrainer:
@@ -188,12 +142,12 @@ class HandTrainer:
 
     def _move(self, error: float) -> None:
         hand_value = self.hand_value
-        for entry in hand_value.trace:
+        for each in TRACE.take():
+            entry = int(each)
             self.seen[entry] += 1.0
             self.exact[entry] += UNIT * error / math.sqrt(100.0 + self.seen[entry])
             hand_value.weights[entry] = int(self.exact[entry])
-        hand_value.tracing = False
-        hand_value.trace = []
+        TRACE.on = False
 
     def count_tricks(self, playout: BidPlayout, deals: i64, rate: float) -> None:
         """`playout` should have neither nil nor bags, so that everyone takes what they can."""
@@ -202,7 +156,7 @@ class HandTrainer:
             deal = self.dealer.deal(self.dealer.mixed_table())
             play_out(at, self.dealer.start(playout, at, Bids(0, 0, 0), deal), self.learned)
             for side in [[0, 2], [1, 3]] if at.partners else [[seat] for seat in at.form.seats]:
-                self.hand_value.tracing = True
+                TRACE.on = True
                 miss = 0.0
                 for seat in side:
                     miss += float(byte_of(at.taken, seat)) - self.hand_value.tricks(deal.hand(seat))
@@ -221,7 +175,7 @@ class HandTrainer:
                     continue
                 bids = varied_bids(playout, deal, rng, seat)
                 play_out(at, self.dealer.start(playout, at, bids, deal), self.learned)
-                self.hand_value.tracing = True
+                TRACE.on = True
                 rivals = playout.auction.rivals_bid(seat, bids) if order == at.form.players - 1 else -1
                 partner: i64 = 1 if not at.partners else bids.of(seat + 2) if order >= 2 else -1
                 odds = self.hand_value.nil_odds(deal.hand(seat), partner, rivals)

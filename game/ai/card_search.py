@@ -107,10 +107,6 @@ def _best(results: Results, head_starts: dict[int, float]) -> int:
     return max(results, key=lambda result: result.value + doubt * head_starts[result.candidate]).candidate
 
 
-def _has_choice(at: Position, hand: int, choices: int) -> bool:
-    return len(places_in(at.candidates(hand, choices))) > 1
-
-
 def searched_card(view: View, player: Player) -> Decision:
     at, hand = position_for(view), view.rules.pack.mask(view.hand)
     agreed = agreed_bits(view.rules, player.conventions)
@@ -119,12 +115,12 @@ def searched_card(view: View, player: Player) -> Decision:
     if not at.down:  # the search picks the suit to lead, and the conventions the card
         choices = signalling_cards(at, hand, choices, agreed)
     sampler = None
-    if _has_choice(at, hand, choices):
+    if at.has_choice(hand, choices):
         sampler = DealSampler(view, player)
         if COUNTED_TRICKS < at.left <= sampler.budget.exact_tricks and game_may_end(view):
             deals = sampler.draw(int(_WINNING_DEALS * min(1.0, 4 * sampler.share)))
             choices = always_winning(view, at, choices, deals) or choices
-    if not (sampler and _has_choice(at, hand, choices)):
+    if not (sampler and at.has_choice(hand, choices)):
         return Decision(Play(view.seat, readable_card(view, at, first(choices), agreed)), False)
     head_starts = _head_starts(as_told(view, at, player), hand, choices, agreed, player.style, sampler)
     results = _race(view, at, sampler, head_starts, to_the_end=False)

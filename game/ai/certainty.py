@@ -117,8 +117,7 @@ def _setting_a_dime(view: View, at: Position, choices: int) -> int:
 def counted_out(view: View, at: Position, most_deals: int = 0) -> int:
     """The proper cards, less those that are certainly wrong."""
     choices = view.rules.pack.mask(view.proper_cards)
-    options = at.candidates(view.rules.pack.mask(view.hand), choices)
-    if not options & (options - 1):
+    if not at.has_choice(view.rules.pack.mask(view.hand), choices):
         return choices
     choices = _surely_winning(view, at, choices, max(most_deals, _MEDIUMS_DEALS)) or choices
     choices = _undominated(view, at, choices)

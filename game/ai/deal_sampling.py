@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from game.ai.evidence import walk_for
 from game.ai.kernel import COMPILED
-from game.ai.kernel.learned_policy import LearnedPolicy
 from game.ai.kernel.playout import SampledDeal
-from game.ai.learned_tables import card_weights
+from game.ai.learned_tables import learned_policy
 from game.ai.levels import Player
 from game.rules.state import View
 
@@ -35,7 +34,7 @@ class DealSampler:
     def __init__(self, view: View, player: Player) -> None:
         self.budget = BUDGETS[player.level]
         self.share = share_of_budget(player)
-        self.learned = LearnedPolicy(card_weights(view.rules.players))
+        self.learned = learned_policy(view.rules.players)
         chance = player.chance(view, "deals")
         seed = chance.below(2**28) << 28 | chance.below(2**28)
         self._walk = walk_for(view, self.learned, self.budget.uses_learned_policy, player.conventions, seed)

@@ -2,10 +2,14 @@
 
 import struct
 import zlib
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
+from zipfile import ZipFile
 
 from game.ai.kernel.hand_value import HAND_ENTRIES
+from game.ai.kernel.learned_policy import TURNS, LearnedPolicy
+from game.ai.kernel.network import Row, rows_from
 
 FOLDER = Path(__file__).with_name("tables")
 HEADER = b"spades tables 1\n"
@@ -19,16 +23,30 @@ def read_table(path: Path) -> bytes:
     return zlib.decompress(stored[len(HEADER) :])
 
 
-def table_path(kind: str, players: int) -> Path:
-    return FOLDER / (f"{kind}.bin" if players == 4 else f"{kind}-{players}.bin")
+def table_path(name: str, players: int) -> Path:
+    return FOLDER / (name if players == 4 else name.replace(".", f"-{players}."))
+
+
+def card_block(players: int, number: int) -> bytes:
+    with ZipFile(table_path("cards.zip", players)) as blocks:
+        return blocks.read(str(number))
+
+
+def rows_for(block: Callable[[int], bytes], situation: int) -> list[Row]:
+    """There is a block of weights for each kind of turn, and then one of corrections for each situation."""
+    return rows_from(block(situation % TURNS), block(TURNS + situation))
 
 
 @cache
-def card_weights(players: int = 4) -> bytes:
-    return read_table(table_path("cards", players))
+def _card_rows(players: int, situation: int) -> list[Row]:
+    return rows_for(partial(card_block, players), situation)
+
+
+def learned_policy(players: int = 4) -> LearnedPolicy:
+    return LearnedPolicy(partial(_card_rows, players))
 
 
 @cache
 def hand_weights(trumps: int, players: int = 4) -> list[int]:
     offset = 2 * HAND_ENTRIES * TRUMP_COUNTS.index(trumps)
-    return list(struct.unpack_from(f"<{HAND_ENTRIES}h", read_table(table_path("hands", players)), offset))
+    return list(struct.unpack_from(f"<{HAND_ENTRIES}h", read_table(table_path("hands.bin", players)), offset))

@@ -10,11 +10,10 @@ from game.ai.encoding import bid_playout_for, bids_of, packed, position_of
 from game.ai.evaluation import Evaluator
 from game.ai.kernel.auction import Bids
 from game.ai.kernel.heuristic_policy import heuristic_card
-from game.ai.kernel.learned_policy import LearnedPolicy
 from game.ai.kernel.masks import distinct, sure_trumps
 from game.ai.kernel.playout import SampledDeal, ValueCache, play_out
 from game.ai.kernel.solver import Solver
-from game.ai.learned_tables import card_weights, read_table
+from game.ai.learned_tables import learned_policy, read_table
 from game.ai.levels import Player
 from game.club.other_tables import hand_points
 from game.rules import NIL, Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, View, preset, routine_action
@@ -35,7 +34,7 @@ def test_a_playout_agrees_with_the_state_machine(seed):
     rng = random.Random(seed)
     rules = replace(random_rules(rng), blind_nil="off", blind_six=False)
     state = dealt(rules, seed, bags=tuple(rng.randrange(rules.bag_limit or 1) for _ in rules.sides))
-    before, deal, learned = state.table, deal_of(state, rng.randrange(16)), LearnedPolicy(card_weights(rules.players))
+    before, deal, learned = state.table, deal_of(state, rng.randrange(16)), learned_policy(rules.players)
     playout = bid_playout_for(rules, before.dealer)
     bids, at = playout.finish_bidding(Bids(0, 0, 0), deal), playout.blank.copy()
     passed = playout.begin(at, bids, 0, deal)
@@ -144,6 +143,6 @@ def test_moved_books_change_what_a_side_needs():
 
 
 def test_a_table_of_another_version_is_refused(tmp_path):
-    (tmp_path / "cards.bin").write_bytes(b"spades tables 2\n")
+    (tmp_path / "hands.bin").write_bytes(b"spades tables 2\n")
     with pytest.raises(ValueError, match="install the game again"):
-        read_table(tmp_path / "cards.bin")
+        read_table(tmp_path / "hands.bin")

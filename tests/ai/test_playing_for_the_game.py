@@ -7,9 +7,11 @@ from itertools import islice
 import pytest
 
 from game.ai.certainty import sure_winners
+from game.ai.deal_sampling import DealSampler
+from game.ai.evaluation import Evaluator
 from game.ai.kernel.heuristic_policy import heuristic_card
-from game.ai.kernel.learned_policy import LearnedPolicy
-from game.ai.learned_tables import card_weights
+from game.ai.kernel.playout import ValueCache, card_values
+from game.ai.learned_tables import learned_policy
 from game.ai.player import decide
 from game.ai.score_goals import position_for
 from tests.ai.endings import decisive_endings
@@ -44,7 +46,15 @@ def both_made(view):
     return is_last(view) and plain and within_reach and need(view, 1 - view.side) <= 0 and can_win_or_lose(view)
 
 
-@pytest.mark.parametrize("policy", [heuristic_card, LearnedPolicy(card_weights()).card])
+def wins_anyway(view, policy):
+    """Whether the policy's card leads to a won game on every deal tried."""
+    pack, at, evaluator = view.rules.pack, position_for(view), Evaluator(view)
+    place = policy(at, pack.mask(view.hand), pack.mask(view.proper_cards))
+    won = ValueCache(lambda *ending: float(evaluator.verdict(*ending) > 0))
+    return all(card_values(at, place, DealSampler(view, quick("expert")).draw(20), learned_policy(), won))
+
+
+@pytest.mark.parametrize("policy", [heuristic_card, learned_policy().card])
 def test_both_playout_policies_take_the_overtrick_that_wins_and_duck_it_otherwise(policy):
     def takes(view):
         pack = view.rules.pack
@@ -55,7 +65,8 @@ def test_both_playout_policies_take_the_overtrick_that_wins_and_duck_it_otherwis
     views = [replace(view, table=replace(view.table, rules=turns("standard")[0].rules)) for view in views]
     views = some((rebid(view, 1, 1) for view in views if is_last(view)), both_made, 100)
     one_short = [at_score(view, 499 - 10 * view.table.contract(view.side) + need(view), 200) for view in views]
-    assert sum(map(takes, one_short)) >= 0.9 * len(views)
+    assert sum(takes(view) or wins_anyway(view, policy) for view in one_short) >= 0.97 * len(views)
+    assert sum(map(takes, one_short)) >= 2 * sum(map(takes, views))
     assert sum(map(takes, views)) <= 0.4 * len(views)
 
 

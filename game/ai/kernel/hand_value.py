@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from game.ai.kernel.masks import at_most, below, bottom, run_of, size, top
-from game.ai.kernel.tracing import TRACING
+from game.ai.kernel.tracing import TRACING, note
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -34,12 +34,10 @@ class HandEvaluator:
     def __init__(self, weights: list[int], pack: i64) -> None:
         self.weights = weights
         self.pack: i64 = pack
-        self.tracing = False  # for training: note the entries used
-        self.trace: list[int] = []
 
     def _entry(self, entry: i64) -> i64:
-        if TRACING and self.tracing:
-            self.trace.append(entry)
+        if TRACING:
+            note(entry)
         return self.weights[entry]
 
     def tricks(self, hand: i64) -> float:

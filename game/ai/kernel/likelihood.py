@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Final
 
 from game.ai.kernel.auction import MIRROR, SUICIDE, WHIZ, Auction, Bids, logistic
 from game.ai.kernel.heuristic_policy import heuristic_card
-from game.ai.kernel.learned_policy import EAGER, PER_POINT, LearnedPolicy
+from game.ai.kernel.learned_policy import LearnedPolicy
 from game.ai.kernel.masks import bit, first, representative, size
+from game.ai.kernel.network import PER_POINT
 from game.ai.kernel.position import Position
 from game.ai.kernel.signals import signal_card
 
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
 IMPOSSIBLE: Final = 1e-12
 _ODD_BID: Final = 0.003  # the weight left to a bid that makes no sense
 # Fitted to the cards played by Expert and by other programs, of several styles.
-_TEMPERATURE: Final = 2.0 * PER_POINT * EAGER  # a card this much worse is played e times less often
-_NIL_TEMPERATURE: Final = 5.0 * PER_POINT * EAGER  # a nil raises the stakes, and with them the policy's errors
+_TEMPERATURE: Final = 2.0 * PER_POINT  # a card this much worse is played e times less often
+_NIL_TEMPERATURE: Final = 5.0 * PER_POINT  # a nil raises the stakes, and with them the policy's errors
 _BY_HEURISTIC: Final = 0.3
 _AT_RANDOM: Final = 0.08
 _SIGNALS: Final = 0.65  # how often a partner is taken to keep a convention

@@ -53,6 +53,9 @@ class Position:
         self.openers: i64 = 0  # four bits to a suit: one more than the seat that first led it
         self.first_round = False  # this trick is the first in its suit
         self.nil_marks: i64 = 0  # a byte to a suit: one more than the strength of a clean nil's last card in it
+        self.played: i64 = 0
+        self.by_odd: i64 = 0  # the cards played by seats 1 and 3
+        self.by_far: i64 = 0  # and by seats 2 and 3
 
     def copy(self) -> Position:
         other = Position(self.pack, self.partners, self.nil_helps, self.spades_free, self.goals, self.form)
@@ -78,6 +81,9 @@ class Position:
         self.openers = other.openers
         self.first_round = other.first_round
         self.nil_marks = other.nil_marks
+        self.played = other.played
+        self.by_odd = other.by_odd
+        self.by_far = other.by_far
 
     def start(self, bids: i64, nils: i64, leader: i64) -> None:
         self.bids = bids
@@ -146,6 +152,9 @@ class Position:
         """The seat that first led a suit, or -1."""
         return ((self.openers >> (suit << 2)) & 15) - 1
 
+    def played_by(self, seat: i64) -> i64:
+        return self.played & (self.by_odd ^ ((seat & 1) - 1)) & (self.by_far ^ ((seat >> 1) - 1))
+
     def is_void(self, seat: i64, suit: i64) -> bool:
         return (self.voids >> (((seat & 3) << 2) + suit)) & 1 != 0
 
@@ -173,6 +182,10 @@ class Position:
         """The choices that differ in effect: the lowest of each group of equals."""
         return distinct(choices, (self.live & ~hand) | (bit(self.best) if self.down > 0 else 0))
 
+    def has_choice(self, hand: i64, choices: i64) -> bool:
+        options = self.candidates(hand, choices)
+        return options & (options - 1) != 0
+
     def winners(self, choices: i64) -> i64:
         """The choices that would take the lead in this trick. They are all of one suit."""
         return beating(choices, self.best)
@@ -181,11 +194,16 @@ class Position:
         seat = self.turn
         suit = place >> 4
         self.live &= ~bit(place)
+        self.played |= bit(place)
+        self.by_odd |= (seat & 1) << place
+        self.by_far |= (seat >> 1) << place
         if suit == 0:
             self.spades_free = True
         clubs = self.all_play_clubs()
         if self.down == 0:
-            self.led = _CLUBS if clubs else suit
+            self.led = suit
+            if clubs:
+                self.led = _CLUBS
             self.first_round = self.opener(self.led) < 0
             if self.first_round:
                 self.openers |= (seat + 1) << (self.led << 2)

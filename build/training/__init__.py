@@ -1,0 +1,1 @@
+"""The parts of build/train_players.py. None is shipped."""
