@@ -1,5 +1,6 @@
-"""Find the shipped puzzles: python -m build.find_puzzles [--hands 1000]. With --check, prove them again instead.
+"""Find the shipped puzzles: python -m build.find_puzzles [--hands 1000]. With --check, only prove them again.
 
+Those that are still proved stay, so that players keep their ticks, and the search fills the gaps.
 A position is kept when an idea of the catalogue names its best answer, and that answer is right from South's own seat:
 it alone wins the game however the cards lie, or it is far ahead of every other on two independent sets of deals.
 """
@@ -62,9 +63,9 @@ def _turns(number: int) -> Iterator[tuple[State, list[Action]]]:
         state, _ = apply(state, log[-1])
 
 
-def find(hands: int) -> Iterator[Puzzle]:
-    counts: Counter[object] = Counter()
-    for number in range(hands):
+def find(hands: int, kept: list[Puzzle]) -> Iterator[Puzzle]:
+    counts: Counter[object] = Counter(key for each in kept for key in (each.idea, (each.idea, each.grade)))
+    for number in sorted(set(range(hands)) - {int(each.id.split("-")[0]) for each in kept}):
         for state, log in _turns(number):
             view = state.view(SOUTH)
             if len(view.proper_cards or view.legal_bids) < 2 or (view.legal_bids and number % 4):
@@ -85,16 +86,21 @@ def find(hands: int) -> Iterator[Puzzle]:
                 break  # a second from the same hand would be given away by the first
 
 
+def _ship(puzzles: list[Puzzle]) -> None:
+    SHIPPED.write_bytes(BOOK.bytes_of(Book(tuple(puzzles))).replace(b'{"id"', b'\n{"id"'))
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=1000)
     parser.add_argument("--check", action="store_true")
     args = parser.parse_args()
+    found = [each for each in shipped() if set(proved(each.state().view(SOUTH))) == set(each.answers())]
     if args.check:
-        doubtful = [each.id for each in shipped() if set(proved(each.state().view(SOUTH))) != set(each.answers())]
+        doubtful = [each.id for each in shipped() if each not in found]
         raise SystemExit(f"Not proved: {', '.join(doubtful)}" if doubtful else 0)
-    found: list[Puzzle] = []
-    for each in find(args.hands):
+    _ship(found)
+    for each in find(args.hands, found.copy()):
         found.append(each)
-        SHIPPED.write_bytes(BOOK.bytes_of(Book(tuple(found))).replace(b'{"id"', b'\n{"id"'))
+        _ship(found)
         print(len(found), each.id, each.idea, each.grade, flush=True)
