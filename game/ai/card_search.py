@@ -43,7 +43,7 @@ def _solvable(solver: Solver, sampler: DealSampler, places: list[int], deals: in
 def _race(view: View, at: Position, sampler: DealSampler, starts: dict[int, float], to_the_end: bool) -> Results:
     cache = ValueCache(Evaluator(view).value)
     # The last tricks have few deals, and a wide choice must not take much longer than a narrow one.
-    deals = int(sampler.share * sampler.budget.card_deals * min(1.0, at.left / 6) * min(1.0, 5 / len(starts)))
+    deals = int(sampler.share * sampler.budget.card_deals * min(1.0, at.left / 6) * min(1.0, 4 / len(starts)))
     solver = Solver(at, cache) if at.left <= sampler.budget.exact_tricks else None
     solved = _solvable(solver, sampler, list(starts), deals) if solver else 0
 

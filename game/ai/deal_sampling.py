@@ -21,7 +21,7 @@ class Budget:
     uses_learned_policy: bool  # reads the cards played, and plays deals out by the learned policy
 
 
-BUDGETS = {"hard": Budget(300, 400, 4, 100_000, False), "expert": Budget(1800, 2400, 6, 1_500_000, True)}
+BUDGETS = {"hard": Budget(300, 400, 4, 100_000, False), "expert": Budget(1800, 1900, 6, 1_500_000, True)}
 
 
 def share_of_budget(player: Player) -> float:
