@@ -15,7 +15,6 @@ import sys
 import tempfile
 import zlib
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -62,7 +61,7 @@ def train_cards(self_play: Any, rounds: int, rate: float, seed: int, players: in
     from game.ai.kernel.learned_policy import SITUATIONS, TURNS, LearnedPolicy
     from game.ai.kernel.playout import ValueCache
     from game.ai.kernel.rng import Rng
-    from game.ai.learned_tables import card_block, rows_for
+    from game.ai.learned_tables import card_block, rows_by_situation
     from game.rules import new_game, preset
 
     games = {name: preset(name) for name in DIETS[players]}
@@ -76,7 +75,7 @@ def train_cards(self_play: Any, rounds: int, rate: float, seed: int, players: in
         caches[name] = [ValueCache(Evaluator(view).points) for view in views]
     fit, rng = Fit([] if fresh else [card_block(players, n) for n in range(TURNS + SITUATIONS)]), Rng(seed)
     for done in range(rounds + 1):
-        learned = LearnedPolicy(partial(rows_for, fit.blocks().__getitem__))
+        learned = LearnedPolicy(rows_by_situation(fit.blocks().__getitem__))
         if done % max(1, rounds // 8) == 0 or done == rounds:
             leads = {
                 name: round(self_play.lead_over_heuristic(playouts[name], caches[name][0], learned, 20000), 1)

@@ -32,18 +32,19 @@ def card_block(players: int, number: int) -> bytes:
         return blocks.read(str(number))
 
 
-def rows_for(block: Callable[[int], bytes], situation: int) -> list[Row]:
+def rows_by_situation(block: Callable[[int], bytes]) -> Callable[[int], list[Row]]:
     """There is a block of weights for each kind of turn, and then one of corrections for each situation."""
-    return rows_from(block(situation % TURNS), block(TURNS + situation))
+    common = cache(lambda turn: rows_from(block(turn)))
+    return cache(lambda situation: rows_from(block(TURNS + situation), common(situation % TURNS)))
 
 
 @cache
-def _card_rows(players: int, situation: int) -> list[Row]:
-    return rows_for(partial(card_block, players), situation)
+def _shipped_rows(players: int) -> Callable[[int], list[Row]]:
+    return rows_by_situation(partial(card_block, players))
 
 
 def learned_policy(players: int = 4) -> LearnedPolicy:
-    return LearnedPolicy(partial(_card_rows, players))
+    return LearnedPolicy(_shipped_rows(players))
 
 
 @cache

@@ -18,7 +18,7 @@ MOST_FEATURES = 31
 
 def output(common, own):
     hidden = Hidden()
-    hidden.start(rows_from(common, own))
+    hidden.start(rows_from(own, rows_from(common)))
     for _ in range(MOST_FEATURES):
         hidden.add(0, 1)
     return hidden.output()
@@ -38,7 +38,7 @@ def test_packed_units_add_up_as_plain_numbers_would(choices):
 def test_no_card_has_more_features_than_a_unit_can_hold():
     """With a weight of one in the first unit of every row, a card's worth is the number of its features."""
     ones = bytes([ZERO + 1, *[ZERO] * (UNITS - 1)]) * FEATURE_VALUES
-    rows = rows_from(ones, bytes([ZERO]) * len(ones))
+    rows = rows_from(ones)
     policy, counts = LearnedPolicy(lambda _: rows), set()
     for seed in range(12):
         for _, (state, _) in zip(range(200), random_game(random_rules(random.Random(seed)), seed), strict=False):

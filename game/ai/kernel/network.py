@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 UNITS: Final = 32
 PER_POINT: Final = 32  # the unit of a weight
 ZERO: Final = 128  # a weight is stored as a byte, with this added
+_ZEROS: Final = ZERO * 0x0001000100010001
 _SIGNS: Final = 0x2000200020002000  # each unit is stored with this added, so the bit says that it is not negative
 
 
@@ -41,17 +42,19 @@ class Row:
 _START: Final = Row(_SIGNS, _SIGNS, _SIGNS, _SIGNS, _SIGNS, _SIGNS, _SIGNS, _SIGNS)
 
 
-def _words(stored: bytes) -> tuple[int, ...]:
+def _plus(row: Row, words: tuple[int, ...]) -> Row:
+    a, b, c, d, e, f, g, h = [word - _ZEROS for word in words]
+    if not any([a, b, c, d, e, f, g, h]):
+        return row  # half of them, which is worth the memory
+    return Row(row.a + a, row.b + b, row.c + c, row.d + d, row.e + e, row.f + f, row.g + g, row.h + h)
+
+
+def rows_from(stored: bytes, base: list[Row] | None = None) -> list[Row]:
+    """Stored weights, added to any `base`. Up to 31 of such sums can be added before a unit could overflow."""
     wide = bytearray(2 * len(stored))
     wide[::2] = stored
-    return struct.unpack(f"<{len(stored) // 4}q", wide)
-
-
-def rows_from(common: bytes, own: bytes) -> list[Row]:
-    """Each weight is the sum of two stored ones. Up to 31 features can be added before a unit could overflow."""
-    zeros = 2 * ZERO * 0x0001000100010001
-    words = [one + other - zeros for one, other in zip(_words(common), _words(own), strict=True)]
-    return [Row(*words[start : start + 8]) for start in range(0, len(words), 8)]
+    rows = base or [Row(0, 0, 0, 0, 0, 0, 0, 0)] * (len(stored) // UNITS)
+    return [_plus(row, words) for row, words in zip(rows, struct.iter_unpack("<8q", wide), strict=True)]
 
 
 class Hidden:
