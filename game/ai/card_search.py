@@ -20,7 +20,7 @@ from game.rules.state import View
 
 Results = list[RaceResult[int]]
 # Points that the search must find against a card before it is given up.
-_FIRST_CHOICE = 2.4  # the card that the policy likes best; each next one gets half as much
+_FIRST_CHOICE = 2.9  # the card that the policy likes best; each next one gets half as much
 _HABIT = 1.5
 _SIGNAL = 4.0
 _DOUBT = 0.5  # each of those grows by this share for a point of standard error
