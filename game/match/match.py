@@ -62,6 +62,7 @@ class Match:
 
     def _go_to(self, state: State) -> None:
         self._state, self.view = state, state.view(SOUTH)
+        self._has_grounds = self.view.may_throw_in  # asked several times in every frame
 
     def view_with_clock(self, seat: Seat) -> View:
         """What a computer player goes by."""
@@ -104,7 +105,7 @@ class Match:
 
     @property
     def may_throw_in(self) -> bool:
-        return self._kept_deal != self.table.deal_number and self.view.may_throw_in
+        return self._kept_deal != self.table.deal_number and self._has_grounds
 
     @property
     def partner_asks(self) -> bool:

@@ -92,7 +92,7 @@ def loop(app: App) -> None:
         touched = pygame.event.peek((*PRESSES, pygame.MOUSEMOTION))
         drew = app.frame(min(_LONGEST_FRAME, seconds))
         # The game clock's tick, once a second, is no reason to wake.
-        still = 0 if touched or (drew and undrawn < 0.7) else still + seconds
+        still = 0 if touched or (drew and undrawn + seconds < 0.6) else still + seconds
         undrawn = 0 if drew else undrawn + seconds
 
     while app.stack.running:
