@@ -1,4 +1,4 @@
-"""Find the shipped puzzles: python -m build.find_puzzles [--hands 1000]. With --check, only prove them again.
+"""Find the shipped puzzles: python -m build.find_puzzles [--hands 1600]. With --check, only prove them again.
 
 Those that are still proved stay, so that players keep their ticks, and the search fills the gaps.
 A position is kept when an idea of the catalogue names its best answer, and that answer is right from South's own seat:
@@ -92,7 +92,7 @@ def _ship(puzzles: list[Puzzle]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=1000)
+    parser.add_argument("--hands", type=int, default=1600)
     parser.add_argument("--check", action="store_true")
     args = parser.parse_args()
     found = [each for each in shipped() if set(proved(each.state().view(SOUTH))) == set(each.answers())]
