@@ -92,13 +92,13 @@ _NIL = Exercise(
     ))
 
 _COVER = Exercise(
-    _CLASSIC, ("643.9.87532.8642", "J872.QT76.J96.Q5", "AK9.AJ4.KQ4.AT73", "QT5.K8532.AT.KJ9"), already="3 nil 2 5",
+    _CLASSIC, ("643.9.87532.8642", "J872.QT76.J96.Q5", "AK9.AKJ4.KQ4.AT7", "QT5.8532.AT.KJ93"), already="3 nil 2 5",
     steps=(
         Say("This time Ruby has bid nil. Your job is to cover her: play over her cards, so that she never wins. "
             "The other team will play low to catch her."),
         They("H2 H9 H6"),
         Ask("Ruby’s 9 is winning! Take the trick from her, as cheaply as you can.", "HJ",
-            "The 4 leaves her on top, and the ace will be needed later. The jack is enough."),
+            "The 4 leaves her on top, and the ace and king will be needed later. The jack is enough."),
         Ask("When you lead, lead high, so that she can get underneath. Lead the ace of hearts.", "HA",
             "Try the ace of hearts: no heart of hers can beat it."),
         They("H3 C8 H7"),
