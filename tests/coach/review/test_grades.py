@@ -91,7 +91,7 @@ def test_a_worker_that_dies_does_not_hold_up_the_review():
 
 def test_the_hint_its_ratings_and_the_grades_are_one_opinion():
     compared = 0
-    for hand in split(played("standard", hands=2)).hands:
+    for hand in split(played("standard", hands=6)).hands:
         for view in (hand.states[step].view(SOUTH) for step in choices(hand)):
             found = hint(view, COACH)
             for action, rating in list(found.ratings.items())[:: 3 if view.legal_bids else 1]:
