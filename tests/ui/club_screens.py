@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from unittest import mock
 
 from game.match.records import Terms
 from game.match.tournament import Tournament, bracket_of, new_sheet, own_team
@@ -51,7 +52,8 @@ def tournament(driver):
     driver.key("escape")
     driver.click("New tournament")
     yield "entry"
-    driver.click("level:easy", "Make the draw")
+    with mock.patch("secrets.randbelow", lambda _: 5):  # some draws open with a hand that has no tricks to review
+        driver.click("level:easy", "Make the draw")
     scene = driver.scene
     driver.until(lambda: scene.tournament.sheet.results)
     yield "playing"

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from tests.ui.driver import Driver
@@ -8,6 +10,12 @@ from tests.ui.monkey import without_pixels
 def no_syncing(monkeypatch):
     """These tests save after every card, and none of them cuts the power."""
     monkeypatch.setattr("os.fsync", lambda _: None)
+
+
+@pytest.fixture(autouse=True)
+def the_same_deals(monkeypatch):
+    """New games get the same numbers on every run, so that a failure can be seen again."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
 
 
 @pytest.fixture
