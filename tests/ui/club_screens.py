@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import date
-from unittest import mock
 
 from game.match.records import Terms
 from game.match.tournament import Tournament, bracket_of, new_sheet, own_team
@@ -10,7 +9,7 @@ from game.rules import Phase, preset
 from game.storage.tournament_files import Result
 from game.ui.screens.tournament.celebration import Celebration
 from tests.coach.review.games import played
-from tests.ui.positions import game_until, seat, settle, south_to
+from tests.ui.positions import game_until, make_the_draw, seat, settle, south_to
 from tests.ui.screens import screen
 
 
@@ -52,9 +51,7 @@ def tournament(driver):
     driver.key("escape")
     driver.click("New tournament")
     yield "entry"
-    with mock.patch("secrets.randbelow", lambda _: 5):  # some draws open with a hand that has no tricks to review
-        driver.click("level:easy", "Make the draw")
-    scene = driver.scene
+    scene = make_the_draw(driver)
     driver.until(lambda: scene.tournament.sheet.results)
     yield "playing"
     driver.click(f"game:{scene.tournament.sheet.results[0].game}", "trick:3")

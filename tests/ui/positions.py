@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import count
+from unittest import mock
 
 from game.ai.player import suggest
 from game.match.mode import Mode
@@ -76,3 +77,10 @@ def settle(driver, table):
 
 def suggested(table):
     return table.live.state.suggestion.card
+
+
+def make_the_draw(driver):
+    """From the entry form to a tournament against Easy teams."""
+    with mock.patch("secrets.randbelow", lambda _: 5):  # some draws open with a hand that has no tricks to review
+        driver.click("level:easy", "Make the draw")
+    return driver.scene

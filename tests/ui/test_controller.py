@@ -50,9 +50,7 @@ def pad(driver):
     plugged.unplug()
 
 
-def test_a_visit_to_the_settings_and_then_a_whole_game(driver, pad, monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
-    monkeypatch.setattr("os.fsync", lambda _: None)
+def test_a_visit_to_the_settings_and_then_a_whole_game(driver, pad):
     with without_pixels():
         for key in ("Settings", "tab:Sound", "volume"):
             pad.choose(key)

@@ -78,9 +78,7 @@ class BlindPlayer:
 
 
 @pytest.mark.parametrize("rules", ["Classic", "Champs"])
-def test_a_whole_game_from_the_transcript_and_the_keys_alone(tmp_path, monkeypatch, rules):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
-    monkeypatch.setattr("os.fsync", lambda _: None)
+def test_a_whole_game_from_the_transcript_and_the_keys_alone(tmp_path, rules):
     ear = Ear()
     with without_pixels(), Driver(tmp_path, transcript=ear, partner_level="medium", finish_hands=False) as driver:
         player = BlindPlayer(driver, ear)

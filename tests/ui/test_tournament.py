@@ -2,7 +2,6 @@
 
 import shutil
 from dataclasses import replace
-from unittest import mock
 
 import pytest
 
@@ -13,7 +12,7 @@ from game.ui.screens.tournament.celebration import Celebration
 from game.ui.screens.tournament.scene import TournamentScene
 from game.ui.table.dialogs.game_over import GameOver
 from tests.ui.driver import Driver, after_a_kill
-from tests.ui.positions import settle
+from tests.ui.positions import make_the_draw, settle
 
 SHORT = replace(preset("champs"), target=100)
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -48,9 +47,8 @@ def test_kills_change_nothing_of_a_whole_tournament(tmp_path, teams, double):
 
 
 def entered(driver):
-    with mock.patch("secrets.randbelow", lambda _: 5):  # some draws open with a hand that has no tricks to review
-        driver.click("Tournament", "teams:4", "level:easy", "Make the draw")
-    return driver.scene
+    driver.click("Tournament", "teams:4")
+    return make_the_draw(driver)
 
 
 def at_the_table(driver):

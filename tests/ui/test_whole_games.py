@@ -13,11 +13,7 @@ from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver
 from tests.ui.positions import suggested
 
-
-@pytest.fixture(autouse=True)
-def quick(monkeypatch, unpainted):
-    """Games are numbered, and are not painted: other tests look at the picture."""
-    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
+pytestmark = pytest.mark.usefixtures("unpainted")  # other tests look at the picture
 
 
 def finish(driver, take_turn):
