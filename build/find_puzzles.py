@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.ai.advice import weigh
-from game.ai.certainty import sure_winners
+from game.ai.cards.certainty import sure_winners
 from game.ai.player import Player, decide
 from game.coach.opinion import Assessment, Coach
 from game.coach.puzzles.making import puzzle_at
@@ -21,7 +21,7 @@ from game.rules import Action, Phase, Play, State, View, apply, preset, routine_
 from game.rules.seats import SOUTH
 from game.rules.shuffle import Chance
 from game.rules.table import new_table
-from game.storage.puzzle_files import BOOK, Book, Puzzle
+from game.storage.progress.puzzles import BOOK, Book, Puzzle
 
 _CLEAR_POINTS, _CLEAR_ERRORS = 5.0, 4.0
 _OF_EACH_GRADE, _OF_EACH_IDEA = 2, 4

@@ -57,11 +57,11 @@ def train_cards(self_play: Any, rounds: int, rate: float, seed: int, players: in
     from training.fitting import Fit
 
     from game.ai.encoding import bid_playout_for
-    from game.ai.evaluation import Evaluator
     from game.ai.kernel.learned_policy import SITUATIONS, TURNS, LearnedPolicy
     from game.ai.kernel.playout import ValueCache
     from game.ai.kernel.rng import Rng
     from game.ai.learned_tables import card_block, rows_by_situation
+    from game.ai.score.evaluation import Evaluator
     from game.rules import new_game, preset
 
     games = {name: preset(name) for name in DIETS[players]}

@@ -19,15 +19,15 @@ from game.match.modes.puzzle import PuzzleMode
 from game.match.tournament import bracket_of, own_team
 from game.rules import Phase
 from game.rules.presets import PRESETS
-from game.storage.challenge_files import CARD
-from game.storage.encodings import decode
-from game.storage.puzzle_files import PROGRESS
-from game.storage.record_files import parse_record, parse_summary, record_bytes
-from game.storage.rules_files import parse_rules, rules_toml
-from game.storage.settings_file import parse_settings, settings_bytes
-from game.storage.summary import summarise
-from game.storage.text import BadFile
-from game.storage.tournament_files import SHEET
+from game.storage.files.encodings import decode
+from game.storage.files.text import BadFile
+from game.storage.games.record_files import parse_record, parse_summary, record_bytes
+from game.storage.games.summary import summarise
+from game.storage.preferences.rules_files import parse_rules, rules_toml
+from game.storage.preferences.settings_file import parse_settings, settings_bytes
+from game.storage.progress.brackets import SHEET
+from game.storage.progress.challenges import CARD
+from game.storage.progress.puzzles import PROGRESS
 from tests.random_play import deal_json, random_game, random_rules
 from tests.storage.games import FIXTURE_HOME
 

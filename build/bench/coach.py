@@ -23,7 +23,7 @@ from game.coach.review.skill import hand_skill
 from game.rules import View, apply, new_game, preset, routine_action
 from game.rules.presets import PRESETS
 from game.rules.seats import SOUTH
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.text.cards import holding
 from tests.coach.review.games import played
 from tests.ui.coach_screens import summaries

@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import count, islice
 
-from game.ai.conventions import signal_given
 from game.ai.encoding import position_of
 from game.ai.player import Player, decide
+from game.ai.reading.conventions import signal_given
 from game.club.other_tables import hand_points
 from game.rules import Phase, Play, View, preset, routine_action
 from tests.ai.endings import decisive_endings

@@ -6,11 +6,11 @@ import subprocess
 import sys
 import time
 
-from game.ai.deal_sampling import DealSampler
 from game.ai.encoding import position_of
-from game.ai.evaluation import Evaluator
 from game.ai.kernel.playout import ValueCache, card_values
 from game.ai.player import COMPILED, Player
+from game.ai.reading.deal_sampling import DealSampler
+from game.ai.score.evaluation import Evaluator
 from game.rules import preset
 from tests.ai.positions import at_play, dealt
 

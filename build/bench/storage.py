@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from game.storage.record_files import parse_record, record_bytes
+from game.storage.games.record_files import parse_record, record_bytes
+from game.storage.games.summary import summarise
 from game.storage.store import Store
-from game.storage.summary import summarise
 from tests.storage.games import FIXTURE_HOME
 
 GAMES = 10_000

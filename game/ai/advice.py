@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from game.ai.bid_search import chances_of_bids, weigh_bids
-from game.ai.card_search import weigh_cards
+from game.ai.bids.bid_search import chances_of_bids, weigh_bids
+from game.ai.cards.card_search import weigh_cards
 from game.ai.levels import Player, Weighed
 from game.rules.actions import Bid
 from game.rules.state import View

@@ -1,9 +1,9 @@
 """Reneges, challenges and throw-ins: what a computer player does out of turn, or out of order."""
 
-from game.ai.clock import with_clock_foreseen
 from game.ai.encoding import auction_for
 from game.ai.kernel.masks import size
 from game.ai.levels import Player
+from game.ai.score.clock import with_clock_foreseen
 from game.rules.actions import Action, Challenge, TakeBack, ThrowIn
 from game.rules.cards import SPADES, Card, Suit
 from game.rules.referee import open_to_challenge

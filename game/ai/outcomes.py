@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.bid_search import BidTrial
-from game.ai.evaluation import Evaluator
+from game.ai.bids.bid_search import BidTrial
+from game.ai.exchange.passing import PassTrial
 from game.ai.kernel.playout import SampledDeal, ValueCache, card_values
 from game.ai.levels import Player
-from game.ai.pass_search import PassTrial
 from game.ai.race import FEWEST_DEALS
-from game.ai.score_goals import position_for
+from game.ai.score.evaluation import Evaluator
+from game.ai.score.goals import position_for
 from game.rules.actions import Action, Pass, PlaceBid, Play
 from game.rules.seats import Seat, Side
 from game.rules.state import View

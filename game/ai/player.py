@@ -1,14 +1,15 @@
 """The computer players. Each answer follows from a seat's view and the Player alone."""
 
-from game.ai import bid_search, heuristic_bids, heuristic_cards
-from game.ai.agreement import opinion_from
-from game.ai.card_search import searched_card
+from game.ai.bids import bid_search, heuristic_bids
+from game.ai.bids.agreement import opinion_from
+from game.ai.bids.counting import count_aloud
+from game.ai.cards import heuristic_cards
+from game.ai.cards.card_search import searched_card
 from game.ai.conduct import careless_renege, interject
-from game.ai.counting import count_aloud
+from game.ai.exchange.passing import searched_pass, usual_pass
+from game.ai.exchange.picking import pick
 from game.ai.kernel import COMPILED
 from game.ai.levels import LEVELS, Decision, Opinion, Player, Weighed
-from game.ai.pass_search import searched_pass, usual_pass
-from game.ai.picking import pick
 from game.rules.actions import NIL, Action, Answer, Cut, Look, Pass, PlaceBid, Play
 from game.rules.errors import IllegalAction
 from game.rules.seats import SEAT_NAMES

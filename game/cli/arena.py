@@ -16,7 +16,7 @@ from functools import cache, partial
 from game.ai.player import COMPILED, LEVELS
 from game.cli.arena_outsider import ArenaError
 from game.cli.arena_play import Arena, Fixture, Tally, level_and_style, lineups
-from game.storage.rules_files import load_rules
+from game.storage.preferences.rules_files import load_rules
 
 Outcome = tuple[list[float], tuple[Tally, Tally]]
 

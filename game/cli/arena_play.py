@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 
-from game.ai.clock import seconds_left_at_usual_pace
 from game.ai.conduct import agrees_to_throw_in
 from game.ai.levels import Style
 from game.ai.player import LEVELS, Player, decide, interject
+from game.ai.score.clock import seconds_left_at_usual_pace
 from game.cli.arena_outsider import Outsider
 from game.club.characters import CAST
 from game.club.other_tables import hand_points

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.rules import RulesError
-from game.storage.settings import PREFERENCES
+from game.storage.preferences.settings import PREFERENCES
 
 if TYPE_CHECKING:  # importing it would load pygame
     from game.ui.platform.window import Window
@@ -65,7 +65,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
 
 def _dispatch(args: argparse.Namespace, window: "Window | None") -> int:
     if args.command == "rules":
-        from game.storage.rules_files import load_rules, rules_toml
+        from game.storage.preferences.rules_files import load_rules, rules_toml
 
         print(rules_toml(load_rules(args.name), every_option=True), end="")
         return 0

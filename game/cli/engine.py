@@ -14,7 +14,7 @@ from game.cli.protocol import Json, ProtocolError, required
 from game.rules import Phase, PlaceBid, Play, apply, new_game, routine_action
 from game.rules.declaration import quoted
 from game.rules.seats import SEAT_LETTERS
-from game.storage.text import MOST_BYTES, BadFile, parse_json
+from game.storage.files.text import MOST_BYTES, BadFile, parse_json
 
 log = logging.getLogger(__name__)
 

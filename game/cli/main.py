@@ -12,7 +12,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     arguments, window = sys.argv[1:] if arguments is None else arguments, None
     if not arguments:
-        from game.storage.folders import folders
+        from game.storage.files.folders import folders
         from game.ui.platform import curtain
 
         window = curtain.show(folders().cache, folders().settings / "settings.toml")

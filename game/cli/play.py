@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, TextIO
 from game import __version__
 from game.match.records import Terms
 from game.rules import RulesError, preset
-from game.storage.rules_files import named_rules
+from game.storage.files.text import cause
+from game.storage.preferences.rules_files import named_rules
 from game.storage.store import Store
-from game.storage.text import cause
 from game.ui.platform.alert import alert
 
 if TYPE_CHECKING:  # importing it would load pygame

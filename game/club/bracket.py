@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.storage.tournament_files import Result
+from game.storage.progress.brackets import Result
 
 WINNERS, LOSERS, FINAL = "winners", "losers", "final"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.levels import Style
 from game.rules.shuffle import Chance
-from game.storage.settings import FOUNDERS
+from game.storage.preferences.settings import FOUNDERS
 from game.text.players import YOU
 
 ANYONE = "anyone"  # in the settings: the game chooses

@@ -8,7 +8,7 @@ from game.rules import Table
 from game.rules.results import Item
 from game.rules.scoring import DIME
 from game.rules.seats import EAST, SOUTH, WEST
-from game.storage.summary import Summary
+from game.storage.games.summary import Summary
 
 
 class Played(NamedTuple):

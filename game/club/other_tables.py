@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.ai.clock import seconds_left_at_usual_pace
 from game.ai.conduct import agrees_to_throw_in
 from game.ai.encoding import overtrick_worth
 from game.ai.player import Player, decide, interject
+from game.ai.score.clock import seconds_left_at_usual_pace
 from game.rules import Action, Rules, State, ThrowIn, TimeUp, apply, routine_action
 from game.rules.results import HandResult
 from game.rules.table import IN_HAND
-from game.storage.record import Record
-from game.storage.replays import state_after
+from game.storage.games.record import Record
+from game.storage.games.replays import state_after
 
 
 def hand_points(rules: Rules, result: HandResult, bags_before: tuple[int, ...]) -> list[float]:

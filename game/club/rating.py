@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from statistics import fmean
 
 from game.rules.seats import EAST, NORTH, SEATS_FOR, SOUTH, WEST
-from game.storage.summary import Summary
+from game.storage.games.summary import Summary
 
 # From whole games of Standard between neighbouring levels, with Medium fixed at 1500: see docs/measurements.md.
 LEVEL_RATINGS: Mapping[str, int] = {"easy": 1110, "medium": 1500, "hard": 1880, "expert": 2000}

@@ -6,7 +6,7 @@ from game.ai.levels import Player, Style
 from game.club.characters import CAST
 from game.rules.seats import NORTH, SEATS, SOUTH, Seat
 from game.rules.shuffle import Chance
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.text.players import YOU
 
 

@@ -1,7 +1,7 @@
 """What a player with a perfect memory could work out from their own seat."""
 
 from game.ai.encoding import bids_of, packed
-from game.ai.evaluation import Evaluator
+from game.ai.score.evaluation import Evaluator
 from game.coach.ideas.situation import shown_out
 from game.rules import Table, View
 from game.rules.cards import SPADES, SUITS, Card, Suit

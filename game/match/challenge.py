@@ -13,10 +13,10 @@ from game.match.thinkers import Thinkers
 from game.rules.actions import Draw
 from game.rules.seats import SEATS, SOUTH
 from game.rules.shuffle import Chance
-from game.storage.action_log import Log, decoded, encoded
-from game.storage.challenge_files import BOARDS, CARD, FIELD, FIGURES, RULES, Board, Card
-from game.storage.record import Record
-from game.storage.replays import state_after
+from game.storage.games.action_log import Log, decoded, encoded
+from game.storage.games.record import Record
+from game.storage.games.replays import state_after
+from game.storage.progress.challenges import BOARDS, CARD, FIELD, FIGURES, RULES, Board, Card
 from game.storage.store import Store
 from game.text.players import YOU
 from game.text.scores import halves

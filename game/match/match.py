@@ -16,8 +16,8 @@ from game.rules.events import Event
 from game.rules.referee import open_to_challenge
 from game.rules.seats import NORTH, SOUTH, Seat
 from game.rules.table import IN_HAND
-from game.storage.record import Record
-from game.storage.replays import last_hand_start, state_after
+from game.storage.games.record import Record
+from game.storage.games.replays import last_hand_start, state_after
 from game.workers.worker import Job, Worker
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.rules import Action, State, Table, View
-from game.storage.record import Record
+from game.storage.games.record import Record
 
 Script = Callable[[View], Action | None]
 

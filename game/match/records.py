@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.club.characters import seat_characters
 from game.rules import Rules
-from game.storage.record import Record
-from game.storage.settings import Settings
+from game.storage.games.record import Record
+from game.storage.preferences.settings import Settings
 
 
 class Terms(NamedTuple):

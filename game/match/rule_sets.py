@@ -2,7 +2,7 @@
 
 from game.rules import Rules
 from game.rules.presets import PRESETS
-from game.storage.house_rules import HOUSE
+from game.storage.preferences.house_rules import HOUSE
 from game.storage.store import Store
 
 

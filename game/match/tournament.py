@@ -13,12 +13,12 @@ from game.match.thinkers import Thinkers
 from game.rules import Table
 from game.rules.presets import rules_from
 from game.rules.shuffle import Chance
-from game.storage.record import Record
-from game.storage.replays import state_after
-from game.storage.settings import Settings
+from game.storage.files.versions import written
+from game.storage.games.record import Record
+from game.storage.games.replays import state_after
+from game.storage.preferences.settings import Settings
+from game.storage.progress.brackets import SHEET, Result, Sheet, Team
 from game.storage.store import Store
-from game.storage.tournament_files import SHEET, Result, Sheet, Team
-from game.storage.versions import written
 from game.text.players import YOU
 from game.workers.worker import Job
 

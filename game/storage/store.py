@@ -11,17 +11,17 @@ from pathlib import Path
 
 from game.rules import Rules
 from game.rules.presets import PRESETS
-from game.storage.disk import Disk
-from game.storage.documents import Documents
-from game.storage.folders import folders
-from game.storage.history import History
-from game.storage.house_rules import HouseRules
-from game.storage.record import Record
-from game.storage.record_files import record_bytes
-from game.storage.saved_game import Glance, SavedGame
-from game.storage.settings import Settings
-from game.storage.settings_file import SettingsFile
-from game.storage.summary import Summary
+from game.storage.files.disk import Disk
+from game.storage.files.folders import folders
+from game.storage.games.history import History
+from game.storage.games.record import Record
+from game.storage.games.record_files import record_bytes
+from game.storage.games.saved_game import Glance, SavedGame
+from game.storage.games.summary import Summary
+from game.storage.preferences.house_rules import HouseRules
+from game.storage.preferences.settings import Settings
+from game.storage.preferences.settings_file import SettingsFile
+from game.storage.progress.documents import Documents
 
 log = logging.getLogger(__name__)
 

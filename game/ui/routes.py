@@ -12,7 +12,7 @@ from game.match.modes.ordinary import OrdinaryGame
 from game.match.records import Terms, new_record
 from game.match.thinkers import Thinkers
 from game.rules import Rules
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.storage.store import Store
 from game.ui.platform import memory
 from game.ui.platform.sound import Sounds

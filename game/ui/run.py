@@ -13,7 +13,7 @@ import pygame
 from game.match.records import Terms
 from game.match.rule_sets import rules_on_offer
 from game.rules import Rules
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.storage.store import Store
 from game.ui import crashes
 from game.ui.app import App

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from game.ai.deal_sampling import INTERPRETED_SHARE
 from game.ai.levels import Style
 from game.ai.player import COMPILED, Player, suggest
+from game.ai.reading.deal_sampling import INTERPRETED_SHARE
 from game.rules import NIL, Bid, Deal, Look, Phase, PlaceBid, Play, State, apply, new_game, preset, routine_action
 from game.rules.actions import Draw
 from game.rules.dealing import deal_hands

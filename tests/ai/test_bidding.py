@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.counting import certain_tricks
+from game.ai.bids.counting import certain_tricks
 from game.ai.player import Player, decide, decide_bid, suggest
 from game.rules import BLIND_NIL, NIL, Bid, Count, Look, Phase, PlaceBid, preset
 from tests.ai.positions import MANY, STYLES, dealt, medium_on, quick, step

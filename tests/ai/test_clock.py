@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.clock import hands_on_clock, with_clock_foreseen
 from game.ai.encoding import auction_for
 from game.ai.player import Player, decide
+from game.ai.score.clock import hands_on_clock, with_clock_foreseen
 from game.match.match import Match
 from game.match.records import new_record
 from game.rules import Bid, PlaceBid, preset
-from game.storage.settings import Settings
+from game.storage.preferences.settings import Settings
 from game.workers.worker import Worker
 from tests.ai.positions import MANY, dealt, effort_for, step
 

@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
-from game.ai.conventions import signal_answered, signal_given, signals_read
-from game.ai.deal_sampling import DealSampler
 from game.ai.levels import CONVENTIONS
 from game.ai.player import LEVELS, Player, decide
+from game.ai.reading.conventions import signal_answered, signal_given, signals_read
+from game.ai.reading.deal_sampling import DealSampler
 from game.rules import NIL, Bid, Phase, PlaceBid, Play, preset, routine_action
 from tests.ai.positions import MANY, dealt, effort_for, quick, step
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.deal_sampling import DealSampler
 from game.ai.player import COMPILED, Player
+from game.ai.reading.deal_sampling import DealSampler
 from game.rules import NIL, Bid, Phase, PlaceBid, Play, TakeBack, Talk, preset
 from game.rules.tricks import suit_led
 from tests.ai.positions import MANY, at_play, dealt, effort_for, step, turns

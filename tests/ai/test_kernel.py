@@ -5,9 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.deal_sampling import DealSampler
 from game.ai.encoding import bid_playout_for, bids_of, packed, position_of
-from game.ai.evaluation import Evaluator
 from game.ai.kernel.auction import Bids
 from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.kernel.masks import distinct, sure_trumps
@@ -15,6 +13,8 @@ from game.ai.kernel.playout import SampledDeal, ValueCache, play_out
 from game.ai.kernel.solver import Solver
 from game.ai.learned_tables import learned_policy, read_table
 from game.ai.levels import Player
+from game.ai.reading.deal_sampling import DealSampler
+from game.ai.score.evaluation import Evaluator
 from game.club.other_tables import hand_points
 from game.rules import NIL, Answer, Bid, Challenge, Count, Phase, PlaceBid, Play, View, preset, routine_action
 from tests.ai.positions import MANY, at_play, dealt, medium_on, step

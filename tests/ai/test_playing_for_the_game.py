@@ -6,14 +6,14 @@ from itertools import islice
 
 import pytest
 
-from game.ai.certainty import sure_winners
-from game.ai.deal_sampling import DealSampler
-from game.ai.evaluation import Evaluator
+from game.ai.cards.certainty import sure_winners
 from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.kernel.playout import ValueCache, card_values
 from game.ai.learned_tables import learned_policy
 from game.ai.player import decide
-from game.ai.score_goals import position_for
+from game.ai.reading.deal_sampling import DealSampler
+from game.ai.score.evaluation import Evaluator
+from game.ai.score.goals import position_for
 from tests.ai.endings import decisive_endings
 from tests.ai.positions import MANY, can_win_or_lose, is_last, need, quick, rebid, some, turns, winning_cards
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.club.bracket import FINAL, Bracket
-from game.storage.tournament_files import Result
+from game.storage.progress.brackets import Result
 
 PLACES = {
     (4, False): [1, 2, 3, 3],

@@ -12,7 +12,7 @@ from game.club.voices import VOICES
 from game.rules import apply, new_game
 from game.rules.results import HandResult
 from game.rules.seats import EAST, NORTH, SOUTH, WEST
-from game.storage.settings import CHARACTERS
+from game.storage.preferences.settings import CHARACTERS
 from tests.ai.positions import turns
 from tests.coach.review.games import played
 

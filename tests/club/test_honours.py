@@ -11,8 +11,8 @@ from game.club.rating import FIRST_RATING, LEVEL_RATINGS, even_match, ratings
 from game.coach.review.digests import Digests
 from game.coach.review.hands import split
 from game.rules.results import Item
+from game.storage.games.summary import summarise
 from game.storage.store import Store
-from game.storage.summary import summarise
 from tests.coach.review.games import played
 from tests.storage.games import FIXTURE_HOME
 

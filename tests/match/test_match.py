@@ -8,7 +8,7 @@ from game.match.match import Match
 from game.match.records import new_record
 from game.rules import Phase, Talk, preset
 from game.rules.seats import SOUTH
-from game.storage.settings import Settings
+from game.storage.preferences.settings import Settings
 from game.workers.worker import Worker
 from tests.random_play import random_game
 from tests.ui.positions import game_until, south_to

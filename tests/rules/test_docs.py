@@ -8,7 +8,7 @@ import game.rules
 from game.cli.engine import answer
 from game.rules import preset
 from game.rules.options import OPTIONS
-from game.storage.rules_files import parse_rules
+from game.storage.preferences.rules_files import parse_rules
 
 
 def page(name):

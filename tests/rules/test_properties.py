@@ -13,7 +13,7 @@ from game.rules.endings import MOST_HANDS
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS, adjust
 from game.rules.table import IN_HAND
-from game.storage import action_log
+from game.storage.games import action_log
 from tests.random_play import random_action, random_game, random_rules, values_to_try
 
 

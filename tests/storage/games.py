@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from game.rules import preset
-from game.storage.record import Record
+from game.storage.games.record import Record
 from tests.random_play import random_game
 
 FIXTURE_HOME = Path(__file__).parents[1] / "fixtures" / "home"

@@ -9,8 +9,8 @@ from itertools import count
 import pytest
 
 from game.rules import preset
-from game.storage import disk
-from game.storage.settings import Settings
+from game.storage.files import disk
+from game.storage.preferences.settings import Settings
 from tests.storage.games import game
 
 SETTINGS = Settings(volume=30, lessons_done=("nil",))

@@ -6,10 +6,10 @@ import tomllib
 import pytest
 
 from game.rules import RulesError, preset
-from game.storage.rules_files import named_rules, parse_rules
-from game.storage.settings import Settings
-from game.storage.settings_file import parse_settings
-from game.storage.text import BadFile
+from game.storage.files.text import BadFile
+from game.storage.preferences.rules_files import named_rules, parse_rules
+from game.storage.preferences.settings import Settings
+from game.storage.preferences.settings_file import parse_settings
 
 NAMES = {
     "O'Brien": "O'Brien",

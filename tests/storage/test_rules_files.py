@@ -7,11 +7,11 @@ import pytest
 from game.rules import RulesError, preset
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS
-from game.storage.rules_files import load_rules, rules_toml
-from game.storage.settings import Settings
-from game.storage.settings_file import parse_settings
-from game.storage.text import BadFile
-from game.storage.versions import version_of
+from game.storage.files.text import BadFile
+from game.storage.files.versions import version_of
+from game.storage.preferences.rules_files import load_rules, rules_toml
+from game.storage.preferences.settings import Settings
+from game.storage.preferences.settings_file import parse_settings
 from tests.random_play import random_rules
 from tests.storage.test_faults import FILLED, contents, fill
 

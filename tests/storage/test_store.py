@@ -7,13 +7,14 @@ import pytest
 
 from game.match.match import Match
 from game.rules import Concede, apply, preset, replay
-from game.storage import disk, history, replays
-from game.storage.folders import folders
-from game.storage.record import Skill
-from game.storage.record_files import read_record, record_bytes
-from game.storage.settings import Settings
+from game.storage.files import disk
+from game.storage.files.folders import folders
+from game.storage.files.text import BadFile
+from game.storage.games import history, replays
+from game.storage.games.record import Skill
+from game.storage.games.record_files import read_record, record_bytes
+from game.storage.preferences.settings import Settings
 from game.storage.store import Store
-from game.storage.text import BadFile
 from game.workers.worker import Worker
 from tests.storage.games import FIXTURE_HOME, game
 

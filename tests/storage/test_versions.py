@@ -12,12 +12,12 @@ from game.coach.puzzles.notebook import Notebook
 from game.match.challenge import Challenge
 from game.match.tournament import Tournament
 from game.rules import ZERO, Recount, Rules, preset
-from game.storage.record_files import parse_record, record_bytes
-from game.storage.rules_files import rules_toml
-from game.storage.settings import Settings
-from game.storage.settings_file import settings_bytes
+from game.storage.games.record_files import parse_record, record_bytes
+from game.storage.games.summary import summarise
+from game.storage.preferences.rules_files import rules_toml
+from game.storage.preferences.settings import Settings
+from game.storage.preferences.settings_file import settings_bytes
 from game.storage.store import Store
-from game.storage.summary import summarise
 from tests.storage.games import FIXTURE_HOME, game
 
 NEW_RULES = [

@@ -6,7 +6,7 @@ from datetime import date
 from game.match.records import Terms
 from game.match.tournament import Tournament, bracket_of, new_sheet, own_team
 from game.rules import Phase, preset
-from game.storage.tournament_files import Result
+from game.storage.progress.brackets import Result
 from game.ui.screens.tournament.celebration import Celebration
 from tests.coach.review.games import played
 from tests.ui.positions import game_until, make_the_draw, seat, settle, south_to

@@ -10,8 +10,8 @@ from game.coach.review.hands import split
 from game.match.records import Terms
 from game.match.tournament import Tournament, new_sheet
 from game.rules import preset
-from game.storage.summary import summarise
-from game.storage.tournament_files import Result
+from game.storage.games.summary import summarise
+from game.storage.progress.brackets import Result
 from tests.coach.review.games import played
 from tests.ui.positions import settle
 from tests.ui.screens import screen

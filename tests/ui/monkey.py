@@ -22,7 +22,7 @@ import pygame
 from game.match.records import Terms
 from game.match.skill import SkillKeeper
 from game.rules import preset, replay
-from game.storage.rules_files import rules_toml
+from game.storage.preferences.rules_files import rules_toml
 from game.ui.art.gallery import Art
 from game.ui.kit.canvas import Canvas, Written
 from game.ui.kit.painter import Painter

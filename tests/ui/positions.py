@@ -12,7 +12,7 @@ from game.rules import Phase, apply, new_game, preset, routine_action
 from game.rules.actions import Deal, Draw
 from game.rules.dealing import deal_hands, draw_for_dealer
 from game.rules.seats import NORTH, SOUTH
-from game.storage.settings import Settings
+from game.storage.preferences.settings import Settings
 
 
 def south_to(phase, also=lambda state: True):

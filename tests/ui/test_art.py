@@ -9,7 +9,7 @@ import pytest
 
 from game.club.characters import CAST
 from game.rules.cards import JOKERS, SUITS, pack_for
-from game.storage.settings import PREFERENCES
+from game.storage.preferences.settings import PREFERENCES
 from game.ui.art import pictures, raster
 from game.ui.art.deck import Deck
 from game.ui.art.disk import DiskCache

@@ -8,7 +8,7 @@ import pytest
 from game.match import challenge as running
 from game.match.challenge import matchpoints, play_field, streaks
 from game.rules import Play
-from game.storage.challenge_files import Board, Card
+from game.storage.progress.challenges import Board, Card
 from game.ui.screens.challenge import month, scene
 from game.ui.table.scene import TableScene
 from tests.ui.driver import Driver, after_a_kill

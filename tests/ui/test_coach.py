@@ -8,7 +8,7 @@ import pytest
 from game.coach.lessons.course import LESSONS
 from game.coach.review.hands import split
 from game.rules import preset
-from game.storage.record import Skill
+from game.storage.games.record import Skill
 from game.ui.table.scene import TableScene
 from tests.coach.review.games import at_random, played
 from tests.coach.review.test_grades import EFFORT

@@ -8,7 +8,7 @@ import pytest
 from game.rules import Rules, preset
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS
-from game.storage.rules_files import parse_rules, rules_to_share
+from game.storage.preferences.rules_files import parse_rules, rules_to_share
 from game.ui.screens.settings.draft import Draft, find, values_to_offer
 from tests.random_play import random_rules
 from tests.ui.test_layout import faults

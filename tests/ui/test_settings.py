@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules import Phase, Rules
-from game.storage.settings import NEW_GAME, PREFERENCES
+from game.storage.preferences.settings import NEW_GAME, PREFERENCES
 from game.ui import run
 from game.ui.screens.start import StartScene
 from game.ui.table.dialogs.game_over import GameOver

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.ai.conventions import Signal, signal_answered, signal_given
+from game.ai.reading.conventions import Signal, signal_answered, signal_given
 from game.coach.ideas.example import Example
 from game.coach.ideas.idea import Topic, idea
 from game.rules import Action, Play, View

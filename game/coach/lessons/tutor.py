@@ -4,7 +4,7 @@ from game.coach.lessons.script import Ask, Exercise, PlayOn, Say, Step, They
 from game.coach.notation import action_for
 from game.rules import Action, Phase, Table, View
 from game.rules.seats import SOUTH
-from game.storage.record import Record
+from game.storage.games.record import Record
 
 _CHARACTERS = ("ruby", "mina", "you", "otis")  # the lessons call them by name
 

@@ -11,9 +11,9 @@ from game.rules import Action, Deal, PlaceBid, Play, State, View
 from game.rules.actions import Stock
 from game.rules.presets import PRESETS, closest_preset, differences
 from game.rules.seats import SOUTH
-from game.storage.action_log import encoded
-from game.storage.puzzle_files import Puzzle
-from game.storage.record import Record
+from game.storage.games.action_log import encoded
+from game.storage.games.record import Record
+from game.storage.progress.puzzles import Puzzle
 
 _FIRST_LOOK = 0.1  # of the coach's effort: most choices are fine, and show it at once
 

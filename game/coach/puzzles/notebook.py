@@ -8,8 +8,8 @@ from pathlib import Path
 
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.puzzles.making import Mistake
-from game.storage.documents import Documents
-from game.storage.puzzle_files import BOOK, PROGRESS, Cost, Progress, Puzzle
+from game.storage.progress.documents import Documents
+from game.storage.progress.puzzles import BOOK, PROGRESS, Cost, Progress, Puzzle
 
 SHIPPED = Path(__file__).with_name("shipped.json")
 _NAME = "puzzles.json"

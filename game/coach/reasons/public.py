@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from game.ai.conventions import OUT_OF_THE_SUIT, signal_answered, signals_read
+from game.ai.reading.conventions import OUT_OF_THE_SUIT, signal_answered, signals_read
 from game.coach.ideas import bags, bids, discards, following, leads, nils, score, trumps
 from game.coach.ideas.situation import overtricks_cost, shown_out
 from game.coach.reasons.reason import Reason

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.club.feats import FEATS, Played
 from game.rules import Table
 from game.rules.seats import SOUTH
-from game.storage.file_notes import FileNotes
-from game.storage.replays import state_after
+from game.storage.files.file_notes import FileNotes
+from game.storage.games.replays import state_after
+from game.storage.games.summary import Summary
 from game.storage.store import Store
-from game.storage.summary import Summary
 
 _NAME = Path("history", "digests")
 _EDITION = " ".join(feat.title for feat in FEATS).encode()  # a new feat has every game looked at again

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.rules import Action, Deal, Pick, State, apply, new_game
 from game.rules.results import HandResult
 from game.rules.seats import SOUTH, Side
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.text.players import YOU
 
 

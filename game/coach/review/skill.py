@@ -8,7 +8,7 @@ from game.coach.review.hands import PlayedHand, lead_of, split
 from game.rules import Action, Phase, State, ThrowIn, apply, routine_action
 from game.rules.results import HandResult
 from game.rules.seats import NORTH, SOUTH
-from game.storage.record import Record, Skill
+from game.storage.games.record import Record, Skill
 
 # Chosen so that the work takes under three seconds even interpreted. Efforts are shares of a level's usual search.
 _REPLAYS, _BID_EFFORT, _CARD_EFFORT = (4, 0.4, 0.08) if COMPILED else (1, 0.25, 0.01)

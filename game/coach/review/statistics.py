@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.rules.seats import EAST
-from game.storage.summary import Summary
+from game.storage.games.summary import Summary
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from game.coach.review.hands import PlayedHand
 from game.coach.review.skill import hand_skill
 from game.rules import Action, State, Talk, View
 from game.rules.seats import SOUTH
-from game.storage.record import Record, Skill
+from game.storage.games.record import Record, Skill
 from game.text.actions import narrate
 from game.text.players import YOU, Names
 from game.workers.worker import Job, Worker

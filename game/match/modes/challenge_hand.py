@@ -3,7 +3,7 @@
 from game.match.challenge import Challenge, board_record
 from game.match.mode import Allowed, Mode
 from game.rules import Table, View
-from game.storage.challenge_files import BOARDS
+from game.storage.progress.challenges import BOARDS
 
 
 class ChallengeHand(Mode):

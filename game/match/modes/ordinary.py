@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.match.mode import Mode
 from game.match.records import new_record
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.storage.store import Store
 
 

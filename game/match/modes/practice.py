@@ -3,7 +3,7 @@
 from game.coach.review.hands import PlayedHand, lead_of, practice_record
 from game.match.mode import NOTHING_EXTRA, Mode
 from game.rules import View
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.text.scores import signed
 
 

@@ -11,8 +11,8 @@ from game.match.mode import NOTHING_EXTRA, Mode
 from game.rules import Action, PlaceBid, Play, View
 from game.rules.presets import closest_preset
 from game.rules.seats import SOUTH
-from game.storage.puzzle_files import GRADES, Puzzle
-from game.storage.record import Record
+from game.storage.games.record import Record
+from game.storage.progress.puzzles import GRADES, Puzzle
 from game.text.actions import choice_words
 from game.text.players import YOU
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.club.characters import ANYONE, CAST
 from game.rules import Rules
 from game.rules.seats import EAST, NORTH, WEST
-from game.storage.settings import LEVELS, PREFERENCES
+from game.storage.preferences.settings import LEVELS, PREFERENCES
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.rules import replay
-from game.storage.house_rules import HOUSE
-from game.storage.record_files import read_record
+from game.storage.games.record_files import read_record
+from game.storage.preferences.house_rules import HOUSE
 from game.storage.store import Store
 from game.ui.screens.choosers import describe
 from game.ui.shell.dialogs import Notice

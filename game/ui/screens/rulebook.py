@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules import Rules
 from game.rules.declared import BIDS, DEAL, END, NIL, PLAY, REFEREE, SCORE
 from game.rules.rulebook import rulebook
-from game.storage.settings import CONVENTION_KEYS, PARTNERSHIP, PREFERENCES
+from game.storage.preferences.settings import CONVENTION_KEYS, PARTNERSHIP, PREFERENCES
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas

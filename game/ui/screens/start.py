@@ -8,9 +8,9 @@ from pygame import FRect
 from game.club.characters import CAST
 from game.match.rule_sets import rules_on_offer
 from game.rules import Rules
-from game.storage.house_rules import HOUSE
-from game.storage.saved_game import Glance
-from game.storage.settings import LEVELS
+from game.storage.games.saved_game import Glance
+from game.storage.preferences.house_rules import HOUSE
+from game.storage.preferences.settings import LEVELS
 from game.storage.store import Store
 from game.text.scores import figure
 from game.ui.kit import palette as ink

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Protocol
 
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Point
 from game.ui.platform.speech import Speech

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from game.match.mode import Mode
 from game.rules import Rules
-from game.storage.record import Record
+from game.storage.games.record import Record
 
 
 class Screens(Protocol):

@@ -8,7 +8,7 @@ from game.rules.bidding import passes_due
 from game.rules.cards import Card
 from game.rules.seats import SOUTH, Seat
 from game.rules.table import IN_HAND
-from game.storage.settings import Settings
+from game.storage.preferences.settings import Settings
 from game.ui.table.layout import Spot
 from game.ui.views.sorting import in_order
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from game.coach.puzzles.notebook import Notebook
 from game.match.mode import Mode
 from game.match.thinkers import Thinkers
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.storage.store import Store
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Point

@@ -9,8 +9,8 @@ from game.coach.reasons.reason import Reason
 from game.match.mode import Allowed
 from game.rules import Action, View
 from game.rules.cards import Card
-from game.storage.record import Skill
-from game.storage.settings import Settings
+from game.storage.games.record import Skill
+from game.storage.preferences.settings import Settings
 from game.text.players import Company
 
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.review.statistics import skill_trend
 from game.rules.results import HandResult
-from game.storage.record import Skill
+from game.storage.games.record import Skill
 from game.text.players import Company
 from game.text.scores import figure, signed
 from game.ui.kit import palette as ink

@@ -6,7 +6,7 @@ from game.coach.ideas.example import Example
 from game.rules import Pass, Play, View
 from game.rules.cards import Card
 from game.rules.seats import SEAT_NAMES, SOUTH, Seat
-from game.storage.settings import Settings
+from game.storage.preferences.settings import Settings
 from game.text.actions import count_words, headline
 from game.text.grammar import listed
 from game.text.scores import figure

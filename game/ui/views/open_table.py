@@ -10,7 +10,7 @@ from game.rules import Phase, Table
 from game.rules.cards import SUITS, Card
 from game.rules.seats import EAST, NORTH, SEATS, SOUTH, WEST, Seat
 from game.rules.state import Hands
-from game.storage.settings import Settings
+from game.storage.preferences.settings import Settings
 from game.text.players import Company
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules.cards import SUITS, Card, Pack
-from game.storage.settings import Settings
+from game.storage.preferences.settings import Settings
 
 
 def in_order(cards: Iterable[Card], pack: Pack, settings: Settings) -> list[Card]:

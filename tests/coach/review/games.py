@@ -9,7 +9,7 @@ from game.match.records import new_record
 from game.rules import Phase, apply, new_game, preset, routine_action
 from game.rules.seats import NORTH, SOUTH
 from game.rules.table import IN_HAND
-from game.storage.settings import Settings
+from game.storage.preferences.settings import Settings
 from tests.random_play import random_game
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from game.coach.review.hands import split
 from game.coach.review.statistics import matching, rule_sets, skill_trend, statistics
-from game.storage.summary import summarise
+from game.storage.games.summary import summarise
 from tests.coach.review.games import played
 
 GAME = summarise(played(), split(played()).last.table)

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.match.challenge import percent, streaks
-from game.storage.challenge_files import BOARDS, Card
+from game.storage.progress.challenges import BOARDS, Card
 from game.text.grammar import plural
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

@@ -10,8 +10,8 @@ from game.club.characters import CAST
 from game.match.challenge import Challenge, Key, board_record, calendar, company, matchpoints, percent
 from game.match.modes.challenge_hand import ChallengeHand
 from game.match.thinkers import Thinkers
-from game.storage.challenge_files import BOARDS, FIELD, Board
-from game.storage.settings import LEVELS
+from game.storage.preferences.settings import LEVELS
+from game.storage.progress.challenges import BOARDS, FIELD, Board
 from game.storage.store import Store
 from game.text.scores import halves, signed
 from game.ui.kit import palette as ink

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.review.statistics import Statistics, level_of, matching, rule_sets, statistics
-from game.storage.record import Record
-from game.storage.settings import LEVELS
+from game.storage.games.record import Record
+from game.storage.games.summary import Summary
+from game.storage.preferences.settings import LEVELS
 from game.storage.store import Store
-from game.storage.summary import Summary
 from game.text.grammar import plural
 from game.text.scores import figure, signed
 from game.ui.kit import palette as ink

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.puzzles.notebook import Notebook, costliest_ideas
 from game.coach.review.digests import Digests
-from game.storage.puzzle_files import Cost
+from game.storage.progress.puzzles import Cost
 from game.text.grammar import plural
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

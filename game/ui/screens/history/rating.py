@@ -5,8 +5,8 @@ from pygame import FRect
 from game.club.characters import ANYONE, CAST, usually
 from game.club.rating import LEVEL_RATINGS, even_match, ratings
 from game.rules.shuffle import Chance
-from game.storage.settings import LEVELS
-from game.storage.summary import Summary
+from game.storage.games.summary import Summary
+from game.storage.preferences.settings import LEVELS
 from game.text.grammar import plural
 from game.text.scores import signed
 from game.ui.kit import palette as ink

@@ -9,8 +9,8 @@ from game.club.feats import FEATS, Career, Feat
 from game.coach.review.digests import Digests
 from game.match.challenge import calendar, percent, streaks
 from game.match.tournament import bracket_of, own_team, past_sheets
+from game.storage.progress.brackets import Sheet
 from game.storage.store import Store
-from game.storage.tournament_files import Sheet
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas

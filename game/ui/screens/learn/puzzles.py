@@ -9,7 +9,7 @@ from game.coach.ideas.catalogue import IDEAS
 from game.coach.ideas.idea import Topic
 from game.coach.puzzles.notebook import Notebook, due_today, shipped
 from game.match.modes.puzzle import PuzzleMode
-from game.storage.puzzle_files import Progress, Puzzle
+from game.storage.progress.puzzles import Progress, Puzzle
 from game.text.grammar import capital, counted
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

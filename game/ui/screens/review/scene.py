@@ -15,7 +15,7 @@ from game.match.modes.practice import Practice
 from game.match.thinkers import Thinkers
 from game.rules import Play
 from game.rules.seats import SOUTH
-from game.storage.record import Record
+from game.storage.games.record import Record
 from game.text.grammar import capital, listed
 from game.text.players import Company, who
 from game.text.scores import figure

@@ -9,10 +9,10 @@ from game.match.rule_sets import rules_on_offer
 from game.rules import Rules, RulesError
 from game.rules.declaration import Option, Value
 from game.rules.presets import PRESETS, closest_preset, differences
-from game.storage.house_rules import HOUSE
-from game.storage.rules_files import parse_rules, rules_to_share
+from game.storage.files.text import BadFile
+from game.storage.preferences.house_rules import HOUSE
+from game.storage.preferences.rules_files import parse_rules, rules_to_share
 from game.storage.store import Store
-from game.storage.text import BadFile
 from game.text.grammar import plural, sentence
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.ideas.catalogue import IDEAS
 from game.rules.declaration import Option
-from game.storage.settings import CONVENTION_KEYS, PARTNERSHIP, PLAY, PREFERENCES, SOUND, TABS
+from game.storage.preferences.settings import CONVENTION_KEYS, PARTNERSHIP, PLAY, PREFERENCES, SOUND, TABS
 from game.storage.store import Store
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

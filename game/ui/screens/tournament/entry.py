@@ -9,7 +9,7 @@ from pygame import FRect
 from game.club.characters import CAST
 from game.match.records import Terms
 from game.match.rule_sets import rules_on_offer
-from game.storage.settings import LEVELS
+from game.storage.preferences.settings import LEVELS
 from game.storage.store import Store
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

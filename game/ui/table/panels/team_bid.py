@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai.counting import count_aloud
+from game.ai.bids.counting import count_aloud
 from game.ai.player import Opinion, Player
 from game.rules import NIL, Action, Bid, Count, Phase, PlaceBid, Recount
 from game.rules.scoring import DIME

@@ -1,0 +1,1 @@
+"""Choosing a bid, counting aloud, and agreeing with partner."""

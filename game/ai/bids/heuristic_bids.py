@@ -1,0 +1,141 @@
+"""Bidding without a search."""
+
+from game.ai.bids.bid_limits import acceptable_bids, agreed_bids
+from game.ai.bids.counting import hand_tricks
+from game.ai.bids.last_hand_bids import bid_for_the_game, trick_odds
+from game.ai.encoding import auction_for, bids_of, packed
+from game.ai.kernel.masks import top
+from game.ai.levels import Player
+from game.ai.reading.conventions import signal_answered
+from game.ai.reading.evidence import COUNT_SHORTFALL
+from game.ai.score.evaluation import Evaluator
+from game.ai.score.goals import game_may_end
+from game.rules.actions import NIL, ZERO, Bid, PlaceBid
+from game.rules.seats import opposite
+from game.rules.state import View
+
+_BOLD_TRICKS = 0.2
+_NIL_POINTS = 12.0
+_COVERED_POINTS = 20.0  # what a nil with a high spade gains from partner's promise of a top one
+_USUAL_MARGIN = 0.6  # tricks by which a hand is worth more than its bid
+
+
+def team_tricks(view: View, player: Player) -> float:
+    """What this hand and partner's should take together, by partner's count or else by what is left over."""
+    table, mine = view.table, hand_tricks(view, player)
+    if said := table.count_of(opposite(view.seat)):
+        return mine + said.sure + said.possible / 2 + COUNT_SHORTFALL
+    theirs = table.team_bid(1 - view.side)
+    if theirs and not theirs.blind:
+        return mine + max(0.5, 0.8 * (12.4 - theirs.tricks - mine) + 0.2 * (13 - mine) / 3)
+    return mine + (13 - mine) / 3
+
+
+def _for_team(view: View, player: Player, boldness: float, love_of_nil: float) -> int:
+    """The team's number, or 0 for this seat's nil."""
+    auction, bids, hand = auction_for(view.rules), bids_of(view.table), view.rules.pack.mask(view.hand)
+    if view.table.is_nil(opposite(view.seat)):
+        return auction.bid_beside_nil(hand_tricks(view, player) + boldness, view.seat, bids)
+    if NIL in view.legal_bids:
+        said = view.table.count_of(opposite(view.seat))
+        if said is None and auction.says_nil(hand, view.seat, bids):
+            return 0
+        heard = bids.then(opposite(view.seat), max(1, said.sure + said.possible)) if said else None
+        if heard and auction.nil_margin(hand, hand_tricks(view, player), view.seat, heard) + love_of_nil > 0:
+            return 0
+    return auction.for_total(auction.team_bid(team_tricks(view, player) + boldness), view.seat, bids)
+
+
+def side_tricks(view: View, player: Player) -> float:
+    """What the side should take, going by this hand and the bids so far."""
+    table, rules, mine = view.table, view.rules, hand_tricks(view, player)
+    partner = rules.partner_of(view.seat)
+    if partner is None or table.is_nil(partner):
+        return mine + (0.0 if partner is None else 0.7)
+    if rules.bidding == "team":
+        return team_tricks(view, player)
+    if bid := table.bid_of(partner):
+        return mine + bid.tricks + _USUAL_MARGIN
+    return mine + (rules.hand_size - mine) / (rules.players - 1)
+
+
+def _love_of_nil(view: View, player: Player) -> float:
+    """In points: its own leaning, and the comfort of partner's big five."""
+    high_spade = top(view.rules.pack.mask(view.hand)) >= top(view.rules.pack.mask(view.rules.pack.cards)) - 4
+    covered = high_spade and signal_answered(view, PlaceBid(view.seat, NIL), player.conventions)
+    return _NIL_POINTS * player.love_of_nil + (_COVERED_POINTS if covered else 0.0)
+
+
+def _tricks_to_bid(view: View, player: Player) -> int:
+    """On the cards and the bids alone; 0 is nil."""
+    auction, bids, hand = auction_for(view.rules), bids_of(view.table), view.rules.pack.mask(view.hand)
+    boldness, love_of_nil = _BOLD_TRICKS * player.boldness, _love_of_nil(view, player)
+    if view.rules.bidding == "team":
+        return _for_team(view, player, boldness, love_of_nil)
+    if player.level != "easy":
+        return auction.bid(hand, view.seat, bids, boldness, love_of_nil)
+    # A beginner dares a nil only when it is plain, unless the rules press for one.
+    fright = 50.0 if view.rules.bidding == "individual" else 15.0
+    if not auction.bid(hand, view.seat, bids, 0.0, love_of_nil - fright):
+        return 0
+    return auction.number(hand_tricks(view, player) - 0.4 + boldness, view.seat, bids)
+
+
+def heuristic_bid(view: View, player: Player) -> Bid:
+    mine, expected = hand_tricks(view, player), side_tricks(view, player)
+    bids = agreed_bids(view, player) if player.level == "easy" else acceptable_bids(view, player, expected)
+    tricks, aim = _tricks_to_bid(view, player), auction_for(view.rules).aim(mine, view.seat, bids_of(view.table))
+    if not tricks and NIL in bids:
+        bid = NIL
+    elif ZERO in bids and aim < 0.5:
+        bid = ZERO
+    else:
+        bid = min(bids, key=lambda each: (each == NIL, abs(each.tricks - tricks), abs(each.tricks - aim)))
+    if player.level == "easy" or not game_may_end(view):
+        return bid
+    return bid_for_the_game(view, bid, bids, mine, expected)
+
+
+def heuristic_blind(view: View, player: Player) -> Bid | None:
+    """Go blind when the pass makes it a good bet, or when ordinary bids are unlikely to save the game."""
+    table, rules, bid = view.table, view.rules, view.legal_bids[0]
+    ours, theirs = table.scores[view.side], table.scores[1 - view.side]
+    behind = theirs - ours + 25 * player.boldness
+    if bid.tricks:
+        theirs_bid = table.contract(1 - view.side)
+        return bid if theirs_bid <= 6 and behind >= (150 if theirs >= rules.target - 150 else 250) else None
+    partners = table.bid_of(opposite(view.seat))
+    if partners is None or partners.tricks < 3:
+        return None
+    behind += 25 * player.love_of_nil
+    # With a strong partner to pass to, it is made far more often than not.
+    tempting = rules.blind_nil_pass >= 2 and behind >= max(-50, 440 - 40 * partners.tricks - 70 * rules.blind_nil_pass)
+    if tempting and ours + 10 * (partners.tricks + 1) < rules.target and (player.level != "easy" or behind >= 150):
+        return bid
+    return bid if behind >= 200 and theirs >= rules.target - 100 else None
+
+
+def value_of_made_books(view: View, evaluator: Evaluator) -> float:
+    bids = bids_of(view.table).tricks
+    return evaluator.value(bids, 0, bids)
+
+
+def made_books_lose(view: View) -> bool:
+    bids = bids_of(view.table).tricks
+    return Evaluator(view).verdict(bids, 0, bids) < 0
+
+
+def heuristic_answer(view: View, player: Player) -> bool:
+    """Whether taking the books as made beats playing, with our tricks spread about what we expect of them."""
+    table, evaluator, bids = view.table, Evaluator(view), bids_of(view.table).tricks
+    if not view.rules.partners:
+        return table.scores[view.side] + 10 * table.contract(view.side) >= max(table.scores)
+    if view.rules.bidding == "team":
+        expected = team_tricks(view, player)
+    else:
+        expected = (13 + table.contract(view.side) - table.contract(1 - view.side)) / 2
+    playing = sum(
+        weight * evaluator.value(bids, 0, packed([ours, 13 - ours][:: -1 if view.side else 1]))
+        for ours, weight in trick_odds(expected, 13).items()
+    )
+    return value_of_made_books(view, evaluator) + 1 >= playing

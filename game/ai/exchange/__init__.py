@@ -1,0 +1,1 @@
+"""Passing cards, and the two-handed draw."""

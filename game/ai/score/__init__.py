@@ -1,0 +1,1 @@
+"""What an ending is worth, what the score asks of a hand, and the clock."""

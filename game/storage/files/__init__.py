@@ -1,0 +1,1 @@
+"""Folders, safe writing, parsing and versions."""

@@ -1,0 +1,226 @@
+"""Files that survive a crash: written whole or not at all, each with a good copy to fall back on."""
+
+import errno
+import logging
+import os
+import re
+import shutil
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from game.storage.files.encodings import decode, encoding_of
+from game.storage.files.file_notes import FileNotes
+from game.storage.files.text import BadFile, NewerFile, PartlyBad, cause, read_bytes
+
+if sys.platform == "darwin":
+    import fcntl
+
+T = TypeVar("T")
+
+# TOML that stops short is still TOML, so our own files end in a line that nobody editing them has cause to remove.
+LAST_LINE = b"# End\n"
+_TEMPORARY = re.compile(r"\.(toml|json|txt|bak)\.[0-9]+\.tmp$", re.IGNORECASE)
+
+log = logging.getLogger(__name__)
+
+
+class KeepOff(Exception):
+    """The file is from a newer version, or cannot be read or moved, so it must not be written over."""
+
+
+def good_copy(path: Path) -> Path:
+    return path.with_name(path.name + ".bak")
+
+
+def _sync(handle: int) -> None:
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+        with suppress(OSError):  # some file systems do not offer it
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and some file systems cannot sync one.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(handle)
+        finally:
+            os.close(handle)
+
+
+def _rename(source: Path, target: Path) -> None:
+    # On Windows a virus scanner, or another copy of the game, may hold the target open for a moment.
+    for pause in (0.01, 0.05, 0.2) if os.name == "nt" else ():
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    os.replace(source, target)
+
+
+def _behind_any_link(path: Path) -> Path:
+    """A file kept elsewhere, as among someone's dotfiles, is changed there, and the link stays."""
+    return Path(os.path.realpath(path)) if os.path.islink(path) else path
+
+
+def _peek(path: Path) -> bytes:
+    try:
+        return read_bytes(path)
+    except (OSError, BadFile):
+        return b""
+
+
+def _temporary_files(folder: Path) -> list[Path]:
+    try:
+        return [folder / name for name in os.listdir(folder) if _TEMPORARY.search(name)]
+    except OSError:
+        return []
+
+
+class Disk:
+    """No method raises for a disk fault: the player gets a notice instead."""
+
+    def __init__(self, set_aside_folder: Path, cache: Path) -> None:
+        self.writer_number = 1  # differs between running copies, so that they never share a temporary file
+        self._set_aside_folder = set_aside_folder
+        self._encodings = FileNotes(cache / "encodings")
+        self._notices: deque[str] = deque()
+        self._told: set[str] = set()
+
+    def tell(self, notice: str, topic: str = "") -> None:
+        """Each topic is raised once a run."""
+        if (topic or notice) not in self._told:
+            self._told.add(topic or notice)
+            self._notices.append(notice)
+            log.info("%s", notice)
+
+    def take_notices(self) -> list[str]:
+        return [self._notices.popleft() for _ in range(len(self._notices))]
+
+    def _cannot_write(self, path: Path, error: OSError) -> None:
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        fault = "The disk is full" if full else f"Spades cannot write to {path.parent} ({cause(error)})"
+        self.tell(f"{fault}. You can play on, but nothing is saved until that is put right.", "cannot write")
+
+    def replace(self, path: Path, data: bytes) -> None:
+        """One atomic, synced write. This alone raises OSError."""
+        path = _behind_any_link(path)
+        temporary = path.with_name(f"{path.name}.{self.writer_number}.tmp")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with temporary.open("wb") as file:
+                file.write(data)
+                file.flush()
+                _sync(file.fileno())
+            _rename(temporary, path)
+        except OSError:
+            with suppress(OSError):
+                temporary.unlink()
+            raise
+
+    def write(self, path: Path, data: bytes, *, with_copy: bool = True) -> bool:
+        """`data` is UTF-8."""
+        self._encodings.put(path, data, "utf-8")
+        return self._write(path, data, with_copy=with_copy)
+
+    def _write(self, path: Path, data: bytes, *, with_copy: bool) -> bool:
+        try:
+            self.replace(path, data)
+            if with_copy:
+                self.replace(good_copy(path), data)
+        except OSError as error:
+            self._cannot_write(path, error)
+            return False
+        _sync_folder(path.parent)
+        return True
+
+    def remove(self, path: Path) -> None:
+        try:
+            good_copy(path).unlink(missing_ok=True)
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self._cannot_write(path, error)
+        _sync_folder(path.parent)
+
+    def sweep(self, folders: Iterable[Path]) -> None:
+        """Remove the temporary files that a kill has left, but none that another copy may be writing."""
+        for path in (path for folder in folders for path in _temporary_files(folder)):
+            with suppress(OSError):
+                if path.name.endswith(f".{self.writer_number}.tmp") or time.time() - path.stat().st_mtime > 60:
+                    path.unlink()
+
+    def set_aside(self, path: Path) -> Path | None:
+        """Move a file out of the way, and say where to."""
+        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{self.writer_number}"
+        targets = (self._set_aside_folder / f"{stamp}-{number}-{path.name[-100:]}" for number in count(1))
+        target = next(each for each in targets if not os.path.lexists(each))
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(path, target)
+        except OSError as error:
+            self._cannot_write(target, error)
+            return None
+        _sync_folder(target.parent)
+        return target
+
+    def _text(self, path: Path, data: bytes) -> str:
+        if not (encoding := self._encodings.get(path, data)):
+            self._encodings.put(path, data, encoding := encoding_of(data))
+        return decode(data, encoding)
+
+    def read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
+        """The file's contents, or its good copy's if it is damaged; None if there is neither. Raises KeepOff."""
+        copy = _peek(good_copy(path))
+        try:
+            data = read_bytes(path)
+            if not data.strip():
+                raise BadFile("it is empty")
+            if copy.endswith(LAST_LINE) and copy.startswith(data) and copy.rstrip() != data.rstrip():
+                raise BadFile("it is cut off")
+            value = parse(self._text(path, data))
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except NewerFile:
+            self.tell(f"{what} ({path}) is from a newer version of Spades, and has been left untouched.", what)
+            raise KeepOff from None
+        except BadFile as error:
+            return self._restore(path, copy, parse, what, error)
+        except OSError as error:
+            self.tell(f"{what} ({path}) cannot be read ({cause(error)}), and has been left untouched.", what)
+            raise KeepOff from None
+        if copy != data:  # edited by hand, or the copy is the damaged one
+            with suppress(OSError):
+                self.replace(good_copy(path), data)
+        return value
+
+    def _restore(self, path: Path, copy: bytes, parse: Callable[[str], T], what: str, error: BadFile) -> T | None:
+        fault = str(error) if str(error).endswith((".", "?")) else f"{error}."
+        value = None
+        with suppress(BadFile):
+            value = parse(self._text(path, copy)) if copy.strip() else None
+        if isinstance(error, PartlyBad):
+            copy = error.mend(value)
+            value = parse(copy.decode())
+            fault, remedy = f"{what}: {fault}", "That has been restored to what it was, and your other edits are kept."
+        else:
+            fault, remedy = f"{what} could not be used: {fault}", "The last good copy has been restored."
+        place = self.set_aside(_behind_any_link(path))
+        if place is None:
+            self.tell(fault if value is None else f"{fault} The last good copy is being used.")
+            if value is None:
+                raise KeepOff
+        elif value is None:
+            if os.path.exists(good_copy(path)):
+                self.set_aside(good_copy(path))
+            self.tell(f"{fault} There is no good copy. The file is set aside as {place}.")
+        else:
+            self._write(path, copy, with_copy=True)
+            self.tell(f"{fault} {remedy} The file as it was found is set aside as {place}.")
+        return value

@@ -1,0 +1,73 @@
+"""What the statistics need to know of one game, from the player's seat."""
+
+from dataclasses import dataclass
+
+from game.rules import Table
+from game.rules.declaration import later
+from game.rules.seats import SEATS_FOR, SOUTH
+from game.storage.games.record import Record
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    started: str  # ISO 8601 local time
+    number: int
+    rules_name: str
+    levels: tuple[str, ...]  # by seat
+    ending: str  # an Ending's reason, or "replaced" for a game left unfinished
+    won: bool | None  # None does not count: it was conceded or replaced before a hand was scored
+    scores: tuple[int, ...]  # by side
+    hands: int
+    helped: bool
+    autoplayed: bool
+    contracts: int  # the side's, as are sets, dimes and bags
+    contracts_made: int
+    sets: int
+    dimes: int
+    dimes_made: int
+    bags: int  # every overtrick, whether or not the rules charge for it
+    nils: int  # the player's own
+    nils_made: int
+    skill: float | None  # points a hand above Expert, averaged over the hands measured
+    skill_hands: int
+    players: int = later(4)
+
+    @property
+    def side(self) -> int:
+        """The player's place in `scores`."""
+        return SEATS_FOR[self.players].index(SOUTH) % len(self.scores)
+
+
+def summarise(record: Record, table: Table) -> Summary:
+    side = table.rules.side_of(SOUTH)
+    scored = [result for result in table.results if result.scored]
+    items = [item for result in scored for item in result.sides[side].items]
+    contracts = [item for item in items if item.kind in ("made", "dime", "set")]
+    nils = [item for item in items if item.seat == SOUTH]
+    ending = table.ending.reason if table.ending else "replaced"
+    won = table.ending is not None and table.ending.winner == side
+    return Summary(
+        id=record.id,
+        started=record.started,
+        number=record.number,
+        rules_name=record.rules_name,
+        levels=record.levels,
+        ending=ending,
+        won=None if ending in ("replaced", "conceded") and not scored else won,
+        scores=table.scores,
+        hands=len(table.results),
+        helped=record.helped,
+        autoplayed=record.autoplayed,
+        contracts=len(contracts),
+        contracts_made=sum(item.kind != "set" for item in contracts),
+        sets=table.sets[side],
+        dimes=sum(table.rules.dime and item.count >= 10 and not item.blind for item in contracts),
+        dimes_made=sum(item.kind == "dime" for item in contracts),
+        bags=sum(item.count for item in items if item.kind == "overtricks"),
+        nils=len(nils),
+        nils_made=sum(item.kind == "nil" for item in nils),
+        skill=sum(each.scored - each.expert for each in record.skill) / len(record.skill) if record.skill else None,
+        skill_hands=len(record.skill),
+        players=table.rules.players,
+    )

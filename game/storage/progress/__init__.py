@@ -1,0 +1,1 @@
+"""Brackets, challenges and puzzles."""

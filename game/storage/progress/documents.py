@@ -1,0 +1,96 @@
+"""The files of tournaments, challenges and puzzles: each a dataclass as versioned JSON, kept as safely as a game."""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from game.rules import IllegalAction, RulesError
+from game.storage.files.disk import Disk, KeepOff
+from game.storage.files.text import BadFile, check_version, parse_json, typed
+from game.storage.games.record import Record
+from game.storage.games.record_files import parse_record, record_bytes
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    name: str
+    version: int
+    kind: type[T]
+    what: str  # how a notice begins
+    check: Callable[[T], object]  # raises BadFile for values that the types allow but the game does not
+
+    def bytes_of(self, value: Any) -> bytes:
+        fields = {"format": self.name, "version": self.version} | asdict(value)
+        lines = (f'"{key}": {json.dumps(each, separators=(",", ":"))}' for key, each in fields.items())
+        return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+    def parse(self, text: str) -> T:
+        document = parse_json(text)
+        if not isinstance(document, dict) or document.get("format") != self.name:
+            raise BadFile(f"its format is not {self.name}")
+        check_version(document.get("version"), self.version)
+        value = typed(document, self.kind)
+        try:
+            self.check(value)
+        except (RulesError, IllegalAction) as error:
+            raise BadFile(str(error)) from None
+        return value
+
+
+class Documents:
+    """Names are paths under the folder of games, such as "challenges/2027-01-31.json"."""
+
+    def __init__(
+        self, disk: Disk, folder: Path, later: Callable[[Callable[[], object]], None], flush: Callable[[], None]
+    ) -> None:
+        self._disk, self._folder, self._later, self._flush = disk, folder, later, flush
+        self._unwritten: dict[str, bytes] = {}  # what the disk refused, or must not be given
+        self._kept_off: set[str] = set()
+        self.folders: set[Path] = set()  # those used in this run
+
+    def names_in(self, folder: str) -> list[str]:
+        self._flush()
+        names = {name.split("/")[1] for name in self._unwritten if name.startswith(f"{folder}/")}
+        with suppress(OSError):
+            names.update(os.listdir(self._folder / folder))
+        return sorted(names)
+
+    def _read(self, name: str, parse: Callable[[str], T], what: str) -> T | None:
+        self._flush()
+        self.folders.add((self._folder / name).parent)
+        if name in self._unwritten:
+            return parse(self._unwritten[name].decode())
+        try:
+            return self._disk.read(self._folder / name, parse, what)
+        except KeepOff:
+            self._kept_off.add(name)
+            return None
+
+    def _write(self, name: str, make: Callable[[], bytes]) -> None:
+        self._unwritten[name] = make()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        for name in sorted(self._unwritten.keys() - self._kept_off):
+            if self._disk.write(self._folder / name, self._unwritten[name]):
+                del self._unwritten[name]
+
+    def load(self, form: Format[T], name: str) -> T | None:
+        return self._read(name, form.parse, form.what)
+
+    def save(self, form: Format[T], name: str, value: T) -> None:
+        self._later(partial(self._write, name, partial(form.bytes_of, value)))
+
+    def load_game(self, name: str, what: str) -> Record | None:
+        found = self._read(name, parse_record, what)
+        return found[0] if found else None
+
+    def save_game(self, name: str, record: Record) -> None:
+        self._later(partial(self._write, name, partial(record_bytes, record)))
