@@ -2,19 +2,23 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from typing import TYPE_CHECKING
 
 from game import __version__
 from game.rules import RulesError
 from game.storage.preferences.settings import PREFERENCES
+from game.text.levels import parse_level
 
 if TYPE_CHECKING:  # importing it would load pygame
     from game.ui.platform.window import Window
 
-LEVELS, SPEEDS = (list(PREFERENCES[key].choices) for key in ("level", "speed"))
+SPEEDS = list(PREFERENCES["speed"].choices)
+_LEVELS = "easy, medium, hard, expert, or a rating from 1100 to 2000"
 
 
 class _Version(argparse.Action):
@@ -26,10 +30,21 @@ class _Version(argparse.Action):
 
 
 def _day(text: str) -> date:
+    """The year comes first, since 01/02/2027 is two different days."""
+    typed = text.strip().lower()
+    parts = re.fullmatch(r"([0-9]{4})([-/.])([0-9]{1,2})\2([0-9]{1,2})", typed)
+    if typed == "today":
+        return date.today()
+    with suppress(ValueError):
+        return date(int(parts[1]), int(parts[3]), int(parts[4])) if parts else date.fromisoformat(typed)
+    raise argparse.ArgumentTypeError(f"must be a date such as 2027-01-31, or today, not {text!r}")
+
+
+def _level(text: str) -> str:
     try:
-        return date.fromisoformat(text.strip())
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"must be a date such as 2027-01-31, not {text!r}") from None
+        return parse_level(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -39,7 +54,11 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     )
     parser.add_argument("--rules", metavar="NAME_OR_FILE", help="start a new game under a preset or a rules file")
     parser.add_argument("--seed", type=int, metavar="N", help="play the game with this number")
-    parser.add_argument("--level", choices=LEVELS, help="strength of all the computer players")
+    parser.add_argument(
+        "--level",
+        type=_level,
+        help=f"of all the computer players: {_LEVELS}. With --resume, only of South under --autoplay",
+    )
     parser.add_argument("--speed", choices=SPEEDS, help="pace of animation and pauses, for this run")
     parser.add_argument("--autoplay", action="store_true", help="the computer plays South too; prints the result")
     parser.add_argument("--resume", action="store_true", help="go straight into the saved game")
@@ -53,7 +72,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     rules = commands.add_parser("rules", help="print every option of a preset or rules file")
     rules.add_argument("name", metavar="NAME_OR_FILE")
     engine = commands.add_parser("engine", help="answer JSON requests, one a line")
-    engine.add_argument("--level", choices=LEVELS, default=argparse.SUPPRESS, help="default: expert")
+    engine.add_argument("--level", type=_level, default=argparse.SUPPRESS, help=f"{_LEVELS}; default: expert")
     engine.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS, help="default: 0")
     match = commands.add_parser("arena", help="play a duplicate match between two computer players")
     if "arena" in arguments:

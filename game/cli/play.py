@@ -6,7 +6,6 @@ import json
 import logging
 import logging.handlers
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
@@ -54,8 +53,6 @@ def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None, ope
     saved = store.load_game() if args.resume else None
     if args.resume and saved is None:
         return _fail(" ".join(["there is no saved game to resume.", *store.take_notices()]), 2)
-    if saved and args.level:
-        saved = replace(saved, levels=(args.level,) * 4)
     _start_log(store.log_file)
     # Imported here to keep pygame out if the arguments are wrong.
     from game.ui import run as window

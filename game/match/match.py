@@ -8,6 +8,7 @@ from game.ai.conduct import agrees_to_throw_in
 from game.ai.player import Decision, Opinion, Player, decide, interject, opinion, suggest
 from game.club.seating import players_of
 from game.match.clock import DecisionTimer
+from game.match.handover import Aid, aided
 from game.match.mode import Keeper, Script
 from game.rules import Action, Challenge, IllegalAction, Phase, State, Table, Talk, TimeUp, View, apply
 from game.rules.actions import Answer, Count, Cut, Look, Pass, Pick, PlaceBid, Play, ThrowIn
@@ -41,11 +42,13 @@ class Match:
         start: State | None = None,
         script: Script | None = None,
         effort: float = 1.0,
+        stand_in: str | None = None,
     ) -> None:
         behind = record.actions[: 0 if start else last_hand_start(record.actions)]  # nothing there can be undone
-        self.record = replace(record, actions=behind, autoplayed=record.autoplayed or autoplay)
+        self.record = replace(record, actions=behind)
         self.thinker, self.keeper, self.autoplay, self.script = thinker, keeper, autoplay, script
-        self.effort, self.players = effort, players_of(record, effort)
+        levels = tuple(stand_in if stand_in and seat == SOUTH else level for seat, level in enumerate(record.levels))
+        self.effort, self.players = effort, players_of(replace(record, levels=levels), effort)
         self._go_to(start or state_after(record.rules, behind))
         self._undo: list[tuple[int, State]] = []  # the log's length and the state before each of South's decisions
         self._redo: list[tuple[Action, ...]] = []
@@ -55,6 +58,8 @@ class Match:
         self._timer = DecisionTimer(resumed=record.seconds > 0)
         for action in record.actions[len(behind) :]:
             self._apply(action)
+        if autoplay and not self.table.ending:
+            self.record = aided(self.record, self.table, "computer")
 
     @property
     def table(self) -> Table:
@@ -97,6 +102,8 @@ class Match:
             action = replace(action, noticed=referee_notices_gesture(self.record.number, len(self.record.actions)))
         if isinstance(action, Cut) and self.table.phase is Phase.DRAW:
             action = draw_for_dealer(self.table.rules, self.record.number, action.depth)
+        if self.autoplay and self.table.phase in IN_HAND:
+            self.record = aided(self.record, self.table, "computer")
         events = self._apply(action)
         self._timer.after(action)
         self._redo.clear()
@@ -216,9 +223,9 @@ class Match:
             self.save()
         return ()
 
-    def note_help(self) -> None:
-        if not self.record.helped:
-            self.record = replace(self.record, helped=True)
+    def note_help(self, aid: Aid = "advice") -> None:
+        if (record := aided(self.record, self.table, aid)) is not self.record:
+            self.record = record
             self.save()
 
     @property
@@ -232,10 +239,11 @@ class Match:
     def undo(self) -> None:
         """Go back to just before South's last decision."""
         if self.can_undo:
+            self.record = aided(self.record, self.table, "undo")  # as the game stands, before it is taken back
             length, before = self._undo.pop()
             self._go_to(before)
             self._redo.append(self.record.actions[length:])
-            self.record = replace(self.record, actions=self.record.actions[:length], helped=True)
+            self.record = replace(self.record, actions=self.record.actions[:length])
             self._drop_thought()
             self.save()
 

@@ -6,8 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from game.match import cost
 from game.rules import Action, State, Table, View
+from game.rules.results import HandResult
 from game.storage.games.record import Record
+from game.storage.games.summary import Summary
 
 Script = Callable[[View], Action | None]
 
@@ -50,6 +53,7 @@ class Mode:
     way_out = "Start screen"  # the button that leaves a finished game
     start: State | None = None  # a prepared position for the record's actions to follow from
     script: Script | None = None  # may choose the computer players' moves; they then never act out of turn
+    stand_in: str | None = None  # the level that plays South under --autoplay, if not the record's
 
     def __init__(self, record: Record) -> None:
         self.record, self.title = record, record.rules_name
@@ -57,6 +61,14 @@ class Mode:
     def goal(self, table: Table) -> str:
         """Beside the title, over the scores."""
         return f"Hand {table.hand_number} · to {table.rules.target}"
+
+    def hand_title(self, result: HandResult) -> str:
+        """Over its score sheet."""
+        return f"Hand {result.number}"
+
+    def sheet_note(self, result: HandResult) -> str:
+        """A line at the foot of the score sheet."""
+        return ""
 
     def note(self, view: View) -> str | None:
         """About 300 characters at most, shown beside the table. None gives that room back to the table."""
@@ -80,6 +92,13 @@ class Mode:
     def finished(self, view: View) -> bool:
         """True closes the table, once any score sheet has been read and without announcing a winner."""
         return False
+
+    def history(self) -> list[Summary]:
+        """The games beside which this one is counted, newest first."""
+        return []
+
+    def cost_of_conceding(self, record: Record) -> str:
+        return cost.of_conceding(record, self.history())
 
     def sequels(self) -> dict[str, Callable[[], Mode]]:
         """What may be played next when the game is over, by the label of its button."""

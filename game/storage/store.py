@@ -123,6 +123,10 @@ class Store:
         """Move a game to history. Doing so again brings its one entry up to date."""
         self._later(partial(self._game.finish, record))
 
+    def keep_grades(self, record: Record) -> None:
+        """Add a report, worked out later, to its game in the history. Any other game is passed over."""
+        self._later(partial(self._history.keep_grades, record))
+
     def set_game_aside(self) -> None:
         self.flush()
         self._game.set_aside()
@@ -150,10 +154,17 @@ class Store:
         self.flush()
         return self._house_rules.bring_in(Path(path))
 
-    def summaries(self) -> list[Summary]:
-        """Every game in history, newest first."""
+    def summaries(self, progress: Callable[[float], object] = lambda _: None) -> list[Summary]:
+        """Every game in history, newest first. Any thread may ask, and `progress` may raise to give up.
+
+        Only the first call of a run reads the disk.
+        """
         self.flush()
-        return self._history.summaries()
+        return self._history.summaries(progress)
+
+    def past_path(self, game_id: str) -> Path:
+        """For `peek_record`, which another thread or process may call."""
+        return self._history.path(game_id)
 
     def load_past(self, game_id: str) -> Record | None:
         self.flush()

@@ -203,7 +203,7 @@ def changed(**values):
         (b"[" * 100_000, "nested more than 20"),
         (b" " * 2**21, "too large"),
         (b"9" * 5000, "too many digits"),
-        (changed(version=3), "newer version"),
+        (changed(version=4), "newer version"),
         (changed(id="../../x"), "id cannot be"),
         (changed(levels=["easy"]), "levels"),
         (changed(started="yesterday"), "started"),

@@ -6,13 +6,18 @@ from dataclasses import replace
 from game.match.mode import Mode
 from game.match.records import new_record
 from game.storage.games.record import Record
+from game.storage.games.summary import Summary
 from game.storage.store import Store
 
 
 class OrdinaryGame(Mode):
-    def __init__(self, record: Record, store: Store) -> None:
+    def __init__(self, record: Record, store: Store, stand_in: str | None = None) -> None:
         super().__init__(record)
         self.keeper = self.store = store
+        self.stand_in = stand_in
+
+    def history(self) -> list[Summary]:
+        return self.store.summaries()
 
     def sequels(self) -> dict[str, Callable[[], Mode]]:
         return {"Rematch": self._rematch}

@@ -70,11 +70,19 @@ def _behind_any_link(path: Path) -> Path:
     return Path(os.path.realpath(path)) if os.path.islink(path) else path
 
 
-def _peek(path: Path) -> bytes:
+def _bytes_of(path: Path) -> bytes:
     try:
         return read_bytes(path)
     except (OSError, BadFile):
         return b""
+
+
+def peek(path: Path, parse: Callable[[str], T]) -> T | None:
+    """One of the game's JSON files, or else its good copy. It mends nothing, so any thread or process may call it."""
+    for each in (path, good_copy(path)):
+        with suppress(BadFile):
+            return parse(decode(_bytes_of(each), "utf-8-sig"))
+    return None
 
 
 def _temporary_files(folder: Path) -> list[Path]:
@@ -177,7 +185,7 @@ class Disk:
 
     def read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
         """The file's contents, or its good copy's if it is damaged; None if there is neither. Raises KeepOff."""
-        copy = _peek(good_copy(path))
+        copy = _bytes_of(good_copy(path))
         try:
             data = read_bytes(path)
             if not data.strip():

@@ -5,7 +5,7 @@ that came later (`declare(..., since=2)` or `later(default)`) is written only wh
 file gives the oldest version that can hold what is in it.
 """
 
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 from game.rules import Rules
@@ -28,3 +28,11 @@ def version_of(stored: Any) -> int:
     if isinstance(stored, Rules) and stored.bidding == "team" and stored.nil:
         versions.append(2)  # version 1 refuses the pair
     return max(versions)
+
+
+def version_needed(stored: Any) -> int:
+    """For a dataclass and any others inside it."""
+    if is_dataclass(stored):
+        return max(version_of(stored), version_needed(written(stored)))
+    inside = stored.values() if isinstance(stored, dict) else stored if isinstance(stored, tuple) else ()
+    return max(map(version_needed, inside), default=1)

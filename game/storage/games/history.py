@@ -4,16 +4,17 @@ import json
 import os
 import zlib
 from contextlib import suppress
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from game.storage.files.disk import Disk, KeepOff, good_copy
-from game.storage.files.text import BadFile, read_bytes
+from game.storage.files.text import BadFile, read_bytes, typed
 from game.storage.games.record import Record
 from game.storage.games.record_files import SAFE_ID, parse_record, parse_summary, record_bytes
 from game.storage.games.replays import state_after
 from game.storage.games.summary import Summary, summarise
 
-INDEX_NAME = "history-index-2.txt"  # the number is the format's version
+INDEX_NAME = "history-index-3.txt"  # the number is the format's version
 _WHAT = "A game in your history"
 
 Stamp = list[int]  # a file's size and time: while they stand, the index speaks for it
@@ -24,7 +25,7 @@ def _stamp(status: os.stat_result) -> Stamp:
 
 
 def _index_line(name: str, stamp: Stamp, summary: Summary) -> bytes:
-    row = json.dumps([name, stamp, *vars(summary).values()], separators=(",", ":")).encode()
+    row = json.dumps([name, stamp, asdict(summary)], separators=(",", ":")).encode()
     return b"\n%08x %s" % (zlib.crc32(row), row)
 
 
@@ -33,7 +34,7 @@ class History:
         self._disk, self._folder, self._index = disk, folder, cache / INDEX_NAME
         self._unwritten: dict[str, tuple[Record, Summary]] = {}
 
-    def _path(self, game_id: str) -> Path:
+    def path(self, game_id: str) -> Path:
         return self._folder / f"{game_id}.json"
 
     def _summary(self, path: Path) -> Summary | None:
@@ -46,7 +47,7 @@ class History:
 
     def has_ended(self, game_id: str) -> bool:
         with suppress(KeepOff):
-            summary = self._summary(self._path(game_id))
+            summary = self._summary(self.path(game_id))
             return summary is not None and summary.ending != "replaced"
         return False
 
@@ -59,9 +60,13 @@ class History:
         self.catch_up()
         return record.id not in self._unwritten
 
+    def keep_grades(self, record: Record) -> None:
+        if (kept := self.load(record.id)) and (kept.rules, kept.actions) == (record.rules, record.actions):
+            self.add(replace(kept, graded=record.graded))
+
     def catch_up(self) -> None:
         for record, summary in list(self._unwritten.values()):
-            path = self._path(record.id)
+            path = self.path(record.id)
             try:
                 self._summary(path)
             except KeepOff:
@@ -78,7 +83,7 @@ class History:
         if game_id in self._unwritten:
             return self._unwritten[game_id][0]
         with suppress(KeepOff):
-            if SAFE_ID.fullmatch(game_id) and (found := self._disk.read(self._path(game_id), parse_record, _WHAT)):
+            if SAFE_ID.fullmatch(game_id) and (found := self._disk.read(self.path(game_id), parse_record, _WHAT)):
                 return found[0]
         return None
 
@@ -91,8 +96,7 @@ class History:
         sound = b",".join(line[9:] for line in lines if line[9:] and line[:8] == b"%08x" % zlib.crc32(line[9:]))
         indexed = {}
         for row in json.loads(b"[%s]" % sound):
-            row[6], row[9] = tuple(row[6]), tuple(row[9])  # levels and scores
-            indexed[row[0]] = row[1], Summary(*row[2:])
+            indexed[row[0]] = row[1], typed(row[2], Summary)
         return indexed
 
     def _stamps(self) -> dict[str, Stamp]:
@@ -104,7 +108,7 @@ class History:
                         stamps[entry.name] = _stamp(entry.stat())
         return stamps
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self, progress: object) -> list[Summary]:
         indexed, current = self._indexed(), {}
         for name, stamp in self._stamps().items():
             if name in indexed and indexed[name][0] == stamp:

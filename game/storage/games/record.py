@@ -1,18 +1,63 @@
 """One game as it is stored: its rules, its players and the log of actions."""
 
+import re
 from dataclasses import dataclass
+from typing import Any, Literal
 
 from game.rules import Action, Rules
 from game.rules.declaration import later
 
+Kind = Literal["ordinary", "numbered", "tournament"]
+
 
 @dataclass(frozen=True)
 class Skill:
-    """The player's side's lead in points on one hand, beside Expert's average from the same seat."""
+    """Version 2's measure of a hand: the side's lead, beside Expert's average. It is kept, and no longer made."""
 
     hand: int
     scored: float
     expert: float
+
+
+@dataclass(frozen=True)
+class Mistake:
+    step: int  # its place among the game's actions
+    cost: float
+    better: list[Any]  # an action, as it is stored
+    idea: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Graded:
+    """The points given away in one hand."""
+
+    hand: int
+    bidding: float
+    play: float
+    partner_bidding: float
+    partner_play: float
+    slips: float  # the damped sum, from which "played like" follows
+    mistakes: tuple[Mistake, ...]
+
+
+@dataclass(frozen=True)
+class Known:
+    """From this hand on, the computer players allow for a habit of the player's."""
+
+    hand: int
+    tendency: Literal["overbid", "spread", "nil", "signals", "strays"]
+    value: float
+
+
+@dataclass(frozen=True)
+class Handover:
+    """The moment at which the player stopped playing alone. An undo takes it out of the log, so it is measured then."""
+
+    to: Literal["help", "computer"]
+    scored: int  # hands, by then
+    chance: float  # of winning from there, between equal players
+    left: float  # the share of the game still to play, in which the stronger side could show it
 
 
 @dataclass(frozen=True)
@@ -26,9 +71,28 @@ class Record:
     levels: tuple[str, ...]  # by seat; the player's is used only when the computer plays for them
     actions: tuple[Action, ...] = ()
     seconds: float = 0.0  # spent on the game clock
-    helped: bool = False  # a hint, an undo or the tracker was used
+    helped: bool = False  # a hint, an undo, the tracker or the blunder check was used
     autoplayed: bool = False  # the computer played South, so the statistics leave it out
     skill: tuple[Skill, ...] = ()
     # What the player has agreed with their partner. The defaults are those of the settings.
     conventions: tuple[str, ...] = later(("high-low", "sequence-leads"))
     nil_readiness: str = later("normally")
+    numbered: bool = later(False, 3)  # its number was chosen, so the computer players know nothing of the player
+    handover: Handover | None = later(None, 3)  # noqa: RUF009
+    advised_hands: tuple[int, ...] = later((), 3)  # those with a hint, a stop before a blunder, or the computer South
+    known: tuple[Known, ...] = later((), 3)
+    graded: tuple[Graded, ...] = later((), 3)
+    slow_calls: int = later(0, 3)  # the times that the referee has said to play on
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.id, self.numbered)
+
+    def is_own(self, hand: int) -> bool:
+        """Whether the player made that hand's choices. Before version 3, a game did not say which hands had help."""
+        return hand not in self.advised_hands if self.handover else not (self.helped or self.autoplayed)
+
+
+def kind_of(game_id: str, numbered: bool) -> Kind:
+    """A tournament game's id is the tournament's own, and then the game's place in the bracket."""
+    return "tournament" if re.fullmatch(r"[0-9a-f]{32}-[0-9]+", game_id) else "numbered" if numbered else "ordinary"

@@ -12,21 +12,24 @@ from typing import Any
 from game.rules import Action, IllegalAction, RulesError, Table
 from game.rules.declaration import quoted
 from game.rules.presets import rules_from
+from game.storage.files.disk import peek
 from game.storage.files.encodings import decode
 from game.storage.files.text import BadFile, check_version, parse_json, read_given, typed
 from game.storage.files.versions import version_of, written
 from game.storage.games import action_log
-from game.storage.games.record import Record
+from game.storage.games.record import Graded, Record
 from game.storage.games.replays import state_after
 from game.storage.games.summary import Summary
-from game.storage.preferences.settings import CONVENTION_KEYS, LEVELS, NEWCOMERS, PREFERENCES
+from game.storage.preferences.settings import CONVENTION_KEYS, NEWCOMERS, PREFERENCES
 from game.text.grammar import printable
+from game.text.levels import NAMED_LEVELS, parse_level
 from game.text.players import YOU
 
 FORMAT = "spades-game"
-VERSION = 2
+VERSION = 3
 SAFE_ID = re.compile(r"\w[\w.+-]{0,99}", re.ASCII)
 _LARGEST_FIGURE = 1e12
+_OUTSIDE_SUMMARY = ("characters", "numbered", "handover")
 
 # All of a record but its rules and its actions, which the rules themselves check.
 _Heading = make_dataclass(
@@ -41,10 +44,13 @@ def _action_json(action: Action) -> str:
 
 def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
     """One key a line. Only the newest action needs encoding: the rest are remembered from the last save."""
-    parts = filter(None, (record, record.rules, *record.skill, summary))
+    parts = filter(None, (record, record.rules, summary))
     company = 1 if YOU in record.characters and set(record.characters).isdisjoint(NEWCOMERS) else 2
-    version = max(action_log.version_of(record.actions), company, *map(version_of, parts))
-    head = {"format": FORMAT, "version": version} | written(record) | ({"summary": summary} if summary else {})
+    levels = 1 if set(record.levels) <= set(NAMED_LEVELS) else 3
+    version = max(action_log.version_of(record.actions), company, levels, *map(version_of, parts))
+    head = {"format": FORMAT, "version": version} | written(record)
+    if summary:
+        head["summary"] = {key: value for key, value in written(summary).items() if key not in _OUTSIDE_SUMMARY}
     lines = [f'"{key}": {json.dumps(value, default=written)}' for key, value in head.items() if key != "actions"]
     lines.append(f'"actions": [{",".join(map(_action_json, record.actions))}]')
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
@@ -65,9 +71,23 @@ def _name(text: str) -> str:
 def _check_heading(game: Record | Summary) -> None:
     if not SAFE_ID.fullmatch(game.id):
         raise BadFile(f"id cannot be {quoted(game.id)}")
-    if len(game.levels) != 4 or not set(game.levels) <= set(LEVELS):
-        raise BadFile("levels must name a level for each of the four seats")
+    if len(game.levels) != 4 or len(game.characters) != 4 or not all(map(is_level, game.levels)):
+        raise BadFile("characters and levels must name one for each of the four seats")
+    if (moment := game.handover) and not (0 <= moment.chance <= 1 and 0 <= moment.left <= 1 and moment.scored >= 0):
+        raise BadFile("its handover is wrong")
     check_date(game.started)
+
+
+def _check_figures(*figures: float) -> None:
+    if not all(abs(figure) <= _LARGEST_FIGURE for figure in figures):
+        raise BadFile("one of its figures is too large")
+
+
+def is_level(stored: str) -> bool:
+    try:
+        return parse_level(stored) == stored
+    except ValueError:
+        return False
 
 
 def check_date(text: str, key: str = "started") -> None:
@@ -80,6 +100,14 @@ def check_date(text: str, key: str = "started") -> None:
 def check_agreements(conventions: tuple[str, ...], nil_readiness: str) -> None:
     if set(conventions) - set(CONVENTION_KEYS) or nil_readiness not in PREFERENCES["nil_readiness"].choices:
         raise BadFile("its partnership’s agreements are wrong")
+
+
+def _checked_grades(hand: Graded) -> Graded:
+    costs = hand.bidding, hand.play, hand.partner_bidding, hand.partner_play, hand.slips
+    if not all(0 <= cost <= _LARGEST_FIGURE for cost in (*costs, *(each.cost for each in hand.mistakes))):
+        raise BadFile("the cost of a mistake is wrong")
+    mistakes = (replace(each, idea=_name(each.idea), why=printable(each.why[:1000])) for each in hand.mistakes)
+    return replace(hand, mistakes=tuple(mistakes))
 
 
 def parse_record(text: str) -> tuple[Record, Table]:
@@ -96,25 +124,31 @@ def parse_record(text: str) -> tuple[Record, Table]:
         raise BadFile(str(error)) from None
     record = Record(rules=rules, actions=actions, **vars(typed(document, _Heading)))
     _check_heading(record)
-    figures = [record.seconds, *(figure for each in record.skill for figure in (each.scored, each.expert))]
-    if len(record.characters) != 4 or record.seconds < 0 or max(map(abs, figures)) > _LARGEST_FIGURE:
-        raise BadFile("its players, its clock or its figures are wrong")
+    _check_figures(record.seconds, *(figure for each in record.skill for figure in (each.scored, each.expert)))
+    if record.seconds < 0 or any(not abs(habit.value) <= 100 for habit in record.known):
+        raise BadFile("its clock, or what is known of the player, is wrong")
     check_agreements(record.conventions, record.nil_readiness)
     record = replace(record, rules_name=_name(record.rules_name), characters=tuple(map(_name, record.characters)))
-    return record, state.table
+    return replace(record, graded=tuple(map(_checked_grades, record.graded))), state.table
 
 
 def parse_summary(data: bytes) -> Summary | None:
     """The summary that history keeps in a game's file, read without going on to the actions."""
-    raw = _document(decode(data.partition(b',\n"actions": ')[0] + b"}", "utf-8")).get("summary")
-    if raw is None:
+    head = _document(decode(data.partition(b',\n"actions": ')[0] + b"}", "utf-8"))
+    if not isinstance(head.get("summary"), dict):
         return None
-    summary = typed(raw, Summary)
+    summary = typed(head["summary"] | {key: head[key] for key in _OUTSIDE_SUMMARY if key in head}, Summary)
+    _check_figures(summary.skill or 0, summary.lost, summary.slips, summary.hands, *summary.scores)
     _check_heading(summary)
     sides_for = {4: (2, 4), 3: (3,), 2: (2,)}
-    if len(summary.scores) not in sides_for.get(summary.players, ()) or abs(summary.skill or 0) > _LARGEST_FIGURE:
+    if len(summary.scores) not in sides_for.get(summary.players, ()):
         raise BadFile("its scores are wrong")
-    return replace(summary, rules_name=_name(summary.rules_name))
+    names = tuple(map(_name, summary.characters))
+    return replace(summary, rules_name=_name(summary.rules_name), characters=names)
+
+
+def peek_record(path: Path) -> tuple[Record, Table] | None:
+    return peek(path, parse_record)
 
 
 def read_record(path: str | Path) -> Record:

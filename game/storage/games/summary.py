@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from game.rules import Table
 from game.rules.declaration import later
 from game.rules.seats import SEATS_FOR, SOUTH
-from game.storage.games.record import Record
+from game.storage.games.record import Handover, Kind, Record, kind_of
+from game.storage.games.replays import state_after
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Summary:
     id: str
     started: str  # ISO 8601 local time
@@ -32,11 +33,36 @@ class Summary:
     skill: float | None  # points a hand above Expert, averaged over the hands measured
     skill_hands: int
     players: int = later(4)
+    lost: float = later(0.0, 3)  # points given away, in all the hands graded
+    slips: float = later(0.0, 3)
+    graded_hands: int = later(0, 3)
+    # A game's file has these only once, outside its summary.
+    characters: tuple[str, ...] = ()  # by seat
+    numbered: bool = False
+    handover: Handover | None = None
 
     @property
     def side(self) -> int:
         """The player's place in `scores`."""
         return SEATS_FOR[self.players].index(SOUTH) % len(self.scores)
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.id, self.numbered)
+
+    @property
+    def partners(self) -> bool:
+        return len(self.scores) < self.players
+
+    @property
+    def lead(self) -> int:
+        """Over the best of the other sides."""
+        return self.scores[self.side] - max(score for side, score in enumerate(self.scores) if side != self.side)
+
+
+def summary_of(record: Record) -> Summary:
+    """As it would stand in the history, if it went there now."""
+    return summarise(record, state_after(record.rules, record.actions).table)
 
 
 def summarise(record: Record, table: Table) -> Summary:
@@ -47,6 +73,7 @@ def summarise(record: Record, table: Table) -> Summary:
     nils = [item for item in items if item.seat == SOUTH]
     ending = table.ending.reason if table.ending else "replaced"
     won = table.ending is not None and table.ending.winner == side
+    called_off = ending == "replaced" or (ending == "conceded" and record.kind != "tournament")
     return Summary(
         id=record.id,
         started=record.started,
@@ -54,7 +81,7 @@ def summarise(record: Record, table: Table) -> Summary:
         rules_name=record.rules_name,
         levels=record.levels,
         ending=ending,
-        won=None if ending in ("replaced", "conceded") and not scored else won,
+        won=None if called_off and not scored else won,
         scores=table.scores,
         hands=len(table.results),
         helped=record.helped,
@@ -70,4 +97,10 @@ def summarise(record: Record, table: Table) -> Summary:
         skill=sum(each.scored - each.expert for each in record.skill) / len(record.skill) if record.skill else None,
         skill_hands=len(record.skill),
         players=table.rules.players,
+        lost=sum(each.bidding + each.play for each in record.graded),
+        slips=sum(each.slips for each in record.graded),
+        graded_hands=len(record.graded),
+        characters=record.characters,
+        numbered=record.numbered,
+        handover=record.handover,
     )

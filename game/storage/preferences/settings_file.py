@@ -5,7 +5,6 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from game.rules import RulesError
 from game.rules.declaration import nearest, quoted, tidy
 from game.rules.presets import PRESETS
 from game.storage.files.disk import LAST_LINE, Disk, KeepOff
@@ -14,9 +13,11 @@ from game.storage.files.toml import Entry, read_toml, toml_line
 from game.storage.files.versions import version_of, written
 from game.storage.preferences.settings import PREFERENCES, Settings
 from game.text.grammar import printable
+from game.text.levels import parse_level
 
-VERSION = 2
+VERSION = 3
 _FAULTS_TOLD = 3
+_LEVEL_KEYS = ("level", "partner_level")
 KEYS = tuple(field.name for field in fields(Settings))
 
 
@@ -24,6 +25,8 @@ def _value(key: str, entry: Entry) -> object:
     raw = entry.value
     if key not in KEYS:
         raise BadFile(f"unknown key {quoted(key)}{nearest(key, KEYS)}")
+    if key in _LEVEL_KEYS and (number := re.fullmatch(r"([0-9]+)(\.0*)?", tidy(raw))):
+        return parse_level(number[1])
     if key in PREFERENCES:
         return PREFERENCES[key].parse(raw)
     if key == "window":
@@ -48,7 +51,7 @@ def parse_settings(text: str) -> Settings:
     for key, entry in entries.items():
         try:
             values[key] = _value(key, entry)
-        except (BadFile, RulesError) as error:
+        except ValueError as error:
             faults[entry.line] = f"line {entry.line}: {error}"
     if not faults:
         return Settings(**values)
@@ -59,7 +62,8 @@ def parse_settings(text: str) -> Settings:
 
 
 def settings_bytes(settings: Settings) -> bytes:
-    version = max(version_of(settings), version_of(PRESETS.get(settings.rules, settings)))
+    levels = 3 if any(getattr(settings, key).isdigit() for key in _LEVEL_KEYS) else 1
+    version = max(version_of(settings), levels, version_of(PRESETS.get(settings.rules, settings)))
     lines = [toml_line(key, value) for key, value in ({"version": version} | written(settings)).items()]
     return "\n".join(["# Spades settings", *lines, ""]).encode(errors="replace") + LAST_LINE
 

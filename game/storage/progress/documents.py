@@ -4,14 +4,15 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from game.rules import IllegalAction, RulesError
-from game.storage.files.disk import Disk, KeepOff
+from game.storage.files.disk import Disk, KeepOff, peek
 from game.storage.files.text import BadFile, check_version, parse_json, typed
+from game.storage.files.versions import version_needed, written
 from game.storage.games.record import Record
 from game.storage.games.record_files import parse_record, record_bytes
 
@@ -21,14 +22,15 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Format(Generic[T]):
     name: str
-    version: int
+    version: int  # the newest
     kind: type[T]
     what: str  # how a notice begins
     check: Callable[[T], object]  # raises BadFile for values that the types allow but the game does not
+    needs: Callable[[T], int] = lambda _: 1  # the version that a value calls for, apart from its later keys
 
     def bytes_of(self, value: Any) -> bytes:
-        fields = {"format": self.name, "version": self.version} | asdict(value)
-        lines = (f'"{key}": {json.dumps(each, separators=(",", ":"))}' for key, each in fields.items())
+        fields = {"format": self.name, "version": max(version_needed(value), self.needs(value))} | written(value)
+        lines = (f'"{key}": {json.dumps(each, separators=(",", ":"), default=written)}' for key, each in fields.items())
         return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
     def parse(self, text: str) -> T:
@@ -84,6 +86,14 @@ class Documents:
 
     def load(self, form: Format[T], name: str) -> T | None:
         return self._read(name, form.parse, form.what)
+
+    def path(self, name: str) -> Path:
+        return self._folder / name
+
+    def peek(self, form: Format[T], name: str) -> T | None:
+        """For any thread: it neither waits for writes nor mends anything."""
+        held = self._unwritten.get(name)
+        return form.parse(held.decode()) if held else peek(self._folder / name, form.parse)
 
     def save(self, form: Format[T], name: str, value: T) -> None:
         self._later(partial(self._write, name, partial(form.bytes_of, value)))
