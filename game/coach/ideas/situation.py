@@ -44,6 +44,21 @@ def name_of(view: View, names: Names, seat: Seat) -> str:
     return SEAT_NAMES[seat] if names[seat].lower() in ("", "you") else names[seat]
 
 
+class Unseen:
+    """The cards that one seat has not seen, by suit from high to low, and who is known to lack a suit."""
+
+    def __init__(self, view: View) -> None:
+        table, self._pack = view.table, view.rules.pack
+        seen = {card for _, card in table.plays}.union(view.hand, view.discards)
+        unseen = self._pack.sort(card for card in self._pack.cards if card not in seen)
+        self.cards = {suit: self._pack.of_suit(unseen, suit) for suit in SUITS}
+        self.voids = shown_out(table, table.tricks_so_far)
+
+    def above(self, card: Card) -> int:
+        place = self._pack.place
+        return sum(place[other] > place[card] for other in self.cards[self._pack.suit(card)])
+
+
 class Situation:
     def __init__(self, view: View, names: Names = SEAT_NAMES) -> None:
         table, rules = view.table, view.rules
@@ -63,10 +78,8 @@ class Situation:
         self.winners = tuple(card for card in self.proper if self._would_be_winning(table.trick, card))
         self.losers = tuple(card for card in self.proper if card not in self.winners)
 
-        seen = {card for _, card in table.plays}.union(view.hand, view.discards)
-        unseen = self.pack.sort(card for card in self.pack.cards if card not in seen)
-        self._out = {suit: self.pack.of_suit(unseen, suit) for suit in SUITS}
-        self.shown_out = shown_out(table, table.tricks_so_far)
+        self.unseen = Unseen(view)
+        self._out, self.shown_out = self.unseen.cards, self.unseen.voids
         self.trumps, self.trumps_out = self.held(SPADES), self.out(SPADES)
 
         self.tricks_left = len(view.hand)

@@ -6,10 +6,11 @@ import pytest
 
 from game.ai.levels import CONVENTIONS
 from game.ai.player import COMPILED, Decision, Player, Weighed
+from game.coach.hint import hint
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.ideas.example import Example
 from game.coach.lessons.course import LESSONS
-from game.coach.opinion import Coach, hint
+from game.coach.opinion import Coach
 from game.coach.reasons.explain import explain, idea_behind
 from game.coach.reasons.public import bid_reason, card_reason
 from game.rules import Bid, Challenge, Cut, Phase, PlaceBid, Play, TakeBack, Talk, ThrowIn, apply
