@@ -92,7 +92,7 @@ class DeclaredRules:
               -1: "A made contract scores 10 a trick, and each overtrick costs 1.",
               -10: "A made contract scores 10 a trick, and each overtrick costs 10."}, added={-10: 2})
     bag_limit: int = declare(
-        0, SCORE, "Bag limit", "Every overtrick is a bag, and this many bring the penalty.",
+        0, SCORE, "Bag limit", "Every overtrick is a bag, or sandbag, and this many bring the penalty.",
         between=(0, 10, 1), choices={0: "No bags"},
         says={0: "There is no bag penalty.", None: "Each overtrick is a bag, and every {} bring a penalty."},
         common=True)
@@ -107,7 +107,7 @@ class DeclaredRules:
               "shortfall": "A side that falls short is set, and loses 10 for each trick short."},
         added={"shortfall": 2})
     dime: bool = declare(
-        False, SCORE, "Dime", "A made contract of 10 or more earns a bonus.", common=True)
+        False, SCORE, "Dime", "A made contract of 10 or more earns a bonus: “10 for 200”.", common=True)
     failed_dime: str = declare(
         "bid", SCORE, "Failed dime", "What a failed contract of 10 or more loses.",
         choices={"bid": "10 a trick bid", "100": "100", "150": "150", "200": "200"},

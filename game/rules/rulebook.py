@@ -10,6 +10,29 @@ _TRICKS = (
     "The highest trump wins the trick, or else the highest card of the suit led. The winner leads next.",
 )
 
+# For each option that the others can leave without effect.
+_NEEDS_NIL, _NEEDS_BLIND_NIL, _NEEDS_DIME = "Give Nil some points", "Turn on Blind nil", "Turn on Dime"
+_TO_TURN_ON = {
+    "nil_pass": _NEEDS_NIL,
+    "failed_nil_helps": _NEEDS_NIL,
+    "blind_nil_pass": _NEEDS_BLIND_NIL,
+    "blind_nil_points": _NEEDS_BLIND_NIL,
+    "failed_dime": _NEEDS_DIME,
+    "dime_value": _NEEDS_DIME,
+    "bag_penalty": "Set a Bag limit",
+    "twos_out": "Choose Top trumps with jokers, for four players or two,",
+    "least_bid": "Set Bidding to “Each player” or “Suicide”",
+    "blind_behind": "Turn on Blind six, or set Blind nil to “When behind”,",
+    "blind_least": "Turn on Blind six",
+    "trump_first_trick": "Choose a First lead other than “All play low clubs”",
+    "renege_penalty": "Turn on Reneges",
+}
+
+
+def to_turn_on(rules: Rules, key: str) -> str:
+    """What would give an option some effect; empty if it has one."""
+    return "" if rules.applies(key) else f"It has no effect now. {_TO_TURN_ON[key]} to use it."
+
 
 def sentence_for(rules: Rules, key: str) -> str:
     """What one option's value means under these rules; empty when there is nothing to say."""
