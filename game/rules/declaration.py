@@ -28,6 +28,7 @@ class Option:
     span: range | None = None  # a number's limits; its step is how far a click moves it
     common: bool = False  # among those that players most often change
     added: Mapping[Value, int] = field(default_factory=dict)  # later values, with the stored formats' version for each
+    also: str = ""  # what other tables call it, for a search to find
 
     def show(self, value: Value) -> str:
         return self.choices.get(value, str(value).replace("-", "−"))
@@ -107,6 +108,7 @@ def declare(
     common: bool = False,
     since: int = 1,
     added: Mapping[Value, int] | None = None,
+    also: str = "",
 ) -> Any:
     """A dataclass field that is an option. `between` is a number's least, greatest and step.
 
@@ -115,7 +117,7 @@ def declare(
     if choices is None:
         choices = {False: "Off", True: "On"} if isinstance(default, bool) else {}
     span = range(between[0], between[1] + 1, between[2]) if between else None
-    declared = (group, label, help, choices, says or {}, span, common, added or {})
+    declared = (group, label, help, choices, says or {}, span, common, added or {}, also)
     return field(default=default, metadata={"option": declared, "since": since})
 
 

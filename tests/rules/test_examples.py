@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import Phase, Rules
 from game.rules.bidding import legal_bids
-from game.rules.finding import OTHER_NAMES, find
+from game.rules.finding import find
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS
 from game.rules.rulebook import to_turn_on
@@ -89,7 +89,7 @@ def test_an_option_is_found_by_its_other_names(words, first):
 
 
 def test_nothing_is_found_for_nonsense():
-    assert not find("zzz") and not find("?") and set(OTHER_NAMES) <= set(OPTIONS)
+    assert not find("zzz") and not find("?")
 
 
 def test_an_option_with_no_effect_says_what_to_turn_on():

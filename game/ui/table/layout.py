@@ -59,6 +59,7 @@ class Layout:
     rules: Rules = field(default_factory=Rules)
     tiles: bool = False
     aspect: float = 0.7  # a piece's width over its height
+    prompting: bool = field(default=False, compare=False)  # a panel is asking something
     pointer: Point = field(default=(0, 0), compare=False)
     _poses: dict[Spot, Pose] = field(default_factory=dict, compare=False)
 
@@ -86,6 +87,15 @@ class Layout:
     def corner(self) -> FRect:
         """For the racked books, or the tracker."""
         return FRect(self.right - 236, self.height - 352, 212, 308)
+
+    @property
+    def advice(self) -> FRect:
+        """All the room that a hint or a note may take. Each stands at its foot, and is only as tall as it must be."""
+        left, top = self.left + 14, self.scoreboard.bottom + 10
+        right, bottom = (
+            (self.centre[0] - 348, self.height - 204) if self.prompting else (self.centre[0] - 206, self.height - 250)
+        )
+        return FRect(left, top, min(440, right - left), bottom - top)
 
     def plate(self, seat: Seat) -> FRect:
         level = self.centre[1] - (56 if self.rules.players == 3 else 10)  # two opponents sit further round

@@ -109,6 +109,7 @@ class TableScene(Scene):
         self.stage.layout.pointer = ui.pointer
         self.hand.by_pointer |= ui.clicked
         self._follow()
+        self.stage.layout.prompting = self.prompt is not None
         Picture(ui, self.live, self.stage, self.hand, self.toolbar).draw(self.prompt, self.live.director.notes)
 
     def closed(self) -> None:
