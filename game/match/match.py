@@ -55,7 +55,7 @@ class Match:
         self._job: Job | None = None
         self._kept_deal = 0  # the last deal that South's side could have thrown in, and South chose to play
         self._interjection: tuple[State, Action | None] | None = None
-        self._timer = DecisionTimer(resumed=record.seconds > 0)
+        self._timer = DecisionTimer(resumed=record.seconds > 0, calls=record.slow_calls)
         for action in record.actions[len(behind) :]:
             self._apply(action)
         if autoplay and not self.table.ending:
@@ -123,6 +123,15 @@ class Match:
     def _asks_south(self, throw_in: ThrowIn) -> bool:
         return not self.autoplay and self.table.rules.partner_of(throw_in.seat) == SOUTH
 
+    @property
+    def partners_blind(self) -> PlaceBid | None:
+        """The blind nil that partner would bid. It waits for the person to act it, or partner's look instead."""
+        job = self._job
+        action = job.result.action if job and job.done and not job.failed and not self.autoplay else None
+        if isinstance(action, PlaceBid) and action.bid.blind and self.table.rules.partner_of(action.seat) == SOUTH:
+            return action
+        return None
+
     def keep_hand(self) -> None:
         self._kept_deal, self._interjection = self.table.deal_number, None
 
@@ -134,7 +143,7 @@ class Match:
             return self.partner_asks
         if table.phase is Phase.DRAW:
             return opening_cutter(table.rules, self.record.number) == SOUTH
-        if self.may_throw_in:
+        if self.may_throw_in or self.partners_blind:
             return True
         if table.phase is Phase.SCORE:
             return bool(open_to_challenge(table, SOUTH))  # the last chance to challenge
@@ -183,7 +192,7 @@ class Match:
         if self.script and (action := self.script(view)):
             return self.act(action)
         self.think()
-        if self._job is None or not self._job.done:
+        if self._job is None or not self._job.done or self.partners_blind:
             return None
         if not self._job.failed:
             decision: Decision = self._job.result
@@ -191,7 +200,7 @@ class Match:
                 return self.act(decision.action)
             except IllegalAction:
                 log.exception("a computer player chose %s", decision.action)
-        return self.act(suggest(view))
+        return self.act(Look(view.seat) if self.table.phase is Phase.BLIND_NIL else suggest(view))
 
     def ask_partner(self, then: Callable[[Opinion], object]) -> Job:
         """For partner's opinion of the team bid. If the worker fails, the heuristic player gives one."""
@@ -216,7 +225,7 @@ class Match:
         if self.waits_for_south:
             seconds = self._timer.spend(self.table.phase, seconds)
         before = self.record.seconds
-        self.record = replace(self.record, seconds=before + seconds)
+        self.record = replace(self.record, seconds=before + seconds, slow_calls=self._timer.calls)
         if not self.seconds_left:
             return self.act(TimeUp())
         if before // _SAVE_CLOCK_EVERY != self.record.seconds // _SAVE_CLOCK_EVERY:
