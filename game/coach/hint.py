@@ -26,6 +26,7 @@ class Hint:
     reason: Reason
     ratings: dict[Action, Rating] = field(default_factory=dict)  # of every proper card or open bid
     chances: dict[Bid, float] = field(default_factory=dict)  # of making each bid
+    legend: str = ""  # whose chances those are
 
 
 def hint(view: View, coach: Coach) -> Hint:
@@ -33,7 +34,8 @@ def hint(view: View, coach: Coach) -> Hint:
     found = Assessment(view, coach)
     is_bidding = view.table.phase in (Phase.COUNT, Phase.BID)
     chances = bid_chances(found.view, _SEED, coach.effort, coach.conventions) if is_bidding else {}
-    return Hint(found.best, found.reason(found.best), {each: found.rate(each) for each in found.weighed}, chances)
+    ratings = {each: found.rate(each) for each in found.weighed}
+    return Hint(found.best, found.reason(found.best), ratings, chances, "Under each bid is your side’s chance.")
 
 
 def blunders(view: View, coach: Coach) -> dict[Action, Reason]:
