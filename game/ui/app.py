@@ -4,8 +4,10 @@ import gc
 import sys
 from collections.abc import Callable
 from typing import TextIO
+from weakref import WeakKeyDictionary
 
 import pygame
+from pygame import FRect
 
 from game.match.thinkers import Thinkers
 from game.storage.store import Store
@@ -13,6 +15,8 @@ from game.ui.art.deck import Deck
 from game.ui.art.gallery import Art
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, Stroke
+from game.ui.kit.palette import NIGHT
+from game.ui.kit.scrolling import Scroll
 from game.ui.platform import curtain, gamepad, memory
 from game.ui.platform.sound import Sounds
 from game.ui.platform.speech import Speech
@@ -20,12 +24,13 @@ from game.ui.platform.window import Window, start_display
 from game.ui.routes import Routes
 from game.ui.shell.dialogs import Notice
 from game.ui.shell.inputs import PRESSES, Inputs
-from game.ui.shell.pad import Pad
+from game.ui.shell.pad import PROMPTS_HEIGHT, Pad
 from game.ui.shell.preferences import Preferences
+from game.ui.shell.scene import Scene
 from game.ui.shell.speaking import Speaking
 from game.ui.shell.stack import Stack
 
-TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
+TEXT_SCALES = {"normal": 1.0, "large": 1.5, "largest": 2.0}
 _VEIL = (0, 0, 0, 147)  # over the screen behind a dialog
 _EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
@@ -69,6 +74,7 @@ class App:
         self.dirty = True
         self._painter = Painter()
         self._size = (0, 0)
+        self._scrolls: WeakKeyDictionary[Scene, dict[str, Scroll]] = WeakKeyDictionary()
         self._unshown = False
         self._backdrop: list[Stroke] | None = None
         self._placed_ago: float | None = None
@@ -191,16 +197,27 @@ class App:
         if self.stack.top.overlay and self._backdrop is None:
             hover, ui.hover = ui.hover, None
             ui.begin(None)
-            next(scene for scene in reversed(self.stack.scenes) if not scene.overlay).draw(ui)
+            self._draw_scene(next(scene for scene in reversed(self.stack.scenes) if not scene.overlay))
             ui.hover = hover
             ui.veil(_VEIL)
             self._backdrop = ui.strokes
         ui.begin(self.stack.top.focus)
         if self.stack.top.overlay and self._backdrop:
             ui.strokes += self._backdrop
-        self.stack.top.draw(ui)
+        self._draw_scene(self.stack.top)
         if self.pad.in_use:
             self.pad.draw_prompts(ui)
+
+    def _draw_scene(self, scene: Scene) -> None:
+        ui = self.ui
+        ui.scrolls = self._scrolls.setdefault(scene, {})
+        if ui.text_scale == 1 or not scene.reflows:
+            scene.draw(ui)
+            return
+        if not scene.overlay:
+            ui.fill(ui.bounds.inflate(2, 2), NIGHT)
+        with ui.enlarged("scene", FRect(0, 0, ui.width, ui.height - self.pad.in_use * PROMPTS_HEIGHT * ui.text_scale)):
+            scene.draw(ui)
 
     def leave_curtain(self) -> None:
         """Keep a picture of the start screen, for the next launch to open on."""

@@ -96,7 +96,16 @@ class Driver:
         for key in keys:
             control = self.control(key)
             assert control, f"no {key!r} among {[each.key for each in self.app.ui.controls]}"
+            if not control.holds(control.rect.center):
+                self.scroll_to(control.rect, control.clip)
+                control = self.control(key)
             self.drag(control.rect.center, control.rect.center)
+
+    def scroll_to(self, rect, room):
+        pane = next(each for each in self.app.ui.overflowing if each.room == room)
+        pane.by(rect.centery - room.centery)
+        self.app.refresh()
+        self.step()
 
     def drop(self, path):
         self.post(pygame.DROPFILE, file=str(path))

@@ -24,8 +24,10 @@ from game.match.skill import SkillKeeper
 from game.rules import preset, replay
 from game.storage.preferences.rules_files import rules_toml
 from game.ui.art.gallery import Art
-from game.ui.kit.canvas import Canvas, Written
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.marks import Written
 from game.ui.kit.painter import Painter
+from game.ui.kit.reflow import Kind
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import Stage
 from tests.random_play import random_rules
@@ -144,6 +146,7 @@ def without_pixels():
 
     def text(ui, text, rect, *_, spoken=None, kind="text", **__):
         ui.written += [Written(text, rect, (0, 0, 0), True)] if text else []
+        ui._mark(Kind.FIGURE, pygame.FRect(rect.center, (1, 1)))
         ui.tell(text if spoken is None else spoken, rect, kind)
         return rect
 

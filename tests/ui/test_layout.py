@@ -34,28 +34,52 @@ def invisible_ink(monkeypatch):
     monkeypatch.setattr(lettering.Font, "render", lambda *job: pygame.Surface(render(*job).size, pygame.SRCALPHA))
 
 
+def in_view(each):
+    return each.clip is None or each.clip.contains(each.rect)
+
+
 def too_faint(ui):
-    for each in ui.written:
+    for each in filter(in_view, ui.written):
         area = pygame.Rect([ui.px(length) for length in each.rect]).clip(ui.surface.get_rect())
         if area and (ratio := contrast(each.colour, pygame.transform.average_color(ui.surface, area))) < 4.5:
             yield f"{each.text!r} has a contrast of {ratio:.1f}"
 
 
-def faults(ui, waiting=True):
-    window = ui.bounds.inflate(2, 2)
+def can_be_seen(ui, each):
+    """In the window, or to be scrolled into it."""
+    pane = next((pane for pane in ui.overflowing if pane.room == each.clip), None)
+    whole = (
+        pygame.FRect(pane.room.move(0, -pane.offset).topleft, (pane.room.w, pane.room.h + pane.reach)) if pane else 0
+    )
+    return ui.bounds.inflate(2, 2).contains(pane.room if pane else each.rect) and (
+        not pane or whole.inflate(2, 2).contains(each.rect)
+    )
+
+
+def overlap(first, second, slack):
+    """Of two things that scroll apart, only what is in view counts."""
+    a, b = (
+        each.rect.clip(each.clip) if each.clip and first.clip != second.clip else each.rect for each in (first, second)
+    )
+    return min(*a.size, *b.size) > 3 and a.inflate(slack).colliderect(b.inflate(slack))
+
+
+def faults(ui, waiting=True, zoom=1):
+    """`zoom` is how many times its normal size all text must be, outside pictures."""
     controls = [control for control in ui.controls if control.clickable]
     yield from (f"{each.text!r} does not fit" for each in ui.written if not each.fits)
-    yield from (f"{each.text!r} leaves the window" for each in ui.written if not window.contains(each.rect))
-    yield from (f"{each.key} leaves the window" for each in ui.controls if not window.contains(each.rect))
+    yield from (f"{each.text!r} is not enlarged" for each in ui.written if each.zoom < zoom and not each.pictured)
+    yield from (f"{each.text!r} leaves the window" for each in ui.written if not can_be_seen(ui, each))
+    yield from (f"{each.key} leaves the window" for each in ui.controls if not can_be_seen(ui, each))
     yield from too_faint(ui)
     for each in ui.controls if ui.listening else ():
         if each.focusable and not reading.describe(each, ui.phrases).label.strip():
             yield f"{each.key} has no spoken label"
     for first, second in combinations(controls, 2):
-        if first.key == second.key or first.rect.inflate(-1, -1).colliderect(second.rect):
+        if first.key == second.key or overlap(first, second, (-1, -1)):
             yield f"{first.key} collides with {second.key}"
     for first, second in combinations(ui.written, 2):
-        if first.rect.inflate(-2, -3).colliderect(second.rect.inflate(-2, -3)):
+        if overlap(first, second, (-2 * first.zoom, -3 * first.zoom)):
             yield f"{first.text!r} runs into {second.text!r}"
     if waiting and ui.controls and ui.focus not in [each.key for each in ui.controls]:
         yield "nothing is highlighted"
@@ -78,7 +102,8 @@ def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, 
         for name in tour(driver):
             visited.append(name)
             waiting = not isinstance(driver.scene, TableScene) or driver.scene.live.asking or driver.scene.live.pause
-            found += [f"{name}: {fault}" for fault in faults(driver.app.ui, waiting)]
+            zoom = driver.app.ui.text_scale if driver.scene.reflows else 1
+            found += [f"{name}: {fault}" for fault in faults(driver.app.ui, waiting, zoom)]
             found += [] if driver.app.ui.phrases else [f"{name} has nothing to say"]
     assert len(visited) > 60
     assert not found, "\n".join(found)

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
-from game.rules.declaration import Value, declare, options_of
+from game.rules import RulesError
+from game.rules.declaration import Option, Value, declare, later, options_of, quoted, tidy
+from game.text.levels import NAMED_LEVELS, STRONGEST, WEAKEST, parse_level, rating_of
 
 PARTNERSHIP, LOOK, PLAY, SOUND, ACCESS = TABS = ("Partnership", "Look", "Play", "Sound", "Access")
 NEW_GAME = "New game"  # chosen on the start screen
 
 LEVELS: dict[Value, str] = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "expert": "Expert"}
+MY_LEVEL = "mine"  # for opponents: whatever the player's rating is when a game begins
+_LATER_LEVELS: dict[Value, int] = dict.fromkeys((MY_LEVEL, *map(str, range(WEAKEST, STRONGEST + 1))), 3)
 FOUNDERS = ("ruby", "leon", "iris", "otis", "mina", "felix")
 NEWCOMERS = ("dee", "marcus", "zora", "jun", "carmen", "priya", "walt", "sal", "hana", "theo")  # since version 2
 CHARACTERS: dict[Value, str] = {name: name.title() for name in (*FOUNDERS, *NEWCOMERS, "anyone")}
@@ -55,8 +59,11 @@ class Settings:
     reduced_motion: bool = declare(
         False, ACCESS, "Reduced motion", "Cards appear in place instead of flying. The pauses stay.")
     full_screen: bool = declare(False, ACCESS, "Full screen", "Alt+Enter does this at any time.")
-    level: str = declare("medium", NEW_GAME, "Opponents", "How well your opponents play.", choices=LEVELS)
-    partner_level: str = declare("expert", NEW_GAME, "Partner", "How well your partner plays.", choices=LEVELS)
+    level: str = declare(
+        "medium", NEW_GAME, "Opponents", "How well your opponents play.", choices=LEVELS | {MY_LEVEL: "My level"},
+        added=_LATER_LEVELS)
+    partner_level: str = declare(
+        "expert", NEW_GAME, "Partner", "How well your partner plays.", choices=LEVELS, added=_LATER_LEVELS)
     partner: str = declare(
         "ruby", NEW_GAME, "Partner", "Who sits opposite you.", choices=CHARACTERS,
         added=dict.fromkeys((*NEWCOMERS, "anyone"), 2))
@@ -87,11 +94,37 @@ class Settings:
         since=2)
     west: str = declare("anyone", NEW_GAME, "On your left", "Who sits West.", choices=CHARACTERS, since=2)
     east: str = declare("anyone", NEW_GAME, "On your right", "Who sits East.", choices=CHARACTERS, since=2)
+    learns_you: bool = declare(
+        True, PARTNERSHIP, "The club learns your game",
+        "The computer players allow for how you bid and play. History shows what they see.", since=3)
     # fmt: on
+    known_since: str = later("", 3)  # the local time of the last "Start afresh"; earlier games are not learned from
+    partner_allows: tuple[str, ...] = later((), 3)  # what partner last said she allows for, so that she says it once
 
     @property
     def conventions(self) -> tuple[str, ...]:
         return tuple(name for name, key in CONVENTION_KEYS.items() if getattr(self, key))
 
 
-PREFERENCES = options_of(Settings)
+class _Level(Option):
+    """One of its choices, or a rating such as "1650"."""
+
+    def parse(self, raw: object) -> Value:
+        text = tidy(raw).replace("my level", MY_LEVEL)
+        try:
+            return text if text in self.choices else parse_level(text)
+        except ValueError:
+            wanted = f"one of {', '.join(map(str, self.choices))}, or a rating from {WEAKEST} to {STRONGEST}"
+            raise RulesError(f"{self.key} must be {wanted}, not {quoted(raw)}") from None
+
+    def step(self, value: Value, direction: int) -> Value:
+        if value in self.choices:
+            return super().step(value, direction)
+        names = list(NAMED_LEVELS)[::direction]
+        return next((name for name in names if (rating_of(name) - int(value)) * direction > 0), names[-1])
+
+
+PREFERENCES = {
+    key: _Level(**vars(option)) if key in ("level", "partner_level") else option
+    for key, option in options_of(Settings).items()
+}

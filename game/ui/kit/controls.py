@@ -27,6 +27,18 @@ class Control:
     value: str = ""
     about: str = ""
     chosen: bool = False
+    group: str = ""  # said as the focus comes to it from outside; without one, a caption just above serves
+    # Set by the canvas, when it has moved the control.
+    source: FRect | None = None  # where it was drawn
+    clip: FRect | None = None  # the room that it scrolls in
+
+    def holds(self, point: Point) -> bool:
+        return self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
+
+    def as_drawn(self, point: Point) -> Point:
+        """A point on it, where that was before it was moved."""
+        now, was = self.rect, self.source or self.rect
+        return was.x + (point[0] - now.x) * was.w / now.w, was.y + (point[1] - now.y) * was.h / now.h
 
 
 def neighbour(controls: Sequence[Control], start: Control, dx: int, dy: int) -> Control | None:

@@ -7,11 +7,13 @@ from pygame import FRect
 
 from game.ui.kit.controls import Control
 
+_UNDER_A_CAPTION = 30  # the most that lies between a caption and the controls which it names
+
 
 class Phrase(NamedTuple):
     text: str
     rect: FRect
-    kind: str  # "text", "heading" or "card"
+    kind: str  # "text", "heading", "caption" or "card"
     aside: bool  # read only on request
 
 
@@ -20,27 +22,45 @@ class Description(NamedTuple):
     role: str
     value: str
     about: str
+    group: str
 
     @property
     def sentence(self) -> str:
         return f"{', '.join(filter(None, (self.label, self.role, self.value)))}. {self.about}".strip()
 
 
+def _drawn_at(control: Control) -> FRect:
+    return control.source or control.rect
+
+
+def _group(control: Control, phrases: Sequence[Phrase]) -> str:
+    rect = _drawn_at(control)
+    above = [
+        each
+        for each in phrases
+        if each.kind == "caption" and 0 <= rect.y - each.rect.bottom <= _UNDER_A_CAPTION and each.rect.x < rect.right
+    ]
+    by_key = control.key.partition(":")[0].replace("-", " ").capitalize() if control.role == "option" else ""
+    return control.group or (max(above, key=lambda each: each.rect.x).text if above else by_key)
+
+
 def describe(control: Control, phrases: Sequence[Phrase]) -> Description:
     """A control with no label of its own goes by the words or cards on it, or if it holds a value by its key."""
-    inside = [each for each in phrases if control.rect.collidepoint(each.rect.center)] if control.clickable else []
+    rect = _drawn_at(control)
+    inside = [each for each in phrases if rect.collidepoint(each.rect.center)] if control.clickable else []
     words = [each.text for each in inside if each.kind != "card"] or [each.text for each in inside]
     if control.value:
         words = []
     named_by_key = control.key.replace("-", " ").capitalize() if control.adjust or control.typed else ""
     label = control.label or (words[0] if words else named_by_key)
     about = control.about or ", ".join(words[1:])
-    return Description(label, control.role, control.value or ("selected" if control.chosen else ""), about)
+    value = control.value or ("selected" if control.chosen else "")
+    return Description(label, control.role, value, about, _group(control, phrases))
 
 
 def loose(phrases: Sequence[Phrase], controls: Sequence[Control]) -> list[Phrase]:
     """Those that are on no control."""
-    grounds = [control.rect for control in controls if control.clickable]
+    grounds = [_drawn_at(control) for control in controls if control.clickable]
     return [each for each in phrases if not any(ground.collidepoint(each.rect.center) for ground in grounds)]
 
 

@@ -1,5 +1,6 @@
 """Buttons, panels and the other parts that screens are made of."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -35,7 +36,9 @@ def heading(ui: Canvas, text: str, rect: FRect, size: float = 30, align: str = "
 
 def caption(ui: Canvas, text: str, rect: FRect, colour: Colour = ink.BRASS, align: str = "left") -> FRect:
     """A small heading in spaced capitals."""
-    return ui.text(text.upper(), rect, 12.5, colour, "sans-bold", align, tracking=1.2, shorten=True, spoken=text)
+    return ui.text(
+        text.upper(), rect, 12.5, colour, "sans-bold", align, tracking=1.2, shorten=True, spoken=text, kind="caption"
+    )
 
 
 def focus_ring(ui: Canvas, rect: FRect, radius: float = 12) -> None:
@@ -70,7 +73,7 @@ def button(
         focus_ring(ui, rect, radius)
     font = "sans-bold" if gold else "sans-semibold"
     inner = rect.inflate(-20, -6)
-    if gold and focused and rect.w - ui.text_width(label, size, font) > 110 + 30 * bool(icon):
+    if gold and focused and not ui.enlarging and rect.w - ui.text_width(label, size, font) > 110 + 30 * bool(icon):
         ui.icon("enter", (rect.right - 28, rect.centery), 22, ink.INK)
     if icon:
         width = min(inner.w - 26, ui.text_width(label, size, font)) if label else -6
@@ -104,12 +107,13 @@ def segments(
     value: T,
     choose: Callable[[T], object],
     size: float = 17,
+    group: str = "",
 ) -> None:
-    """A row of choices with one chosen: tabs, or a setting. Each has the key "<key>:<value>"."""
+    """A row of choices with one chosen: tabs, or a setting. Each has the key "<key>:<value>". `group` is for speech."""
     ui.box(rect, ink.TILE, edge=ink.EDGE)
     for (each, label), cell in zip(labels.items(), columns(rect.inflate(-8, -8), len(labels), 4), strict=True):
         role = "tab" if key == "tab" else "option"
-        control = Control(f"{key}:{each}", cell, partial(choose, each), role=role, chosen=each == value)
+        control = Control(f"{key}:{each}", cell, partial(choose, each), role=role, chosen=each == value, group=group)
         focused, hovered = ui.add(control)
         if each == value:
             ui.box(cell, ink.CHOSEN_TOP, to=ink.CHOSEN, edge=ink.GILT, width=2, radius=9)
@@ -176,6 +180,7 @@ def text_field(
     default: bool = False,
 ) -> None:
     def typed(letters: str) -> None:
+        letters = re.sub(r"[\r\n\t]+", " ", letters)  # which only a paste has
         kept = text[:-1] if letters.startswith("\b") else text
         change((kept + "".join(each for each in letters if printable(each) == each))[:longest])
 
@@ -219,7 +224,7 @@ def badge(ui: Canvas, centre: Point, label: str, icon: str = "", size: float = 1
 def bubble(ui: Canvas, rect: FRect, tip: Point | None = None) -> None:
     """An ivory ground for speech or advice, with a tail to `tip`. Write on it in INK."""
     ui.halo(rect.move(0, 4), radius=14)
-    if tip:
+    if tip and not ui.enlarging:  # it would no longer point at anything
         x = min(max(tip[0], rect.x + 26), rect.right - 26)
         y = min(max(tip[1], rect.y + 20), rect.bottom - 20)
         sideways = not rect.left <= tip[0] <= rect.right

@@ -14,6 +14,7 @@ KEYS = {
         "Enter": "Take the highlighted choice",
         "Arrows": "Move, or change a value",
         "Tab": "Next control",
+        "PgUp, PgDn": "Scroll",
         "Esc": "Go back, or pause",
         "M, V": "Mute; speech",
         "F1": "This list",
@@ -23,7 +24,8 @@ KEYS = {
     },
     "At the table": {
         "0 to 9": "Choose a bid; 0 is nil",
-        "H": "Hint",
+        "H": "Hint; again for more",
+        "G": "The plan of the hand",
         "U, Y": "Undo, redo",
         "W": "Why that card?",
         "L": "Last trick",
@@ -93,7 +95,7 @@ class KeyList(Dialog):
         self.page, self.focus = page, f"tab:{page}"
 
     def draw(self, ui: Canvas) -> None:
-        area = self.frame(ui, 1160, 590, "Keys")
+        area = self.frame(ui, 1160, 630, "Keys")
         tabs = FRect(area.x, area.bottom - 48, 160 * len(PAGES), 48)
         widgets.segments(ui, tabs, "tab", {page: page for page in PAGES}, self.page, self._open)
         for (title, keys), column in zip(PAGES[self.page].items(), widgets.columns(area, 3, 20), strict=True):

@@ -7,6 +7,8 @@ import pygame
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Point, neighbour
+from game.ui.kit.scrolling import Scroll
+from game.ui.platform import clipboard
 from game.ui.platform.keyboard import key_name
 from game.ui.platform.wheel import Wheel
 from game.ui.platform.window import Window
@@ -17,6 +19,8 @@ PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pyga
 _REPEATING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE)
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock", "super", "gui")
 _DOUBLE_CLICK, _STEADY = 0.5, 12  # seconds, and design units
+_NOTCH, _STEP, _PAGE = 0.15, 0.4, 0.85  # of its room, that the wheel, an arrow and a page key scroll something by
+_PAGE_KEYS = {"page up": -_PAGE, "page down": _PAGE}
 
 
 class Inputs:
@@ -27,21 +31,27 @@ class Inputs:
         self._held: pygame.Event | None = None
         self._held_for = self._now = 0.0
         self._wheel = Wheel()
+        self._pointer: Point = (-1, -1)
+        self._dragged: Scroll | None = None
         self._last_click: tuple[float, Point, object] = (-math.inf, (0, 0), None)  # when, where and on what
 
     def focused(self) -> Control | None:
         return next((each for each in self.ui.controls if each.key == self.shell.top.focus), None)
 
     def _under(self, point: Point) -> Control | None:
-        return next((c for c in reversed(self.ui.controls) if c.clickable and c.rect.collidepoint(point)), None)
+        return next((c for c in reversed(self.ui.controls) if c.clickable and c.holds(point)), None)
 
     def _point(self, event: pygame.Event) -> Point:
         x, y = self.window.to_pixels(event.pos)
-        self.ui.pointer = x / self.ui.scale, y / self.ui.scale
-        return self.ui.pointer
+        self._pointer = x / self.ui.scale, y / self.ui.scale
+        self._point_at(self._under(self._pointer))
+        return self._pointer
+
+    def _point_at(self, control: Control | None) -> None:
+        self.ui.pointer = control.as_drawn(self._pointer) if control and control.source else self._pointer
 
     def refresh_hover(self) -> bool:
-        control = self._under(self.ui.pointer)
+        self._point_at(control := self._under(self._pointer))
         before, self.ui.hover = self.ui.hover, control.key if control else None
         return before != self.ui.hover
 
@@ -57,7 +67,20 @@ class Inputs:
         return False
 
     def move(self, event: pygame.Event) -> bool:
-        return self.shell.top.move(self._point(event)) | self.refresh_hover()
+        point = self._point(event)
+        if self._dragged:
+            self._dragged.drag_to(point[1])
+            self.ui.parts.clear()
+            return True
+        return self.shell.top.move(point) | self.refresh_hover()
+
+    def _scroll(self, share: float, near: Point | None) -> bool:
+        """Whatever is too tall for its room, that at `near` first. False if nothing has further to go."""
+        panes = sorted(self.ui.overflowing, key=lambda each: bool(near and each.room.collidepoint(near)))
+        moved = any(each.by(share * each.room.h) for each in reversed(panes))
+        if moved:
+            self.ui.parts.clear()
+        return moved
 
     def press(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
@@ -67,7 +90,8 @@ class Inputs:
             if (control := self.focused()) and control.typed:
                 control.typed(event.text)
         elif event.type == pygame.MOUSEWHEEL:
-            if notches := self._wheel.notches(event, self._now):
+            turned = -getattr(event, "precise_y", event.y)
+            if not self._scroll(turned * _NOTCH, self._pointer) and (notches := self._wheel.notches(event, self._now)):
                 self.shell.top.scroll(notches)
         elif event.button == pygame.BUTTON_LEFT:
             self._click(self._point(event), event.type == pygame.MOUSEBUTTONDOWN)
@@ -82,7 +106,12 @@ class Inputs:
 
     def _click(self, point: Point, down: bool) -> None:
         scene, control, self.ui.clicked = self.shell.top, self._under(point), True
-        if down and self._is_stray(point, (scene, control.key if control else scene.question)):
+        bars = (each for each in self.ui.overflowing if down and each.track.inflate(14, 0).collidepoint(point))
+        self._dragged = next(bars, None)
+        if self._dragged:
+            self._dragged.drag_to(point[1])
+            self.ui.parts.clear()
+        if self._dragged or (down and self._is_stray(point, (scene, control.key if control else scene.question))):
             self._pressed = None
             return
         pressed, self._pressed = self._pressed, (scene, control.key if control else None) if down else None
@@ -107,11 +136,13 @@ class Inputs:
         if control and control.typed and (len(name) == 1 or name in ("space", "backspace")):
             if name == "backspace":
                 control.typed("\b")
+        elif control and control.typed and name == "ctrl+v" and control.key != scene.search_field:
+            control.typed(clipboard.paste().replace("\b", "").strip())
         elif scene.search_field and len(name) == 1 and name.isalpha():
             scene.focus = scene.search_field  # the letter itself follows as text
         elif name in self.shortcuts:
             self.shortcuts[name]()
-        elif scene.key(name):
+        elif self._turns_page(name, control) or scene.key(name):
             return
         elif name == "escape":
             scene.back()
@@ -122,15 +153,27 @@ class Inputs:
         elif name in ARROWS or name in ("tab", "shift+tab"):
             self._move_focus(name, control)
 
+    def _turns_page(self, name: str, control: Control | None) -> bool:
+        """A listener has nothing to scroll for, so the key keeps its other meaning."""
+        wanted = name in _PAGE_KEYS and (self.ui.text_scale > 1 or not self.shell.speech.on)
+        return wanted and self._scroll(_PAGE_KEYS[name], control.clip.center if control and control.clip else None)
+
+    def _reads_on(self, way: int, control: Control | None, target: Control | None) -> bool:
+        """Up and Down scroll through words that they would otherwise jump over."""
+        pane = next((each for each in self.ui.overflowing if target and each.room == target.clip), None)
+        if target and (self.shell.speech.on or not pane or pane.distance_to(target.rect) * way <= _STEP * pane.room.h):
+            return False
+        return self._scroll(way * _STEP, control.clip.center if control and control.clip else None)
+
     def _move_focus(self, name: str, control: Control | None) -> None:
         reachable = [each for each in self.ui.controls if each.focusable]
-        if not reachable:
-            return
-        target: Control | None = reachable[0]
+        target = next(iter(reachable), None)
         if control and name in ARROWS:
             target = neighbour(reachable, control, *ARROWS[name])
         elif control:
             target = reachable[(reachable.index(control) + (1 if name == "tab" else -1)) % len(reachable)]
+        if name in ("up", "down") and self._reads_on(ARROWS[name][1], control, target):
+            return
         if target:
             self.shell.top.focus = target.key
             if target.on_focus:

@@ -78,7 +78,8 @@ class Narrator:
         key, now = self._focus
         if before and (before[0], before[1].label) == (key, now.label):
             return now.value if now.value != before[1].value and now.value else now.about
-        return now.sentence
+        entered = now.group and now.group not in (now.label, before and before[1].group)
+        return f"{now.group}: {now.sentence}" if entered else now.sentence
 
     def _news(self) -> list[str]:
         news = [line for line in self._lines if line not in self._said]

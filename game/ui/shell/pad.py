@@ -19,6 +19,7 @@ _LISTENING = {
 }  # fmt: skip
 _SPELLING = {"X": "Add", "RT": "Change", "Y": "Rub out"}
 _LETTERS = "1234567890 ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+PROMPTS_HEIGHT = 24
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.11  # seconds
 
 
@@ -74,13 +75,18 @@ class Pad:
 
     def draw_prompts(self, ui: Canvas) -> None:
         """Along the foot of the window, from the right."""
+        height = PROMPTS_HEIGHT * ui.text_scale + 1
+        with ui.enlarged("prompts", FRect(0, ui.height - height, ui.width, height)):
+            self._draw_prompts(ui)
+
+    def _draw_prompts(self, ui: Canvas) -> None:
         control = self._inputs.focused()
         own = {button: words for button, (_, words) in self._shell.top.pad_buttons.items()}
         prompts = {"A": "Choose", "B": "Back"} | (_SPELLING if control and control.typed else own) | {"View": "Buttons"}
         marks = {self.devices.marking(button): words for button, words in prompts.items()}
         caps = [max(18, ui.text_width(mark, 12, "sans-bold") + 10) for mark in marks]
         widths = [(cap, ui.text_width(words, 13)) for cap, words in zip(caps, marks.values(), strict=True)]
-        strip = FRect(0, 0, sum(cap + label + 18 for cap, label in widths), 24)
+        strip = FRect(0, 0, sum(cap + label + 18 for cap, label in widths), PROMPTS_HEIGHT)
         strip.bottomright = ui.width - 4, ui.height - 2
         ui.box(strip, ink.NIGHT, edge=ink.EDGE)
         x = strip.x + 4

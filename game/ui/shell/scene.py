@@ -29,6 +29,7 @@ class Shell(Protocol):
 
 class Scene:
     overlay = False  # True draws it over the dimmed scene beneath
+    reflows = True  # large text makes one scrolling column of it; if False, it must use `ui.enlarged` for its parts
     pad_buttons: ClassVar[dict[str, tuple[str, str]]] = {}  # by a controller's button: its key here, and its prompt
     always_read = False  # True has speech read its words whenever it comes to the top, not just its title
     focus: str | None = None  # a control's key; None, or one that has gone, means the default control
