@@ -126,7 +126,7 @@ def test_a_hint_points_at_a_proper_card_and_marks_the_game(driver):
 
 def test_an_answer_for_an_undone_position_is_dropped(driver):
     table = seat(driver, mid_hand())
-    table.live.ask_hint()
+    driver.app.stack.top.key("h")
     table.live.undo()
     driver.step(2)
     assert table.live.state.hint is None and not table.live.state.raised

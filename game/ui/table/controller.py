@@ -8,7 +8,8 @@ from functools import partial
 from game.ai.player import suggest
 from game.club.characters import seat_names
 from game.coach.aids import memory_aids_allowed, wins_the_rest
-from game.coach.opinion import Coach, Hint
+from game.coach.hint import Hint, Page
+from game.coach.opinion import Coach
 from game.coach.puzzles.notebook import Notebook
 from game.match.match import Events, Match
 from game.match.mode import Mode
@@ -88,6 +89,7 @@ class Controller:
             note=mode.note(director.shown), pause=self.pause,
             answer=mode.answer(view), goes_on=not (view.table.ending or mode.finished(view)),
             asking=self.asking, focus=self.focus, raised=self._raised, hinting=advisor.hinting, hint=advisor.hint,
+            page=advisor.page, reading=advisor.reading,
             opinion=advisor.opinion, can_undo=match.can_undo, can_redo=match.can_redo,
             may_interrupt=self._may_interrupt, tracking=self._tracking,
             busy=director.busy, dealing=director.dealing, sweeping=director.sweeping,
@@ -202,7 +204,7 @@ class Controller:
 
     def _take_hint(self, hint: Hint | None) -> None:
         if hint is None:
-            self.caption("The hint could not be worked out. Ask again.")
+            self.caption("That could not be worked out. Ask again.")
         elif isinstance(hint.action, Play):
             self.raise_card(hint.action.card)
         elif isinstance(hint.action, Pass):
@@ -282,10 +284,9 @@ class Controller:
     def focus_on(self, key: str | None) -> None:
         self.focus = key
 
-    def ask_hint(self) -> None:
-        if not self._advisor.hinting:
-            self.director.notes.clear("caption")
-            self._advisor.ask_hint(self._take_hint)
+    def advise(self, page: Page | None) -> None:
+        self.director.notes.clear("caption")
+        self._advisor.show(page, self._take_hint)
 
     def hurry(self) -> None:
         if self.director.busy:
@@ -309,7 +310,7 @@ class Controller:
         """Drop the question and all that hung on it. Once the table is at rest, it finds the next."""
         self._advisor.close()
         self.asking = self.focus = self._held = None
-        self.pause, self._raised, self._advisor = "", frozenset(), Advisor(self.match, self._coach)
+        self.pause, self._raised = "", frozenset()
 
     def keep_hand(self) -> None:
         self.match.keep_hand()

@@ -18,7 +18,7 @@ from game.ui.table.commands import LiveTable
 from game.ui.table.layout import IN_HAND, Spot
 from game.ui.table.notes import Notes, side_note
 from game.ui.table.panels import corner, hud
-from game.ui.table.panels.advice import draw_hint
+from game.ui.table.panels.advice import draw_advice
 from game.ui.table.panels.hand import Hand
 from game.ui.table.panels.prompts import Prompt
 from game.ui.table.panels.toolbar import Toolbar
@@ -69,7 +69,7 @@ class Picture:
             rect = FRect(layout.centre[0] + 84, layout.centre[1] + 122, 196, 42)
             widgets.button(ui, rect, "Play out the rest", self.live.play_out, style="pill", icon="last", size=15)
         if state.hinting:
-            draw_hint(ui, layout, state, spots)
+            draw_advice(ui, self.live, layout.advice)
         with ui.aside():  # they speak for themselves
             notes.draw(ui, layout, tips=not state.hinting)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.ai.player import Opinion
-from game.coach.opinion import Hint
+from game.coach.hint import Hint, Page
 from game.coach.reasons.reason import Reason
 from game.match.mode import Allowed
 from game.rules import Action, View
@@ -70,8 +70,10 @@ class TableState:
     asking: Asking | None
     focus: str | None
     raised: frozenset[Card]  # chosen for a pass, hinted, or awaiting a second click
-    hinting: bool  # a hint was asked for, and may not have come yet
+    hinting: bool  # the coach's bubble is open
+    page: Page | None  # which one it shows; a hint or a reading may not have come yet
     hint: Hint | None
+    reading: tuple[str, ...] | None
     opinion: Opinion | None  # partner's, of the team bid
     can_undo: bool
     can_redo: bool

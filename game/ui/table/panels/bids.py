@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.opinion import Hint
+from game.coach.hint import Hint
 from game.rules import NIL, ZERO, Action, Bid, Look, PlaceBid
 from game.rules.actions import number_bid
 from game.rules.rulebook import sentence_for
@@ -153,7 +153,7 @@ class BidPanel(Prompt):
         if rules.table_total != "any" and all(table.has_bid(seat) for seat in rules.seats if seat != SOUTH):
             note = sentence_for(rules, "table_total")
         if self.hint and self.hint.chances:
-            note = "Under each bid is the chance of making it."
+            note = self.hint.legend
         self.footer(ui, inner, note, f"Bid {self.chosen}")
 
 

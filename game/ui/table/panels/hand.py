@@ -16,6 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Point
 from game.ui.table.commands import LiveTable
 from game.ui.table.layout import Spot
+from game.ui.table.panels.advice import MARKS
 from game.ui.table.pieces import hand_spots
 from game.ui.table.stage import Stage
 from game.ui.table.state import Question, TableState
@@ -24,7 +25,6 @@ from game.ui.views.sides import VERDICT_COLOURS
 _DRAG_STARTS = 10  # design units of travel
 _LIFT_HOVER, _LIFT_RAISED = 26, 42
 _BLIND_KEYS = ("return", "space", "left", "right", "up", "down", "tab")  # those that go by the highlight
-_MARKS = {"best": "star", "sound": "check", "mistake": "warning", "blunder": "close"}
 
 
 def _standing(state: TableState, card: Card, dim: bool) -> str:
@@ -128,7 +128,7 @@ class Hand:
                 # Under the index, which no other card and no bubble covers.
                 mark = (x, y + 8) if layout.tiles else (x - pose.angle * 2.3, y + pose.height * 0.62)
                 ui.disc(mark, 15, VERDICT_COLOURS[rating.verdict], ink.INK)
-                ui.icon(_MARKS[rating.verdict], mark, 19, ink.INK)
+                ui.icon(MARKS[rating.verdict], mark, 19, ink.INK)
                 y -= 8 * layout.tiles
             if ui.focus == f"card:{card}" and spot.place == "hand" and not self.by_pointer:
                 ui.polygon([(x - 10, y - 13), (x + 10, y - 13), (x, y)], ink.IVORY)

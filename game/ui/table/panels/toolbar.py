@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.aids import memory_aids_allowed
-from game.rules.seats import SOUTH
+from game.coach.hint import Page
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Handler
@@ -19,9 +19,9 @@ from game.ui.table.dialogs.pause import PauseMenu
 from game.ui.table.dialogs.score_pad import ScorePad
 from game.ui.table.dialogs.talk import TalkMenu
 from game.ui.table.layout import Layout
-from game.ui.table.state import Question, TableState
+from game.ui.table.panels.advice import next_page, pages
+from game.ui.table.state import TableState
 
-_WITHOUT_HINTS = (None, Question.CUT, Question.THROW_IN, Question.PARTNERS_THROW_IN, Question.BLUNDER)
 _FIRST_TO_SHRINK = {"Redo": 0, "Undo": 1, "Menu": 1}
 
 
@@ -42,10 +42,11 @@ class Toolbar:
 
     def _tools(self, state: TableState) -> list[Tool]:
         live, table = self.live, state.view.table
-        deciding = state.question not in _WITHOUT_HINTS and SOUTH in table.actors
         tools = [Tool("Why?", "question", ("w",), self._opener(WhyDialog), any(moves_to_explain(table)))]
         if state.allowed.hints:
-            tools.insert(0, Tool("Hint", "hint", ("h",), live.ask_hint, deciding and not state.answer))
+            tools.insert(
+                0, Tool("Hint", "hint", ("h",), lambda: live.advise(next_page(live.state)), bool(pages(state)))
+            )
         if state.allowed.undo and not table.rules.cards_stick:
             tools.append(Tool("Undo", "undo", ("u", "ctrl+z"), live.undo, state.can_undo))
             # Always there, or it would appear under a pointer that has just clicked Undo.
@@ -68,6 +69,8 @@ class Toolbar:
             "r": rules,
             "p": self.live.play_out,
         }
+        if Page.PLAN in pages(state):
+            actions["g"] = partial(self.live.advise, None if state.page is Page.PLAN else Page.PLAN)
         actions |= {key: tool.action for tool in self._tools(state) if tool.enabled for key in tool.keys}
         if name in actions:
             actions[name]()
