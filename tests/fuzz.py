@@ -19,8 +19,7 @@ from game.match.modes.puzzle import PuzzleMode
 from game.match.tournament import bracket_of, own_team
 from game.rules import Phase
 from game.rules.presets import PRESETS
-from game.storage.files.encodings import decode
-from game.storage.files.text import BadFile
+from game.storage.files.text import BadFile, decode
 from game.storage.games.record_files import parse_record, parse_summary, record_bytes
 from game.storage.games.summary import summarise
 from game.storage.preferences.rules_files import parse_rules, rules_toml

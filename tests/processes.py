@@ -1,5 +1,6 @@
 """Killing a program, and finding what it leaves running."""
 
+import sys
 import time
 from contextlib import suppress
 
@@ -13,11 +14,20 @@ def _is_running(process):
     return False
 
 
+def interpreter_of(started):
+    """On Windows, a virtual environment's python.exe only starts the real one, and waits for it."""
+    process = psutil.Process(started.pid)
+    if sys.platform == "win32" and sys.prefix != sys.base_prefix:
+        return next((each for each in process.children() if each.name().lower().startswith("python")), process)
+    return process
+
+
 def kill_and_check(parent, seconds=30):
     """Kill a Popen, and fail if a process of its own outlives it. Gives how many it had."""
-    psutil.Process(parent.pid).suspend()  # so that it starts none between the count and the kill
-    children = psutil.Process(parent.pid).children(recursive=True)
-    parent.kill()
+    program = interpreter_of(parent)
+    program.suspend()  # so that it starts none between the count and the kill
+    children = program.children(recursive=True)
+    program.kill()
     deadline = time.monotonic() + seconds
     while (left := list(filter(_is_running, children))) and time.monotonic() < deadline:
         time.sleep(0.01)

@@ -7,15 +7,11 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
-from typing import TYPE_CHECKING
 
 from game import __version__
 from game.rules import RulesError
 from game.storage.preferences.settings import PREFERENCES
 from game.text.levels import parse_level
-
-if TYPE_CHECKING:  # importing it would load pygame
-    from game.ui.platform.window import Window
 
 SPEEDS = list(PREFERENCES["speed"].choices)
 _LEVELS = "easy, medium, hard, expert, or a rating from 1100 to 2000"
@@ -82,7 +78,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
-def _dispatch(args: argparse.Namespace, window: "Window | None") -> int:
+def _dispatch(args: argparse.Namespace) -> int:
     if args.command == "rules":
         from game.storage.preferences.rules_files import load_rules, rules_toml
 
@@ -98,10 +94,10 @@ def _dispatch(args: argparse.Namespace, window: "Window | None") -> int:
         return arena.run(args)
     from game.cli import play
 
-    return play.run(args, window)
+    return play.run(args)
 
 
-def run(arguments: Sequence[str], window: "Window | None" = None) -> int:
+def run(arguments: Sequence[str]) -> int:
     parser = _parser(arguments)
     args = parser.parse_args(arguments)
     if args.resume and (args.rules is not None or args.seed is not None):
@@ -111,7 +107,7 @@ def run(arguments: Sequence[str], window: "Window | None" = None) -> int:
     if sum(map(bool, (args.resume, args.daily, args.tournament))) > 1:
         parser.error("choose one of --resume, --daily and --tournament")
     try:
-        return _dispatch(args, window)
+        return _dispatch(args)
     except RulesError as error:
         print(f"spades: {error}", file=sys.stderr)
         return 2

@@ -6,19 +6,19 @@ import json
 import logging
 import logging.handlers
 import sys
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 from game import __version__
 from game.match.records import Terms
 from game.rules import RulesError, preset
+from game.storage.files.folders import folders
+from game.storage.files.lock import AlreadyOpen, one_copy
 from game.storage.files.text import cause
 from game.storage.preferences.rules_files import named_rules
 from game.storage.store import Store
 from game.ui.platform.alert import alert
-
-if TYPE_CHECKING:  # importing it would load pygame
-    from game.ui.platform.window import Window
 
 _LOG_BYTES = 1_000_000
 
@@ -40,7 +40,7 @@ def _fail(message: str, status: int) -> int:
     return status
 
 
-def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None, opened: "Window | None") -> int:
+def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None) -> int:
     rules = None
     if args.rules is not None:
         name, named = named_rules(args.rules)
@@ -53,6 +53,8 @@ def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None, ope
     saved = store.load_game() if args.resume else None
     if args.resume and saved is None:
         return _fail(" ".join(["there is no saved game to resume.", *store.take_notices()]), 2)
+    if args.daily and args.daily > date.today():
+        print(f"spades: {args.daily} has not come yet, so this daily cannot count for your streak", file=sys.stderr)
     _start_log(store.log_file)
     # Imported here to keep pygame out if the arguments are wrong.
     from game.ui import run as window
@@ -62,7 +64,7 @@ def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None, ope
         launch = window.Launch(
             rules, args.seed, args.level, args.speed, args.autoplay, saved, transcript, args.daily, terms
         )
-        outcome = window.run(store, launch, opened)
+        outcome = window.run(store, launch)
     except NoDisplay as error:
         return _fail(f"there is no display to open a window on ({error})", 1)
     except window.Crashed as error:
@@ -73,14 +75,14 @@ def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None, ope
     return 0
 
 
-def run(args: argparse.Namespace, window: "Window | None" = None) -> int:
+def _run_alone(args: argparse.Namespace) -> int:
     try:
         transcript = None if args.transcript is None else open(args.transcript, "a", encoding="utf-8")  # noqa: SIM115
     except OSError as error:
         return _fail(f"the transcript cannot be written to {args.transcript} ({cause(error)})", 2)
     store = Store()
     try:
-        return _play(args, store, transcript, window)
+        return _play(args, store, transcript)
     except (RulesError, BrokenPipeError):
         raise
     except Exception as error:
@@ -91,3 +93,16 @@ def run(args: argparse.Namespace, window: "Window | None" = None) -> int:
         if transcript:
             with contextlib.suppress(OSError):
                 transcript.close()
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        with one_copy(folders().games):
+            return _run_alone(args)
+    except AlreadyOpen:
+        print(
+            "spades: Spades is already open. To run a second copy, give it a SPADES_HOME of its own.", file=sys.stderr
+        )
+        if not args.autoplay:
+            alert("Spades is already open. Your game is in its other window.")
+        return 2

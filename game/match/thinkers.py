@@ -5,6 +5,7 @@ from game.workers.worker import Worker
 
 class Thinkers:
     def __init__(self, inline: bool = False) -> None:
+        self.inline = inline  # all background work is done at once, for tests
         self.players = Worker(inline=inline)  # and hints
         self.background = Worker(inline=inline, patient=True)  # reviews and skill, which must never delay play
         self.effort = 1.0  # scales every search

@@ -16,7 +16,7 @@ from game.storage.files.folders import folders
 from game.storage.games.history import History
 from game.storage.games.record import Record
 from game.storage.games.record_files import record_bytes
-from game.storage.games.saved_game import Glance, SavedGame
+from game.storage.games.saved_game import Glance, SavedGame, _glance_at
 from game.storage.games.summary import Summary
 from game.storage.preferences.house_rules import HouseRules
 from game.storage.preferences.settings import Settings
@@ -39,9 +39,9 @@ class Store:
         for folder in (self.cache, logs):
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
-        self._disk = Disk(self._data / "set-aside", self.cache)
+        self._disk = Disk(self._data / "set-aside")
         self._history = History(self._disk, self._data / "history", self.cache)
-        self._game = SavedGame(self._disk, self._data, self.cache, self._history)
+        self._game = SavedGame(self._disk, self._data, self._history)
         self._settings = SettingsFile(self._disk, config / "settings.toml")
         self._house_rules = HouseRules(self._disk, config / "rules")
         self.documents = Documents(self._disk, self._data, self._later, self.flush)
@@ -71,15 +71,13 @@ class Store:
             self._last_write.result()
 
     def close(self) -> None:
-        """Finish writing, with a last try at anything the disk refused, and let another copy have the game."""
+        """Finish writing, with a last try at anything the disk refused."""
         for part in (self._game, self._history, self._settings, self._house_rules, self.documents):
             self._later(part.catch_up)
-        self._later(self._game.leave_note)
         self._later(partial(self._disk.sweep, self._written_folders | self.documents.folders))
         if self._writer:
             self._writer.shutdown()
         self._writer = None
-        self._game.release()
 
     def take_notices(self) -> list[str]:
         """Sentences for the player that have not been handed over yet."""
@@ -103,8 +101,8 @@ class Store:
             self._settings.save(settings)
 
     def glance_at_game(self) -> Glance | None:
-        self.flush()
-        return self._game.glance()
+        record = self.load_game()
+        return _glance_at(record) if record else None
 
     def load_game(self) -> Record | None:
         """The unfinished game, checked against the rules."""

@@ -10,11 +10,11 @@ def home(tmp_path):
 
 @pytest.fixture
 def launch(home):
-    """Starts the game again, or with `beside` starts another copy."""
+    """Starts the game again."""
     running = []
 
-    def launch(beside=False):
-        while running and not beside:
+    def launch():
+        while running:
             running.pop().close()
         running.append(Store(home))
         return running[-1]

@@ -1,8 +1,9 @@
-"""Nothing is lost: damaged files, newer files, a failing disk, a crash, and two copies at once."""
+"""Nothing is lost: damaged files, newer files, a failing disk, lost files and a crash."""
 
 import errno
 import os
 import re
+import shutil
 from dataclasses import replace
 from itertools import count
 
@@ -10,6 +11,7 @@ import pytest
 
 from game.rules import preset
 from game.storage.files import disk
+from game.storage.games.record_files import record_bytes
 from game.storage.preferences.settings import Settings
 from tests.storage.games import game
 
@@ -107,8 +109,8 @@ def test_a_line_removed_by_hand_is_not_damage(launch, home):
 def test_a_file_from_a_newer_version_is_left_untouched(launch, home, pattern):
     fill(launch())
     (path,) = home.glob(pattern)
-    data = re.sub(rb'(version"?(:| =) )1', rb"\g<1>3", path.read_bytes())
-    path.write_bytes(newer := b"version = 3\n[new]\n" + data if "rules" in pattern else data)
+    data = re.sub(rb'(version"?(:| =) )1', rb"\g<1>9", path.read_bytes())
+    path.write_bytes(newer := b"version = 9\n[new]\n" + data if "rules" in pattern else data)
     store = launch()
     contents(store)
     store.save_settings(Settings(muted=True))
@@ -127,7 +129,7 @@ def full_disk(monkeypatch):
     def refuse(handle):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    return lambda: monkeypatch.setattr(disk.os, "fsync", refuse)
+    return lambda: monkeypatch.setattr(disk, "_sync", refuse)
 
 
 def test_a_full_disk_gives_one_notice_and_harms_nothing(launch, home, full_disk):
@@ -182,7 +184,7 @@ def test_a_saved_game_that_cannot_be_read_is_not_written_over(launch, home):
 
 def test_a_file_is_synced_before_it_takes_the_old_ones_place(launch, monkeypatch):
     steps, rename = [], os.replace
-    monkeypatch.setattr(disk.os, "fsync", lambda handle: steps.append("sync"))
+    monkeypatch.setattr(disk, "_sync", lambda handle: steps.append("sync"))
     monkeypatch.setattr(disk.os, "replace", lambda *paths: (steps.append("rename"), rename(*paths)))
     launch().save_house_rules("Ours", preset("whiz"))
     assert steps[:4] == ["sync", "rename", "sync", "rename"]
@@ -214,30 +216,63 @@ def test_a_crash_at_any_step_of_finishing_counts_the_game_once(launch, home, mon
     assert last_step >= 6
 
 
-def test_two_copies_keep_both_games(launch):
-    first = launch()
-    first.save_game(game(30))
-    first.flush()
-    second = launch(beside=True)
-    assert second.load_game() is None and "Another copy" in second.take_notices()[0]
-    second.save_game(game(9, id="other"))
-    second.finish_game(game(id="second"))
-    first.finish_game(game(id="first"))
-    first.save_game(game(31))
+@pytest.mark.parametrize("pattern", FILES[1:])
+def test_a_deleted_file_comes_back_from_its_good_copy_with_a_notice(launch, home, pattern):
+    fill(launch())
     store = launch()
-    assert (store.load_game(), {each.id for each in store.summaries()}) == (game(31), {"first", "second"})
+    (path,) = home.glob(pattern)
+    path.unlink()
+    assert contents(store) == FILLED and path.exists()
+    (notice,) = store.take_notices()
+    assert path.name in notice and "was missing" in notice
+
+
+def test_deleted_settings_start_afresh_and_say_so_once(launch, home):
+    fill(launch())
+    store = launch()
+    (home / "settings.toml").unlink()
+    assert store.load_settings() == Settings() and "afresh" in store.take_notices()[0]
+    assert b"volume = 30" in set_aside(home)[0]
+    store = launch()
+    assert (store.load_settings(), store.take_notices()) == (Settings(), [])
+
+
+@pytest.mark.parametrize("folder", ["rules", "history", "challenges", "tournaments"])
+def test_a_folder_that_cannot_be_read_gets_a_notice(launch, home, folder):
+    fill(launch())
+    store = launch()
+    shutil.rmtree(home / folder, ignore_errors=True)
+    (home / folder).write_text("not a folder")
+    contents(store), store.documents.names_in("challenges"), store.documents.names_in("tournaments")
+    (notice,) = store.take_notices()
+    assert f"{home / folder}) cannot be read" in notice
+
+
+def test_settings_edited_while_the_game_is_open_are_set_aside_and_not_lost(launch, home):
+    store = launch()
+    for settings in (Settings(name=" Al "), SETTINGS):
+        store.save_settings(settings)
+        store.flush()
+    assert store.take_notices() == []
+    (home / "settings.toml").write_text("name = Zed")
+    store.save_settings(replace(SETTINGS, muted=True))
+    store.flush()
+    assert "edited while" in store.take_notices()[0] and set_aside(home) == [b"name = Zed"]
+
+
+def test_a_second_saved_game_left_by_version_1_0_is_offered_after_the_first(launch, home):
+    launch().save_game(game(30))
+    for number, left in ((2, game(9, id="other")), (10, game(80, id="last")), (3, game(20))):
+        (home / f"saved-game-{number}.json").write_bytes(record_bytes(left))
+    store = launch()
+    assert store.load_game() == game(30)
     store.finish_game(game())
+    store.save_game(game(1, id="rematch"))  # which must replace none of those that wait
+    store.finish_game(game(id="rematch"))
+    launch().save_game(game(10, id="other"))
     store = launch()
-    assert store.load_game() == game(9, id="other")
-    assert launch(beside=True).load_game() is None
-    store.save_game(game(10, id="other"))
-    assert launch().load_game() == game(10, id="other")
-
-
-def test_two_copies_keep_each_others_settings(launch):
-    first, second = launch(), launch(beside=True)
-    ours, theirs = first.load_settings(), second.load_settings()
-    first.save_settings(replace(ours, volume=10))
-    first.flush()
-    second.save_settings(replace(theirs, jumbo=True))
-    assert launch().load_settings() == Settings(volume=10, jumbo=True)
+    assert store.load_game() == game(10, id="other")
+    store.finish_game(game(id="other"))
+    store = launch()
+    assert store.load_game() == game(80, id="last")  # the third was an earlier state of a game since finished
+    assert {each.ending for each in store.summaries()} == {"target"} and store.take_notices() == []

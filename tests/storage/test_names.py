@@ -103,9 +103,7 @@ def test_linked_settings_stay_linked(launch, home, tmp_path, text):
 
 def test_what_a_kill_left_half_written_is_swept_up(launch, home):
     (home / "history").mkdir(parents=True)
-    for name in ("history/a.json.1.tmp", "history/b.json.bak.2.tmp", "saved-game-2.json.2.tmp", "my notes.tmp"):
+    for name in ("history/a.json.tmp", "history/b.json.bak.2.tmp", "saved-game.json.tmp", "my notes.tmp"):
         (home / name).touch()
-    for name in ("history/b.json.bak.2.tmp", "my notes.tmp"):
-        os.utime(home / name, (0, 0))
     launch().close()
-    assert {path.name for path in home.rglob("*.tmp")} == {"saved-game-2.json.2.tmp", "my notes.tmp"}
+    assert {path.name for path in home.rglob("*.tmp")} == {"my notes.tmp"}

@@ -51,12 +51,11 @@ def test_any_usual_encoding(load, encoding, line_end):
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize("name", ["Al", "Zoë", "É", "Bob’s €5 – café"])
-def test_a_name_survives_any_usual_encoding_and_is_detected_only_once(launch, home, monkeypatch, encoding, name):
+def test_a_name_survives_any_usual_encoding(launch, home, encoding, name):
     launch().save_settings(Settings(name="Before"))
     store = launch()
     (home / "settings.toml").write_bytes(f'name = "{name}"'.encode(encoding))
     assert store.load_settings().name == name
-    monkeypatch.setattr("chardet.detect", None)
     assert launch().load_settings().name == name
 
 
@@ -64,15 +63,6 @@ def test_the_games_own_files_need_no_detection(launch, monkeypatch):
     monkeypatch.setattr("chardet.detect", None)
     fill(launch())
     assert contents(launch()) == FILLED
-
-
-@pytest.mark.parametrize("note", [b"", b"utf-16 00000000", b"\xff\0"])
-def test_a_damaged_note_of_an_encoding_is_passed_over(launch, home, note):
-    fill(launch())
-    paths = list(home.glob("cache/encodings/*/*"))
-    for path in paths:
-        path.write_bytes(note)
-    assert len(paths) == 4 and contents(launch()) == FILLED
 
 
 @pytest.mark.parametrize(

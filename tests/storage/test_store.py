@@ -12,7 +12,8 @@ from game.storage.files.folders import folders
 from game.storage.files.text import BadFile
 from game.storage.games import history, replays
 from game.storage.games.record import Skill
-from game.storage.games.record_files import read_record, record_bytes
+from game.storage.games.record_files import read_record
+from game.storage.games.summary import summary_of
 from game.storage.preferences.settings import Settings
 from game.storage.store import Store
 from game.workers.worker import Worker
@@ -49,8 +50,8 @@ def test_settings_and_the_game_come_back(launch):
 
 
 def test_saving_waits_only_for_an_earlier_write(launch, monkeypatch):
-    store, gate, sync = launch(), threading.Event(), disk.os.fsync
-    monkeypatch.setattr(disk.os, "fsync", lambda handle: gate.wait() and sync(handle))
+    store, gate, sync = launch(), threading.Event(), disk._sync
+    monkeypatch.setattr(disk, "_sync", lambda handle: gate.wait() and sync(handle))
     store.save_game(game(5))
     assert store.saving
     second = threading.Thread(target=store.save_game, args=(game(6),))
@@ -102,22 +103,15 @@ def test_a_replaced_or_conceded_game_is_a_loss_once_a_hand_is_scored(launch, act
     assert (store.load_game(), store.load_past("game")) == (game(1, id="new"), record)
 
 
-def test_a_launch_replays_nothing_and_continuing_replays_the_game_once(launch, home, monkeypatch):
+def test_showing_and_continuing_the_saved_game_replays_its_finished_hands_once(launch, home, monkeypatch):
     record = game(100)
     launch().save_game(record)
     store, applied, table = launch(), [], replay(record.rules, record.actions).table
     monkeypatch.setattr(replays, "_known", None)
     monkeypatch.setattr(replays, "apply", lambda state, action: applied.append(action) or apply(state, action))
-    assert store.glance_at_game() == ("game", "Standard", 2, True, *table.scores) and not applied
+    assert summary_of(store.load_game()).scores == table.scores
     assert Match(store.load_game(), Worker(inline=True)).table == table
-    assert len(applied) == 100
-
-
-def test_a_glance_is_not_trusted_once_the_file_has_changed(launch, home):
-    launch().save_game(game(100))
-    store = launch()
-    (home / "saved-game.json").write_bytes(record_bytes(game(5)))
-    assert store.glance_at_game().hand == 1
+    assert applied.count(record.actions[1]) == 1
 
 
 def test_a_new_game_never_destroys_the_saved_one(launch):
@@ -139,6 +133,7 @@ def test_history_is_newest_first_and_read_from_the_index(launch, monkeypatch):
     store = launch()
     for day in (2, 3, 1):
         store.finish_game(game(id=f"day{day}", started=f"2026-03-0{day}T09:00:00"))
+    launch().summaries()
     store = launch()
     monkeypatch.setattr(history, "read_bytes", None)
     assert [each.id for each in store.summaries()] == ["day3", "day2", "day1"]
@@ -148,11 +143,40 @@ def test_history_is_newest_first_and_read_from_the_index(launch, monkeypatch):
     "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data.replace(b"2026", b"2027")]
 )
 def test_the_index_is_only_a_cache(launch, damage):
+    launch().finish_game(game())
     store = launch()
-    store.finish_game(game())
     before, index = store.summaries(), store.cache / history.INDEX_NAME
     index.write_bytes(damage(index.read_bytes()))
+    store = launch()
     assert (store.summaries(), store.take_notices()) == (before, [])
+
+
+def test_a_listing_that_is_given_up_keeps_its_work(launch, monkeypatch):
+    store = launch()
+    for number in range(4):
+        store.finish_game(game(id=f"game{number}"))
+
+    def give_up_half_way(share):
+        if share >= 0.5:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        launch().summaries(give_up_half_way)
+    parsed, parse = [], history.parse_summary
+    monkeypatch.setattr(history, "parse_summary", lambda data: parsed.append(data) or parse(data))
+    assert (len(launch().summaries()), len(parsed)) == (4, 2)
+
+
+def test_a_game_is_saved_and_finished_while_the_history_is_being_listed(launch):
+    launch().finish_game(game(id="old"))
+    store, listed, gate = launch(), [], threading.Event()
+    reader = threading.Thread(target=lambda: listed.extend(store.summaries(lambda _: gate.wait())))
+    reader.start()
+    store.finish_game(game(id="new"))
+    store.flush()
+    gate.set()
+    reader.join()
+    assert {each.id for each in listed} == {"old", "new"}
 
 
 def test_a_game_file_put_into_history_by_hand_is_counted(launch, home):

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -14,9 +15,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.files.encodings import decode, encoding_of
-from game.storage.files.file_notes import FileNotes
-from game.storage.files.text import BadFile, NewerFile, PartlyBad, cause, read_bytes
+from game.storage.files.text import BadFile, NewerFile, PartlyBad, cause, decode, read_bytes
 
 if sys.platform == "darwin":
     import fcntl
@@ -25,7 +24,7 @@ T = TypeVar("T")
 
 # TOML that stops short is still TOML, so our own files end in a line that nobody editing them has cause to remove.
 LAST_LINE = b"# End\n"
-_TEMPORARY = re.compile(r"\.(toml|json|txt|bak)\.[0-9]+\.tmp$", re.IGNORECASE)
+_TEMPORARY = re.compile(r"\.(toml|json|txt|bak)(\.[0-9]+)?\.tmp$", re.IGNORECASE)
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +56,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def _rename(source: Path, target: Path) -> None:
-    # On Windows a virus scanner, or another copy of the game, may hold the target open for a moment.
+    # On Windows a virus scanner may hold the target open for a moment.
     for pause in (0.01, 0.05, 0.2) if os.name == "nt" else ():
         with suppress(PermissionError):
             return os.replace(source, target)
@@ -81,24 +80,16 @@ def peek(path: Path, parse: Callable[[str], T]) -> T | None:
     """One of the game's JSON files, or else its good copy. It mends nothing, so any thread or process may call it."""
     for each in (path, good_copy(path)):
         with suppress(BadFile):
-            return parse(decode(_bytes_of(each), "utf-8-sig"))
+            return parse(decode(_bytes_of(each)))
     return None
-
-
-def _temporary_files(folder: Path) -> list[Path]:
-    try:
-        return [folder / name for name in os.listdir(folder) if _TEMPORARY.search(name)]
-    except OSError:
-        return []
 
 
 class Disk:
     """No method raises for a disk fault: the player gets a notice instead."""
 
-    def __init__(self, set_aside_folder: Path, cache: Path) -> None:
-        self.writer_number = 1  # differs between running copies, so that they never share a temporary file
+    def __init__(self, set_aside_folder: Path) -> None:
         self._set_aside_folder = set_aside_folder
-        self._encodings = FileNotes(cache / "encodings")
+        self._busy = threading.RLock()  # a file that is half written must not be mended by a thread that reads it
         self._notices: deque[str] = deque()
         self._told: set[str] = set()
 
@@ -120,7 +111,7 @@ class Disk:
     def replace(self, path: Path, data: bytes) -> None:
         """One atomic, synced write. This alone raises OSError."""
         path = _behind_any_link(path)
-        temporary = path.with_name(f"{path.name}.{self.writer_number}.tmp")
+        temporary = path.with_name(f"{path.name}.tmp")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with temporary.open("wb") as file:
@@ -134,15 +125,10 @@ class Disk:
             raise
 
     def write(self, path: Path, data: bytes, *, with_copy: bool = True) -> bool:
-        """`data` is UTF-8."""
-        self._encodings.put(path, data, "utf-8")
-        return self._write(path, data, with_copy=with_copy)
-
-    def _write(self, path: Path, data: bytes, *, with_copy: bool) -> bool:
         try:
-            self.replace(path, data)
-            if with_copy:
-                self.replace(good_copy(path), data)
+            with self._busy:
+                for each in (path, good_copy(path)) if with_copy else (path,):
+                    self.replace(each, data)
         except OSError as error:
             self._cannot_write(path, error)
             return False
@@ -158,15 +144,24 @@ class Disk:
         _sync_folder(path.parent)
 
     def sweep(self, folders: Iterable[Path]) -> None:
-        """Remove the temporary files that a kill has left, but none that another copy may be writing."""
-        for path in (path for folder in folders for path in _temporary_files(folder)):
+        """Remove the temporary files that a kill has left."""
+        for folder in folders:
             with suppress(OSError):
-                if path.name.endswith(f".{self.writer_number}.tmp") or time.time() - path.stat().st_mtime > 60:
-                    path.unlink()
+                for name in filter(_TEMPORARY.search, os.listdir(folder)):
+                    (folder / name).unlink()
+
+    def names_in(self, folder: Path, what: str) -> list[str]:
+        """A file of which only the good copy is left is named too."""
+        try:
+            return sorted({name.removesuffix(".bak") for name in os.listdir(folder)})
+        except OSError as error:
+            if os.path.lexists(folder):
+                self.tell(f"{what} ({folder}) cannot be read ({cause(error)}). Nothing there has been changed.", what)
+            return []
 
     def set_aside(self, path: Path) -> Path | None:
         """Move a file out of the way, and say where to."""
-        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{self.writer_number}"
+        stamp = time.strftime("%Y%m%d-%H%M%S")
         targets = (self._set_aside_folder / f"{stamp}-{number}-{path.name[-100:]}" for number in count(1))
         target = next(each for each in targets if not os.path.lexists(each))
         try:
@@ -178,13 +173,12 @@ class Disk:
         _sync_folder(target.parent)
         return target
 
-    def _text(self, path: Path, data: bytes) -> str:
-        if not (encoding := self._encodings.get(path, data)):
-            self._encodings.put(path, data, encoding := encoding_of(data))
-        return decode(data, encoding)
-
     def read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
-        """The file's contents, or its good copy's if it is damaged; None if there is neither. Raises KeepOff."""
+        """Its contents, or its good copy's if it is damaged or gone; None if there is neither. Raises KeepOff."""
+        with self._busy:
+            return self._read(path, parse, what)
+
+    def _read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
         copy = _bytes_of(good_copy(path))
         try:
             data = read_bytes(path)
@@ -192,9 +186,13 @@ class Disk:
                 raise BadFile("it is empty")
             if copy.endswith(LAST_LINE) and copy.startswith(data) and copy.rstrip() != data.rstrip():
                 raise BadFile("it is cut off")
-            value = parse(self._text(path, data))
+            value = parse(decode(data))
         except (FileNotFoundError, NotADirectoryError):
-            return None
+            if not (copy and self.write(path, copy, with_copy=False)):
+                return None
+            remedy = "It has been restored from its good copy. To be rid of it, delete the .bak beside it too."
+            self.tell(f"{what} ({path}) was missing. {remedy}", f"lost: {what}")
+            return self._read(path, parse, what)
         except NewerFile:
             self.tell(f"{what} ({path}) is from a newer version of Spades, and has been left untouched.", what)
             raise KeepOff from None
@@ -212,7 +210,7 @@ class Disk:
         fault = str(error) if str(error).endswith((".", "?")) else f"{error}."
         value = None
         with suppress(BadFile):
-            value = parse(self._text(path, copy)) if copy.strip() else None
+            value = parse(decode(copy)) if copy.strip() else None
         if isinstance(error, PartlyBad):
             copy = error.mend(value)
             value = parse(copy.decode())
@@ -229,6 +227,6 @@ class Disk:
                 self.set_aside(good_copy(path))
             self.tell(f"{fault} There is no good copy. The file is set aside as {place}.")
         else:
-            self._write(path, copy, with_copy=True)
+            self.write(path, copy)
             self.tell(f"{fault} {remedy} The file as it was found is set aside as {place}.")
         return value

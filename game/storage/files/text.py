@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +14,7 @@ T = TypeVar("T")
 MOST_BYTES = 1024 * 1024
 MOST_NESTING = 20
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
 _ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -56,6 +58,20 @@ def read_given(path: Path, *, pipes: bool = False) -> bytes:
         raise
     except (OSError, ValueError) as error:
         raise BadFile(f"it cannot be read ({cause(error)})") from None
+
+
+def decode(data: bytes) -> str:
+    """In whichever encoding an editor saved it."""
+    with suppress(UnicodeDecodeError):  # what the game wrote is UTF-8, and chardet would cost a launch 0.12 s and 20 MB
+        if b"\0" not in data:
+            return data.decode("utf-8-sig")
+    import chardet
+
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)["encoding"]
+    with suppress(UnicodeDecodeError):
+        if encoding and "\0" not in (text := data.decode(encoding)):
+            return text
+    raise BadFile("it is cut off, or is not text")
 
 
 def cause(error: Exception) -> str:

@@ -1,38 +1,41 @@
 """Past games: a file each, named by the game's id so that none can be counted twice, and an index of them."""
 
-import json
 import os
+import threading
 import zlib
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from game.storage.files.disk import Disk, KeepOff, good_copy
-from game.storage.files.text import BadFile, read_bytes, typed
+from game.storage.files.text import BadFile, read_bytes
 from game.storage.games.record import Record
 from game.storage.games.record_files import SAFE_ID, parse_record, parse_summary, record_bytes
-from game.storage.games.replays import state_after
-from game.storage.games.summary import Summary, summarise
+from game.storage.games.summary import Summary, summarise, summary_of
 
-INDEX_NAME = "history-index-3.txt"  # the number is the format's version
+INDEX_NAME = f"history-index-{zlib.crc32(' '.join(Summary.__slots__).encode()):08x}.txt"  # new keys, new index
 _WHAT = "A game in your history"
 
-Stamp = list[int]  # a file's size and time: while they stand, the index speaks for it
+Row = tuple[str, Summary]  # with the file's name, size and time: while they stand, the index speaks for the file
 
 
-def _stamp(status: os.stat_result) -> Stamp:
-    return [status.st_size, status.st_mtime_ns]
-
-
-def _index_line(name: str, stamp: Stamp, summary: Summary) -> bytes:
-    row = json.dumps([name, stamp, asdict(summary)], separators=(",", ":")).encode()
-    return b"\n%08x %s" % (zlib.crc32(row), row)
+def _stamp(path: str) -> str:
+    with suppress(OSError):
+        status = os.stat(path)
+        return f"{os.path.basename(path)} {status.st_size} {status.st_mtime_ns}"
+    return ""
 
 
 class History:
+    """Games are added on one thread, while another may be listing them."""
+
     def __init__(self, disk: Disk, folder: Path, cache: Path) -> None:
         self._disk, self._folder, self._index = disk, folder, cache / INDEX_NAME
-        self._unwritten: dict[str, tuple[Record, Summary]] = {}
+        self._found: dict[str, Summary] | None = None
+        self._added: dict[str, Summary] = {}  # in this run
+        self._unwritten: dict[str, Record] = {}
+        self._listing = threading.Lock()
 
     def path(self, game_id: str) -> Path:
         return self._folder / f"{game_id}.json"
@@ -53,10 +56,7 @@ class History:
 
     def add(self, record: Record) -> bool:
         """False if the disk refused: the game is then held, for `catch_up` to try again."""
-        table = state_after(record.rules, record.actions).table
-        if not table.ending and self.has_ended(record.id):  # another copy has played this game to its end
-            return True
-        self._unwritten[record.id] = record, summarise(record, table)
+        self._unwritten[record.id], self._added[record.id] = record, summary_of(record)
         self.catch_up()
         return record.id not in self._unwritten
 
@@ -65,60 +65,53 @@ class History:
             self.add(replace(kept, graded=record.graded))
 
     def catch_up(self) -> None:
-        for record, summary in list(self._unwritten.values()):
-            path = self.path(record.id)
-            try:
-                self._summary(path)
-            except KeepOff:
-                continue
-            if not self._disk.write(path, record_bytes(record, summary)):
-                return
-            del self._unwritten[record.id]
-            with suppress(OSError):  # the index is only a cache
-                self._index.parent.mkdir(parents=True, exist_ok=True)
-                with self._index.open("ab") as index:
-                    index.write(_index_line(path.name, _stamp(path.stat()), summary))
+        for record in list(self._unwritten.values()):
+            with suppress(KeepOff):
+                self._summary(self.path(record.id))
+                if not self._disk.write(self.path(record.id), record_bytes(record, self._added[record.id])):
+                    return
+                del self._unwritten[record.id]
 
     def load(self, game_id: str) -> Record | None:
         if game_id in self._unwritten:
-            return self._unwritten[game_id][0]
+            return self._unwritten[game_id]
         with suppress(KeepOff):
             if SAFE_ID.fullmatch(game_id) and (found := self._disk.read(self.path(game_id), parse_record, _WHAT)):
                 return found[0]
         return None
 
-    def _indexed(self) -> dict[str, tuple[Stamp, Summary]]:
-        """A later line replaces an earlier one, and a damaged line is passed over."""
-        try:
-            lines = self._index.read_bytes().split(b"\n")
-        except OSError:
-            return {}
-        sound = b",".join(line[9:] for line in lines if line[9:] and line[:8] == b"%08x" % zlib.crc32(line[9:]))
-        indexed = {}
-        for row in json.loads(b"[%s]" % sound):
-            indexed[row[0]] = row[1], typed(row[2], Summary)
-        return indexed
+    def _indexed(self) -> Iterator[Row]:
+        """A damaged line is passed over."""
+        import msgspec
 
-    def _stamps(self) -> dict[str, Stamp]:
-        stamps = {}
-        with suppress(OSError), os.scandir(self._folder) as entries:
-            for entry in entries:
-                if entry.name.endswith(".json"):
-                    with suppress(OSError):
-                        stamps[entry.name] = _stamp(entry.stat())
-        return stamps
+        rows = msgspec.json.Decoder(Row)
+        with suppress(OSError), self._index.open("rb") as lines:
+            for line in lines:
+                if len(row := line[9:].rstrip()) and line[:8] == b"%08x" % zlib.crc32(row):
+                    yield rows.decode(row)
 
-    def summaries(self, progress: object) -> list[Summary]:
-        indexed, current = self._indexed(), {}
-        for name, stamp in self._stamps().items():
-            if name in indexed and indexed[name][0] == stamp:
-                current[name] = indexed[name]
-                continue
+    def _add_to_index(self, row: Row) -> None:
+        import msgspec
+
+        with suppress(OSError, ValueError), self._index.open("ab") as index:  # it is only a cache
+            line = msgspec.json.encode(row)
+            index.write(b"\n%08x %s" % (zlib.crc32(line), line))
+
+    def _find(self, progress: Callable[[float], object]) -> dict[str, Summary]:
+        names = [name for name in self._disk.names_in(self._folder, "Your history") if name.endswith(".json")]
+        indexed, found = dict(self._indexed()) if names else {}, {}
+        for done, name in enumerate(names):
+            progress(done / len(names))
+            summary = indexed.pop(stamp := _stamp(os.path.join(self._folder, name)), None)
             with suppress(KeepOff):
-                if summary := self._summary(self._folder / name):
-                    current[name] = stamp, summary
-        if current != indexed:
-            with suppress(OSError):
-                self._disk.replace(self._index, b"".join(_index_line(name, *row) for name, row in current.items()))
-        games = {summary.id: summary for _, summary in (*current.values(), *self._unwritten.values())}
-        return sorted(games.values(), key=lambda game: (game.started, game.id), reverse=True)
+                if summary is None and (summary := self._summary(self._folder / name)) and stamp:
+                    self._add_to_index((stamp, summary))
+            if summary:
+                found[summary.id] = summary
+        return found
+
+    def summaries(self, progress: Callable[[float], object]) -> list[Summary]:
+        with self._listing:
+            if self._found is None:
+                self._found = self._find(progress)
+        return sorted((self._found | self._added).values(), key=lambda game: (game.started, game.id), reverse=True)

@@ -13,8 +13,7 @@ from game.rules import Action, IllegalAction, RulesError, Table
 from game.rules.declaration import quoted
 from game.rules.presets import rules_from
 from game.storage.files.disk import peek
-from game.storage.files.encodings import decode
-from game.storage.files.text import BadFile, check_version, parse_json, read_given, typed
+from game.storage.files.text import BadFile, check_version, decode, parse_json, read_given, typed
 from game.storage.files.versions import version_of, written
 from game.storage.games import action_log
 from game.storage.games.record import Graded, Record
@@ -134,7 +133,7 @@ def parse_record(text: str) -> tuple[Record, Table]:
 
 def parse_summary(data: bytes) -> Summary | None:
     """The summary that history keeps in a game's file, read without going on to the actions."""
-    head = _document(decode(data.partition(b',\n"actions": ')[0] + b"}", "utf-8"))
+    head = _document(decode(data.partition(b',\n"actions": ')[0] + b"}"))
     if not isinstance(head.get("summary"), dict):
         return None
     summary = typed(head["summary"] | {key: head[key] for key in _OUTSIDE_SUMMARY if key in head}, Summary)

@@ -42,11 +42,10 @@ class HouseRules:
         self._unwritten: dict[str, Rules] = {}
 
     def _files(self) -> dict[str, tuple[Path, Rules]]:
-        paths: list[Path] = []
-        with suppress(OSError):
-            paths = [path for path in self._folder.iterdir() if ENDING.search(path.name) and path.is_file()]
+        names = filter(ENDING.search, self._disk.names_in(self._folder, "Your house rules"))
+        paths = (self._folder / name for name in names if not name.startswith("."))
         files: dict[str, tuple[Path, Rules]] = {}
-        for path in sorted(path for path in paths if not path.name.startswith(".")):
+        for path in (path for path in paths if os.path.isfile(path) or not os.path.exists(path)):
             with suppress(KeepOff):
                 if found := self._disk.read(path, parse_rules, f"The rules file {printable(path.name)}"):
                     files[_unused_name(name_of(found[0], path), files)] = path, found[1]

@@ -9,8 +9,7 @@ from game.rules.declaration import nearest, quoted, tidy
 from game.rules.declared import GROUPS
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS, closest_preset, differences, rules_from, values_of
-from game.storage.files.encodings import decode
-from game.storage.files.text import BadFile, read_given
+from game.storage.files.text import BadFile, decode, read_given
 from game.storage.files.toml import read_toml, toml_line
 from game.storage.files.versions import version_of, written
 from game.text.grammar import printable

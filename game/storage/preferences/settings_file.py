@@ -1,23 +1,23 @@
 """settings.toml, which the game writes and the player may edit."""
 
+import os
 import re
+from contextlib import suppress
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 from game.rules.declaration import nearest, quoted, tidy
 from game.rules.presets import PRESETS
-from game.storage.files.disk import LAST_LINE, Disk, KeepOff
+from game.storage.files.disk import LAST_LINE, Disk, KeepOff, good_copy
 from game.storage.files.text import BadFile, PartlyBad
 from game.storage.files.toml import Entry, read_toml, toml_line
 from game.storage.files.versions import version_of, written
 from game.storage.preferences.settings import PREFERENCES, Settings
 from game.text.grammar import printable
-from game.text.levels import parse_level
 
 VERSION = 3
 _FAULTS_TOLD = 3
-_LEVEL_KEYS = ("level", "partner_level")
 KEYS = tuple(field.name for field in fields(Settings))
 
 
@@ -25,8 +25,6 @@ def _value(key: str, entry: Entry) -> object:
     raw = entry.value
     if key not in KEYS:
         raise BadFile(f"unknown key {quoted(key)}{nearest(key, KEYS)}")
-    if key in _LEVEL_KEYS and (number := re.fullmatch(r"([0-9]+)(\.0*)?", tidy(raw))):
-        return parse_level(number[1])
     if key in PREFERENCES:
         return PREFERENCES[key].parse(raw)
     if key == "window":
@@ -62,8 +60,7 @@ def parse_settings(text: str) -> Settings:
 
 
 def settings_bytes(settings: Settings) -> bytes:
-    levels = 3 if any(getattr(settings, key).isdigit() for key in _LEVEL_KEYS) else 1
-    version = max(version_of(settings), levels, version_of(PRESETS.get(settings.rules, settings)))
+    version = max(version_of(settings), version_of(PRESETS.get(settings.rules, settings)))
     lines = [toml_line(key, value) for key, value in ({"version": version} | written(settings)).items()]
     return "\n".join(["# Spades settings", *lines, ""]).encode(errors="replace") + LAST_LINE
 
@@ -71,31 +68,28 @@ def settings_bytes(settings: Settings) -> bytes:
 class SettingsFile:
     def __init__(self, disk: Disk, path: Path) -> None:
         self._disk, self._path = disk, path
-        self._known = Settings()  # as this copy last read or wrote them
+        self._known: Settings | None = None  # as they were last read or written
         self._unwritten: Settings | None = None
 
     def _read(self) -> Settings | None:
+        copy = good_copy(self._path)
+        if not os.path.exists(self._path) and os.path.exists(copy) and (place := self._disk.set_aside(copy)):
+            self._disk.tell(f"settings.toml was deleted, so the settings start afresh. The old ones are in {place}.")
         return self._disk.read(self._path, parse_settings, "settings.toml")
 
     def load(self) -> Settings:
-        if self._unwritten:
-            return self._unwritten
-        try:
-            self._known = self._read() or Settings()
-        except KeepOff:
-            self._known = Settings()
-        return self._known
+        with suppress(KeepOff):
+            self._known = self._known or self._read()
+        return self._unwritten or self._known or Settings()
 
     def save(self, settings: Settings) -> None:
-        """Only what this copy changed is written over what is there, which may be another copy's or an editor's."""
         self._unwritten = settings
-        changed = {key: getattr(settings, key) for key in KEYS if getattr(settings, key) != getattr(self._known, key)}
-        try:
-            merged = replace(self._read() or settings, **changed)
-        except KeepOff:
-            return
-        if self._disk.write(self._path, settings_bytes(merged)):
-            self._known, self._unwritten = settings, None
+        with suppress(KeepOff):
+            edited = self._read() not in (None, self._known) and self._known is not None
+            if edited and (place := self._disk.set_aside(Path(os.path.realpath(self._path)))):
+                self._disk.tell(f"settings.toml was edited while Spades was open. Your edits are set aside as {place}.")
+            if self._disk.write(self._path, settings_bytes(settings)):
+                self._known, self._unwritten = self._read(), None
 
     def catch_up(self) -> None:
         if self._unwritten:

@@ -1,9 +1,7 @@
 """The files of tournaments, challenges and puzzles: each a dataclass as versioned JSON, kept as safely as a game."""
 
 import json
-import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -59,10 +57,8 @@ class Documents:
 
     def names_in(self, folder: str) -> list[str]:
         self._flush()
-        names = {name.split("/")[1] for name in self._unwritten if name.startswith(f"{folder}/")}
-        with suppress(OSError):
-            names.update(os.listdir(self._folder / folder))
-        return sorted(names)
+        names = {name.split("/")[1] for name in list(self._unwritten) if name.startswith(f"{folder}/")}
+        return sorted(names.union(self._disk.names_in(self._folder / folder, f"Your {folder}")))
 
     def _read(self, name: str, parse: Callable[[str], T], what: str) -> T | None:
         self._flush()
