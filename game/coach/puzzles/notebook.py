@@ -9,11 +9,11 @@ from pathlib import Path
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.puzzles.making import Mistake
 from game.storage.progress.documents import Documents
-from game.storage.progress.puzzles import BOOK, PROGRESS, Cost, Progress, Puzzle
+from game.storage.progress.puzzles import BOOK, PROGRESS, Cost, Progress, Puzzle, Standing
 
 SHIPPED = Path(__file__).with_name("shipped.json")
 _NAME = "puzzles.json"
-_MOST_OWN, _MOST_GRADED = 40, 50
+_MOST_GRADED = 50
 
 
 @cache
@@ -47,7 +47,7 @@ class Notebook:
             before = costs.get(idea, Cost(0, 0))
             costs[idea] = Cost(round(before.points + points, 1), before.times + 1)
             own += [replace(puzzle, due=_tomorrow())] if puzzle else []
-        self._write(Progress(progress.solved, tuple(own[-_MOST_OWN:]), costs, (*progress.graded, hand)[-_MOST_GRADED:]))
+        self._write(replace(progress, own=tuple(own), costs=costs, graded=(*progress.graded, hand)[-_MOST_GRADED:]))
 
     def note_answer(self, puzzle: Puzzle, is_right: bool) -> None:
         """Only the first answer of a try is noted. A blunder that is missed again comes back the next day."""
@@ -55,8 +55,18 @@ class Notebook:
         if puzzle.due:
             own = [each for each in progress.own if each.id != puzzle.id]
             self._write(replace(progress, own=(*own, *([] if is_right else [replace(puzzle, due=_tomorrow())]))))
-        elif is_right and puzzle.id not in progress.solved:
+        elif puzzle.id in progress.missed:
+            if is_right and puzzle.id not in progress.learnt:
+                self._write(replace(progress, learnt=(*progress.learnt, puzzle.id)))
+        elif not is_right and puzzle.id not in progress.solved:
+            self._write(replace(progress, missed=(*progress.missed, puzzle.id)))
+        elif puzzle.id not in progress.solved:
             self._write(replace(progress, solved=(*progress.solved, puzzle.id)))
+
+    def note_standing(self, standing: Standing) -> None:
+        progress = self.read()
+        others = (each for each in progress.drills if each.drill != standing.drill)
+        self._write(replace(progress, drills=(*others, standing)))
 
 
 def due_today(progress: Progress) -> list[Puzzle]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.coach.lessons.tutor import Tutor
 from game.match.mode import NOTHING_EXTRA, Mode
-from game.rules import Action, View
+from game.rules import Action, Table, View
 
 
 class Tutorial(Mode):
@@ -13,9 +13,10 @@ class Tutorial(Mode):
     def __init__(self, tutor: Tutor, then: Callable[[], object]) -> None:
         super().__init__(tutor.record)
         self.tutor, self.start, self.script, self._then = tutor, tutor.start, tutor.move_for, then
+        self._correction: tuple[Table | None, str] = None, ""
 
     def note(self, view: View) -> str:
-        return self.tutor.note(view)
+        return self._correction[1] if self._correction[0] == view.table else self.tutor.note(view)
 
     def pause(self, view: View) -> str:
         return "Next" if self.tutor.is_waiting(view) else ""
@@ -27,7 +28,12 @@ class Tutorial(Mode):
         return self.tutor.answer(view)
 
     def objection(self, view: View, action: Action) -> str:
-        return self.tutor.objection(view, action)
+        """The correction takes the note's place beside the table, where it covers nothing."""
+        words = self.tutor.objection(view, action)
+        if not words or self.tutor.answer(view) is None:
+            return words
+        self._correction = view.table, f"Not that. {words}"
+        return "Try again"
 
     def finished(self, view: View) -> bool:
         return self.tutor.finished(view) or view.table.ending is not None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.rules import Action, Phase, State, apply
+from game.rules.declaration import later
 from game.rules.presets import rules_from
 from game.rules.seats import SOUTH
 from game.rules.table import new_table
@@ -50,11 +51,24 @@ class Cost:
 
 
 @dataclass(frozen=True)
+class Standing:
+    """How far the player has come in one drill."""
+
+    drill: str
+    step: int
+    right: int = 0
+    tried: int = 0
+
+
+@dataclass(frozen=True)
 class Progress:
-    solved: tuple[str, ...] = ()  # the ids of shipped puzzles
+    solved: tuple[str, ...] = ()  # the ids of shipped puzzles that were solved at the first try
     own: tuple[Puzzle, ...] = ()  # the player's blunders, until each is solved
     costs: dict[str, Cost] = field(default_factory=dict)  # of the player's mistakes, by idea
     graded: tuple[str, ...] = ()  # the latest hands, so that none is counted twice
+    missed: tuple[str, ...] = later(())  # shipped puzzles whose first try was wrong
+    learnt: tuple[str, ...] = later(())  # those of them that have since been solved without a miss
+    drills: tuple[Standing, ...] = later(())
 
 
 @dataclass(frozen=True)
@@ -75,7 +89,9 @@ def _check(progress: Progress) -> None:
             apply(state, answer)
     if any(not 0 <= cost.points < 1e12 or not 0 < cost.times < 10**9 for cost in progress.costs.values()):
         raise BadFile("the cost of an idea is wrong")
+    if any(each.step < 0 or not 0 <= each.right <= each.tried < 10**9 for each in progress.drills):
+        raise BadFile("the standing in a drill is wrong")
 
 
-PROGRESS = Format("spades-puzzle-progress", 1, Progress, "Your puzzles", _check)
+PROGRESS = Format("spades-puzzle-progress", 2, Progress, "Your puzzles", _check)
 BOOK = Format("spades-puzzles", 1, Book, "The puzzles", lambda _: None)  # shipped, and checked by the tests

@@ -50,9 +50,6 @@ class Advisor:
             work = hint if page is Page.HINT else read_cards
             self._jobs[page.name] = self._match.thinker.submit(work, self._match.view, self._coach, then=take)
 
-    def ask_hint(self, then: Callable[[Hint | None], object]) -> None:
-        self.show(Page.HINT, then)
-
     def ask_partner(self) -> None:
         self._jobs["opinion"] = self._match.ask_partner(lambda opinion: setattr(self, "opinion", opinion))
 

@@ -36,6 +36,11 @@ def _standing(view: View) -> str:
 
 def draw_example(ui: Canvas, rect: FRect, example: Example, settings: Settings) -> None:
     """Needs 420 x 400."""
+    with ui.picture(rect):
+        _draw(ui, rect, example, settings)
+
+
+def _draw(ui: Canvas, rect: FRect, example: Example, settings: Settings) -> None:
     view, action = example.view, example.action
     ui.use_deck(view.rules)
     ui.blit(ui.art.felt((ui.px(rect.w), ui.px(rect.h)), settings.theme), rect.center)

@@ -1,1 +1,1 @@
-"""Learn: the lessons, the ideas and the puzzles."""
+"""Learn: the lessons, the ideas, the puzzles and the drills."""

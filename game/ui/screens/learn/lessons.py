@@ -20,6 +20,9 @@ class LessonsTab:
     def __init__(self, scene: Scene, screens: Screens) -> None:
         self.scene, self.prefs, self.screens = scene, scene.prefs, screens
 
+    def begin(self) -> None:
+        self.start(LESSONS[0])
+
     def start(self, lesson: Lesson, part: int = 0) -> None:
         if part == len(lesson.exercises):
             self.prefs.change(lessons_done=tuple(dict.fromkeys((*self.prefs.settings.lessons_done, lesson.key))))

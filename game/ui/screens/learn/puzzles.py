@@ -36,7 +36,7 @@ class PuzzlesTab:
         return [puzzle for puzzle in shipped() if puzzle.idea == idea]
 
     def unsolved(self, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-        return [puzzle for puzzle in puzzles if puzzle.id not in self.progress.solved]
+        return [puzzle for puzzle in puzzles if puzzle.id not in (*self.progress.solved, *self.progress.learnt)]
 
     def start(self, puzzles: Sequence[Puzzle]) -> None:
         """Those that are still to be solved, one after another; or else all of them again."""
@@ -58,7 +58,9 @@ class PuzzlesTab:
             control = Control(f"topic:{topic.name}", cell, partial(self.start, puzzles), topic is following and not due)
             widgets.tile(ui, control)
             self._draw_topic(ui, cell.inflate(-40, -28), topic, puzzles)
-        key = "Each disc is a puzzle, and its marks say how hard. It turns gold when you solve it at the first try."
+        key = (
+            "Each disc is a puzzle, and its marks say how hard. Gold was solved at the first try, green at a later one."
+        )
         ui.text(key, FRect(area.x, area.bottom - 40, area.w, 30), 16, ink.QUIET)
 
     def _draw_own(self, ui: Canvas, rect: FRect, due: list[Puzzle]) -> None:
@@ -82,6 +84,9 @@ class PuzzlesTab:
         for place, puzzle in enumerate(puzzles):
             x, y = inner.x + 12 + place % 13 * 27, inner.y + 54 + place // 13 * 27
             is_solved = puzzle not in unsolved
-            ui.disc((x, y), 11.5, ink.GILT if is_solved else None, ink.BRASS if is_solved else ink.EDGE)
+            if puzzle.id in self.progress.solved:
+                ui.disc((x, y), 11.5, ink.GILT, ink.BRASS)
+            else:
+                ui.disc((x, y), 9 if is_solved else 11.5, ink.US if is_solved else None, ink.EDGE)
             for mark in range(puzzle.grade + 1):
                 ui.fill(FRect(x - 1 + (mark - puzzle.grade / 2) * 5, y - 4, 2, 8), ink.INK if is_solved else ink.QUIET)

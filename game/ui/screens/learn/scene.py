@@ -5,9 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.puzzles.notebook import Notebook
+from game.match.thinkers import Thinkers
 from game.storage.store import Store
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.screens.learn.drills import DrillsTab
 from game.ui.screens.learn.ideas import IdeasTab
 from game.ui.screens.learn.lessons import LessonsTab
 from game.ui.screens.learn.puzzles import PuzzlesTab
@@ -18,11 +20,17 @@ from game.ui.shell.screens import Screens
 class LearnScene(Scene):
     """Opens at the page of `idea`, if there is one."""
 
-    def __init__(self, shell: Shell, screens: Screens, store: Store, idea: str = "") -> None:
+    def __init__(
+        self, shell: Shell, screens: Screens, store: Store, idea: str = "", thinkers: Thinkers | None = None
+    ) -> None:
         super().__init__(shell)
         self.lessons, self.puzzles = LessonsTab(self, screens), PuzzlesTab(screens, Notebook(store.documents))
         self.ideas = IdeasTab(self, self.puzzles, idea)
-        self.tabs = {"Lessons": self.lessons.draw, "Ideas": self.ideas.draw, "Puzzles": self.puzzles.draw}
+        self.drills = DrillsTab(shell, self.puzzles, thinkers or Thinkers())
+        self.tabs = {
+            "Lessons": self.lessons.draw, "Ideas": self.ideas.draw, "Puzzles": self.puzzles.draw,
+            "Drills": self.drills.draw,
+        }  # fmt: skip
         self.tab = "Ideas" if idea else "Lessons"
 
     def interrupted(self) -> None:

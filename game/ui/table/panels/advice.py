@@ -7,7 +7,6 @@ from pygame import FRect
 from game.coach.hint import Page
 from game.coach.plan import plan
 from game.rules import Phase, Play
-from game.rules.cards import Card
 from game.rules.seats import SOUTH
 from game.rules.table import IN_HAND
 from game.ui.kit import palette as ink
@@ -15,7 +14,6 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.table.commands import LiveTable
-from game.ui.table.layout import Layout, Spot
 from game.ui.table.state import Question, TableState
 from game.ui.views.sides import VERDICT_COLOURS
 
@@ -92,6 +90,12 @@ def _legend(ui: Canvas, state: TableState, row: FRect) -> None:
 
 def draw_advice(ui: Canvas, live: LiveTable, room: FRect) -> FRect:
     """At the foot of `room`, and no taller than it need be. Gives the place used."""
+    with ui.enlarged("advice", room):
+        rect = _bubble(ui, live, room)
+    return rect if ui.text_scale == 1 else room
+
+
+def _bubble(ui: Canvas, live: LiveTable, room: FRect) -> FRect:
     state = live.state
     (headline, paragraphs), width = _words(state), room.w - 2 * _MARGIN
     size = 16 if len(paragraphs) < 2 else 15
@@ -112,31 +116,3 @@ def draw_advice(ui: Canvas, live: LiveTable, room: FRect) -> FRect:
         ui.tell(f"Hint again gives {_ON_OFFER[following]}.", FRect(foot.x, foot.y, 1, 1))
     _legend(ui, state, FRect(foot.x, foot.y, _tabs(ui, live, state, foot) - foot.x, foot.h))
     return rect
-
-
-def draw_hint(ui: Canvas, layout: Layout, state: TableState, spots: dict[Card, Spot]) -> None:
-    hint, tip, has_notes = state.hint, None, state.note is not None
-    headline, text = (hint.reason.headline, hint.reason.text) if hint else ("Thinking…", "")
-    spot = spots.get(hint.action.card) if hint and isinstance(hint.action, Play) else None
-    width = 326 if spot else 270
-    height = min(112 if spot else 142, ui.text_height(text, width - 32, 16)) if text else -8
-    rect = FRect(0, 0, width, height + 58)
-    if spot:
-        pose = layout.pose(spot)
-        tip = (pose.x - (0 if layout.tiles else 20), pose.y - pose.height / 2 - 4)
-        rect.bottom = layout.height - 268 if height < 50 else layout.height - 250
-        # Beside the empty place in the trick, unless a lesson's note is there.
-        on_right = pose.x > layout.centre[0] or has_notes
-        rect.x = layout.centre[0] + 72 if on_right else layout.centre[0] - 72 - width
-        if abs(tip[0] - rect.centerx) > width / 2 + 60:
-            tip = None
-    else:
-        rect.midright = (
-            (layout.right - 14, layout.height - 250) if has_notes else (layout.left + 292, layout.height - 292)
-        )
-    widgets.bubble(ui, rect, tip)
-    ui.disc((rect.x + 28, rect.y + 25), 13, ink.CHOSEN)
-    ui.icon("hint", (rect.x + 28, rect.y + 25), 17, ink.GILT)
-    ui.text(headline, FRect(rect.x + 50, rect.y + 12, width - 64, 26), 17, ink.INK, "sans-bold", shorten=True)
-    if text:
-        ui.text(text, FRect(rect.x + 16, rect.y + 45, width - 32, height), 16, ink.INK, wrap=True, top=True)

@@ -1,0 +1,1 @@
+"""Two endless drills on random deals: bidding a hand, and counting the cards."""
