@@ -36,3 +36,5 @@ class DecisionTimer:
     def after(self, action: Action) -> None:
         if moves_on(action):
             self._left = self._limit
+        elif isinstance(action, TakeBack):
+            self._left = 0.0  # the card picked up has had the time for this turn

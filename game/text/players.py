@@ -40,6 +40,10 @@ class Company:
     def is_ours(self, side: Side) -> bool:
         return side == self.rules.side_of(SOUTH)
 
+    def seats_of(self, side: Side) -> list[Seat]:
+        """In the order in which they are named: the player first."""
+        return sorted(self.rules.seats_of(side), reverse=True)
+
     def side_name(self, side: Side) -> str:
         if self.is_watched and self.rules.partners:
             return " & ".join(self.names[seat] for seat in self.rules.seats_of(side))

@@ -3,9 +3,10 @@
 from game.rules import Rules, Table
 from game.rules.cards import SPADES, SUIT_NAMES
 from game.rules.results import Ruling
-from game.rules.scoring import penalty
+from game.rules.scoring import BOOKS_FOR_A_RENEGE, penalised, penalty
+from game.rules.seats import Side
 from game.text.cards import the
-from game.text.grammar import capital
+from game.text.grammar import capital, plural
 from game.text.players import Company
 
 PLAY_ON = "The referee: “Play on, please. I have stopped the clock.”"
@@ -20,6 +21,30 @@ _SENTENCES = {
     "set": ("Your team is set, whatever it takes.", "They are set, whatever they take."),
     "game": ("Your team loses the game.", "They lose the game."),
 }
+
+
+def play_faster(seconds: float) -> str:
+    return f"The referee: “Play on. From now on I stop the clock after {seconds:g} seconds.”"
+
+
+def _owed(table: Table, side: Side) -> int:
+    givers = penalised(table, "3-books")
+    return BOOKS_FOR_A_RENEGE * (givers.count(side) - givers.count(1 - side))
+
+
+def debt_words(table: Table, side: Side) -> str:
+    """The books that the rulings will move at the end of the hand, however few are held now; empty for none."""
+    owed = _owed(table, side)
+    return f"{'owe' if owed > 0 else 'due'} {abs(owed)}" if owed else ""
+
+
+def moved_words(table: Table, side: Side, moved: int) -> str:
+    """The score sheet's line for the books that changed hands, which may be fewer than were owed."""
+    owed = _owed(table, side)
+    way = "gained" if (moved or -owed) > 0 else "given"
+    if abs(moved) < abs(owed):
+        return f"Referee: {abs(owed)} books owed, {abs(moved) or 'none'} {way}"
+    return f"Referee: {plural(abs(moved), 'book')} {way}" if moved else ""
 
 
 def renege_cost(rules: Rules) -> str:

@@ -4,7 +4,7 @@ from game.rules import Table
 from game.rules.endings import MOST_HANDS
 from game.rules.results import Ending, HandResult, Item
 from game.rules.seats import Side
-from game.text.grammar import plural
+from game.text.grammar import capital, plural
 from game.text.players import Company, whose
 
 
@@ -44,8 +44,20 @@ def item_words(company: Company, item: Item) -> str:
 
 
 def bids_words(company: Company, result: HandResult, side: Side) -> str:
-    """A side's bids: "4 + nil"."""
-    return " + ".join(str(bid) for seat, bid in result.bids if company.rules.side_of(seat) == side)
+    """A side's bids, in the order in which its players are named: "4 + nil"."""
+    bids = dict(result.bids)
+    return " + ".join(str(bids[seat]) for seat in company.seats_of(side) if seat in bids)
+
+
+def shares_words(company: Company, result: HandResult, side: Side) -> str:
+    """What each partner took, beside their own bid: "You 1 of 4, Ruby 5 of 2"."""
+    bids, shares = dict(result.bids), []
+    for seat in company.seats_of(side):
+        bid = bids.get(seat)
+        is_the_teams = bid is None or (bid.tricks and (bid.blind or company.rules.bidding == "team"))
+        own = "" if bid is None or is_the_teams else f" on {bid}" if bid.is_nil else f" of {bid.tricks}"
+        shares.append(f"{capital(company.who(seat))} {result.taken[seat]}{own}")
+    return ", ".join(shares)
 
 
 def winner_words(company: Company, ending: Ending) -> str:

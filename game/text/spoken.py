@@ -6,14 +6,15 @@ import re
 from game.rules import Count, PlaceBid, Play, Table, View
 from game.rules.actions import Pick
 from game.rules.cards import SUIT_NAMES, SUITS, Suit, card_name
-from game.rules.events import Event, Gathered
+from game.rules.events import Event, Gathered, Passed
 from game.rules.results import HandResult, Trick
 from game.rules.seats import EAST, NORTH, SOUTH, WEST, Seat
 from game.rules.table import IN_HAND
 from game.text.actions import count_words
 from game.text.cards import SUIT_SIGNS, the
-from game.text.grammar import capital, plural
+from game.text.grammar import capital, listed, plural
 from game.text.players import Company
+from game.text.referee import debt_words
 from game.text.scores import bids_words, figure, signed
 
 _SUITS_BY_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
@@ -46,6 +47,8 @@ def event_speech(company: Company, event: Event, view: View) -> str:
             return company.does(seat, "keep", "the card.") if keep else company.does(seat, "take", "the next.")
         case Pick():
             return f"You discard {the(view.discards[-1])}."
+        case Passed(seat=seat) if seat == SOUTH:
+            return f"You pass {listed([the(card) for card in view.passes[-1].cards])}."
         case Gathered(trick=trick):
             return company.does(trick.winner or 0, "win", f"{view.rules.trick_word} {len(table.tricks)}.")
     return ""
@@ -109,16 +112,17 @@ def bids_speech(company: Company, table: Table) -> str:
     for side in company.sides if rules.partners else ():
         if contract := table.contract(side):
             have = table.towards_contract(side)
-            lines.append(f"{company.side_name(side)}: {have} of {plural(contract, rules.trick_word)}.")
+            debt = f", {words}" if (words := debt_words(table, side)) else ""
+            lines.append(f"{company.side_name(side)}: {have} of {plural(contract, rules.trick_word)}{debt}.")
     return " ".join(filter(None, lines)) or "Nobody has bid yet."
 
 
-def score_speech(company: Company, table: Table, seconds_left: float) -> str:
+def score_speech(company: Company, table: Table, seconds_left: float, goal: str) -> str:
     rules, lines = table.rules, []
     for side in company.sides:
         bags = f", {plural(table.bags[side], 'bag')}" if rules.bag_limit else ""
         lines.append(f"{company.side_name(side)} {figure(table.scores[side])}{bags}.")
-    lines.append(f"Hand {table.hand_number}.")
+    lines.append(f"{goal}.")
     if rules.minutes:
         lines.append("Time is up." if table.time_up else f"{plural(math.ceil(seconds_left / 60), 'minute')} left.")
     if offences := table.offences[SOUTH]:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.bids.agreement import likelier_count
 from game.ai.conduct import agrees_to_throw_in
 from game.ai.player import Player, interject, opinion
-from game.rules import Challenge, Count, Recount
+from game.rules import Challenge, Count, Recount, Rules
 from tests.rules.tables import CHAMPS, E, N, S, W, after, at_the_lead, bid, dealt, play
 
 
@@ -26,7 +27,26 @@ def test_partner_agrees_to_what_the_counts_support_and_no_wild_bid():
 
 def test_partner_thinks_again_after_a_corrected_count():
     state = conferring((1, 0))
-    assert 10 not in agreed(state) and 10 in agreed(after(state, Recount(S, 6, 1)))
+    assert 10 not in agreed(state) and 10 in agreed(after(state, Recount(S, 5, 1)))
+
+
+def test_partner_doubts_a_count_that_her_cards_and_their_bid_make_unlikely():
+    state = after(bid(dealt(CHAMPS), 6), Count(N, 0, 1), Count(S, 4, 0))
+    assert opinion(state.view(N), Player()).likelier is None
+    found = opinion(after(state, Recount(S, 10, 0)).view(N), Player())
+    assert found.likelier == 6 and found.high < 13
+    assert opinion(after(state, Recount(S, 0, 0)).view(N), Player()).likelier == 4
+
+
+def test_partner_believes_a_big_count_when_the_others_have_bid_board_or_not_at_all():
+    assert likelier_count(after(bid(dealt(CHAMPS), 4), Count(N, 0, 1), Count(S, 10, 0)).view(N)) is None
+
+
+def test_partner_agrees_to_a_blind_six_or_seven_but_to_no_wild_one():
+    rules = Rules(blind_six=True)
+    found = opinion(dealt(rules, dealer=W, scores=(0, 120)).view(N), Player())
+    assert (found.bid, found.low, found.high) == (0, 6, 7)
+    assert opinion(dealt(rules, dealer=W, scores=(100, 400)).view(N), Player()).bid == 6
 
 
 def test_partner_agrees_to_what_the_score_calls_for():

@@ -263,7 +263,7 @@ def test_racked_books_turn_off_the_aids_and_cards_stick(driver):
     before = table.live.match.record.actions
     driver.key("u", "l")
     assert driver.scene is table and table.live.match.record.actions == before
-    assert "STILL OUT" not in driver.words() and driver.control("Challenge")
+    assert "NOT YET PLAYED" not in driver.words() and driver.control("Challenge")
 
 
 def test_each_rule_is_explained_the_first_time_only(driver):

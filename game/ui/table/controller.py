@@ -1,13 +1,11 @@
 """The one owner of the table's state: it runs the match, asks the player, and carries out commands."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.ai.player import suggest
 from game.club.characters import seat_names
-from game.coach.aids import memory_aids_allowed, wins_the_rest
+from game.coach.aids import memory_aids_allowed
 from game.coach.hint import Hint, Page
 from game.coach.opinion import Coach
 from game.coach.puzzles.notebook import Notebook
@@ -15,14 +13,13 @@ from game.match.match import Events, Match
 from game.match.mode import Mode
 from game.match.skill import SkillKeeper
 from game.match.thinkers import Thinkers
-from game.rules import Action, IllegalAction, Pass, Phase, Play, View
+from game.rules import Action, IllegalAction, Look, Pass, Phase, Play, View
 from game.rules.cards import Card
 from game.rules.seats import SOUTH, Seat
 from game.rules.table import IN_HAND
 from game.rules.tricks import objection
 from game.text.grammar import capital
 from game.text.players import Company
-from game.text.referee import PLAY_ON
 from game.ui.platform.sound import Sounds
 from game.ui.shell.scene import Shell
 from game.ui.shell.screens import Screens
@@ -35,10 +32,12 @@ from game.ui.table.dialogs.score_sheet import ScoreSheet
 from game.ui.table.explanations import rules_to_explain
 from game.ui.table.layout import Spot
 from game.ui.table.questions import next_question
+from game.ui.table.shortcuts import Shortcuts
 from game.ui.table.state import Asking, Question, TableState
+from game.ui.table.timekeeper import Timekeeper
 
 _CALM_AFTER_HURRY = 0.25  # seconds before the player is asked anything, so that one press too many does no harm
-_LONGEST_CHECK = 0.25  # seconds for which a quick choice waits on the check for blunders
+_SLOW_CHECK = 0.3  # seconds after which the player is told that their choice waits on the check for blunders
 
 
 class Controller:
@@ -51,6 +50,7 @@ class Controller:
         self.match = Match(
             mode.record, thinkers.players, mode.keeper,
             autoplay=shell.prefs.autoplay, start=mode.start, script=mode.script, effort=thinkers.effort,
+            stand_in=mode.stand_in,
         )  # fmt: skip
         self.match.save()  # which moves any other unfinished game to the history
         self._coach = Coach(self._company().names, thinkers.effort, mode.record.conventions)
@@ -60,7 +60,8 @@ class Controller:
         self._sheets_read = len(self.match.table.results) - (self.match.table.phase is Phase.HAND_OVER)
         self._calm = 0.0
         self._letting_stand = self._finished = False
-        self._playing_out = 0  # the number of the deal whose rest plays itself
+        self._clock = Timekeeper(self.match, self.director)
+        self._shortcuts = Shortcuts(self.match, self.director, mode.allowed)
         self._warned: View | None = None  # the position in which the player was last stopped
         # The rest lasts for one question.
         self.asking: Asking | None = None
@@ -81,8 +82,7 @@ class Controller:
         return TableState(
             company=self._company(), settings=self._prefs.settings, view=view, shown=director.shown,
             scores=director.scores, seconds_left=match.seconds_left, clock_stopped=match.clock_stopped,
-            skill=match.record.skill,
-            measuring=self._skill.pending, number=match.record.number if view.table.ending else None,
+            levels=match.record.levels, number=match.record.number if view.table.ending else None,
             rules_name=match.record.rules_name, conventions=match.record.conventions,
             title=mode.title, goal=mode.goal(director.shown.table),
             allowed=mode.allowed, kept=mode.keeper is not None, way_out=mode.way_out,
@@ -110,23 +110,24 @@ class Controller:
     def update(self, seconds: float) -> bool:
         """True when something must be redrawn."""
         table = self._shell.top
-        self._calm -= seconds
+        was_calming, self._calm = self._calm > 0, self._calm - seconds
         changed = self._run_clock(0 if self._shell.speech.busy else seconds) | self.director.update(seconds)
-        if self._held and (self._calm <= 0 or not self._advisor.is_checking(self._held)):
+        if self._held and not self._advisor.is_checking(self._held):
             self._check(self._held)
+            changed = True
+        elif self._held and was_calming and self._calm <= 0:
+            self.director.notes.caption("Checking for a blunder…", 60)
             changed = True
         if not (self.director.busy or self.asking or self.pause) and self._shell.top is table:
             changed |= self._carry_on()
         return changed
 
     def _run_clock(self, seconds: float) -> bool:
-        before, stopped = math.ceil(self.match.seconds_left), self.match.clock_stopped
-        if self._mode.allowed.clock and (events := self.match.run_clock(seconds)):
+        if not (self._mode.allowed.clock and self.match.table.rules.minutes):
+            return False
+        if events := self._clock.run(seconds, asking=self.asking is not None):
             self._happened(events)
-        if self.match.clock_stopped and not stopped:
-            self.director.notes.caption(PLAY_ON, 5)
-            self.director.sound("referee")
-        return (before, stopped) != (math.ceil(self.match.seconds_left), self.match.clock_stopped)
+        return self._clock.ticked
 
     def _carry_on(self) -> bool:
         """The table is at rest: find what comes next."""
@@ -147,7 +148,9 @@ class Controller:
         elif match.waits_for_south:
             if self._calm > 0:
                 return False
-            if not self._played_itself(view):
+            if action := self._shortcuts.action():
+                self._happened(match.act(action))
+            else:
                 self._ask(view)
         elif (events := match.advance()) is not None:
             self._happened(events)
@@ -157,34 +160,13 @@ class Controller:
             return False
         return True
 
-    def _played_itself(self, view: View) -> bool:
-        """Play the last card; and, if the player likes that, a forced one or one of a hand that is settled."""
-        settings, proper = self._prefs.settings, view.proper_cards
-        if not (proper and self._mode.allowed.shortcuts) or self.match.can_redo or self._throw_in_open:
-            return False
-        if self._playing_out == view.table.deal_number:
-            self._do(suggest(view))
-            return True
-        certain = settings.finish_hands and (self.director.rush or len(view.hand) > 1) and wins_the_rest(view)
-        if not (certain or len(view.hand) == 1 or (settings.play_forced and len(proper) == 1)):
-            return False
-        self._do(Play(SOUTH, proper[0]))
-        if certain:
-            self.director.rush = True
-            self.director.notes.caption("The rest are yours", 1.5)
-        return True
-
-    @property
-    def _throw_in_open(self) -> bool:
-        return self.match.may_throw_in or self.match.partner_asks
-
     def _ask(self, view: View) -> None:
         if self._tracking and view.table.plays:
-            self.match.note_help()
+            self.match.note_help("tracker")
         self.asking = next_question(self.match, self._mode)
         if isinstance(self.asking.suggestion, Pass):
             self._raised = frozenset(self.asking.suggestion.cards)
-        if self.asking.question is Question.TEAM_BID and view.table.phase is Phase.BID:
+        if self.asking.question in (Question.TEAM_BID, Question.BLIND_SIX) and view.table.phase is not Phase.COUNT:
             self._advisor.ask_partner()
         is_open = self.asking.question in (Question.CARD, Question.BID, Question.TEAM_BID) and view != self._warned
         if is_open and self._prefs.settings.blunder_check and self._mode.allowed.hints and not self._mode.answer(view):
@@ -230,7 +212,8 @@ class Controller:
             self._refuse(why)
             self._point_to(self._mode.answer(self.match.view))
         elif self._advisor.is_checking(action):
-            self._held, self._calm = action, _LONGEST_CHECK
+            self._held, self._calm = action, _SLOW_CHECK
+            self._raised = frozenset([action.card] if isinstance(action, Play) else [])
         else:
             self._check(action)
 
@@ -240,14 +223,17 @@ class Controller:
             self.asking, self.focus = replace(self.asking, suggestion=answer), None
 
     def _check(self, action: Action) -> None:
-        self._held = None
+        self._held, unchecked = None, self._advisor.check_failed
         if warning := self._advisor.warning_of(action):
             self.ask_again()
+            self.director.notes.clear("caption")
             self.match.note_help()
             self._warned, self.asking = self.match.view, Asking(Question.BLUNDER, action, warning)
             self._raised = frozenset([action.card] if isinstance(action, Play) else [])
         else:
             self._do(action)
+            if unchecked:
+                self.director.notes.caption("That was not checked for a blunder: the coach could not think", 4)
 
     def insist(self) -> None:
         if self.asking and self.asking.suggestion:
@@ -255,8 +241,7 @@ class Controller:
 
     def play_out(self) -> None:
         if self.asking and self.asking.may_play_out:
-            self._playing_out, self.director.rush = self.match.table.deal_number, True
-            self._do(suggest(self.match.view))
+            self._do(self._shortcuts.play_out())
 
     def _do(self, action: Action) -> None:
         try:
@@ -264,11 +249,14 @@ class Controller:
         except IllegalAction as error:
             self._refuse(str(error))
             return
+        self._clock.note(action)
         self.director.notes.clear("caption")
         self._happened(events)
 
     def pick(self, card: Card) -> None:
         view = self.match.view
+        if self._held:
+            return
         if view.table.phase is Phase.PASS:
             self._raised ^= {card}
         elif (why := objection(view.table, view.hand, card)) is None:
@@ -302,7 +290,8 @@ class Controller:
     def _travel(self, step: Callable[[], None]) -> None:
         self.director.hurry()
         step()
-        self.director.rush, self._letting_stand, self._playing_out = False, False, 0
+        self.director.rush, self._letting_stand = False, False
+        self._shortcuts.forget()
         self.ask_again()
         self.director.lay_out(self.match.view)
 
@@ -311,6 +300,11 @@ class Controller:
         self._advisor.close()
         self.asking = self.focus = self._held = None
         self.pause, self._raised = "", frozenset()
+
+    def decline_blind_six(self, blind_nil: Action) -> None:
+        """`blind_nil` is the player's answer to that too, for when their turn comes."""
+        self._shortcuts.answer_blind_nil(blind_nil)
+        self.act(Look(SOUTH))
 
     def keep_hand(self) -> None:
         self.match.keep_hand()
@@ -333,6 +327,14 @@ class Controller:
 
     def caption(self, text: str) -> None:
         self.director.notes.caption(text)
+
+    def cost_of_conceding(self) -> str:
+        return self._mode.cost_of_conceding(self.match.record)
+
+    def sheet_words(self) -> tuple[str, str]:
+        """The title of the last hand's score sheet, and the line at its foot."""
+        result = self.match.table.results[-1]
+        return self._mode.hand_title(result), self._mode.sheet_note(result)
 
     def review(self, hand: int | None = None) -> None:
         self._screens.review(self.match.record, hand)

@@ -19,7 +19,7 @@ def _last_trick(state: TableState) -> str:
 
 
 def _score(state: TableState) -> str:
-    return spoken.score_speech(state.company, state.shown.table, state.seconds_left)
+    return spoken.score_speech(state.company, state.shown.table, state.seconds_left, state.goal)
 
 
 _QUESTIONS: dict[str, Callable[[TableState], str]] = {

@@ -4,7 +4,8 @@ from game.ai.player import suggest
 from game.coach.aids import nothing_at_stake
 from game.match.match import Match
 from game.match.mode import Mode
-from game.rules import Action, Phase, PlaceBid, Play, View
+from game.rules import Action, Count, Phase, PlaceBid, Play, View
+from game.rules.actions import Pick
 from game.rules.cards import SPADES
 from game.ui.table.state import Asking, Question
 
@@ -23,16 +24,21 @@ _BY_PHASE = {
 }
 
 
-def _plain_choice(view: View, is_test: bool) -> Action | None:
-    """Where the highlight starts. On a card, or when the player is being tested, it must not pass for advice."""
-    pack = view.rules.pack
+def _plain_choice(view: View, unaided: bool) -> Action | None:
+    """Where the highlight starts. On a card, or where there is no help, it owes nothing to judging the cards."""
+    pack, seat = view.rules.pack, view.seat
     if view.proper_cards:
-        return Play(
-            view.seat, min(view.proper_cards, key=lambda card: (pack.suit(card) == SPADES, pack.strength(card)))
-        )
-    if is_test and view.table.phase is Phase.BID:
-        return PlaceBid(view.seat, min(view.legal_bids, key=lambda bid: (bid.is_nil, bid.tricks)))
-    return suggest(view) if view.seat in view.table.actors else None
+        return Play(seat, min(view.proper_cards, key=lambda card: (pack.suit(card) == SPADES, pack.strength(card))))
+    if not unaided:
+        return suggest(view) if seat in view.table.actors else None
+    match view.table.phase:
+        case Phase.BID:
+            return PlaceBid(seat, min(view.legal_bids, key=lambda bid: (bid.is_nil, bid.tricks)))
+        case Phase.COUNT:
+            return Count(seat, 0, 0)
+        case Phase.PICK:
+            return Pick(seat, True)
+    return None
 
 
 def next_question(match: Match, mode: Mode) -> Asking:
@@ -41,9 +47,13 @@ def next_question(match: Match, mode: Mode) -> Asking:
         return Asking(Question.PARTNERS_THROW_IN)
     if match.may_throw_in:
         return Asking(Question.THROW_IN)
+    if match.partners_blind:
+        return Asking(Question.PARTNERS_BLIND_NIL)
     question = _BY_PHASE[view.table.phase]
     if question is Question.BID and view.rules.bidding == "team" and len(view.table.actors) > 1:
         question = Question.TEAM_BID
     answer = mode.answer(view)
-    start = answer if answer and question not in (Question.BID, Question.CARD) else _plain_choice(view, bool(answer))
+    start = answer
+    if answer is None or question in (Question.BID, Question.CARD):
+        start = _plain_choice(view, unaided=bool(answer) or not mode.allowed.hints)
     return Asking(question, start, may_play_out=mode.allowed.shortcuts and nothing_at_stake(view))

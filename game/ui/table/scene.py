@@ -25,6 +25,7 @@ from game.ui.table.state import Asking
 
 class TableScene(Scene):
     always_read = True
+    reflows = False
     pad_buttons: ClassVar = {"B": ("escape", "Menu"), "X": ("h", "Hint"), "Y": ("s", "Scores")}
 
     def __init__(
@@ -77,7 +78,7 @@ class TableScene(Scene):
     def key(self, name: str) -> bool:
         if self.shell.speech.listening and listening.answer_key(self.live, self.shell.speech.say, name):
             return True
-        if self.live.state.picking and self.hand.wakes(name):
+        if self.live.state.picking and (self.hand.wakes(name) or self.hand.key(name)):
             return True
         if (self.prompt and self.prompt.key(name)) or self.toolbar.key(name):
             return True

@@ -9,7 +9,6 @@ from game.coach.reasons.reason import Reason
 from game.match.mode import Allowed
 from game.rules import Action, View
 from game.rules.cards import Card
-from game.storage.games.record import Skill
 from game.storage.preferences.settings import Settings
 from game.text.players import Company
 
@@ -21,6 +20,7 @@ class Question(Enum):
     PARTNERS_THROW_IN = auto()
     BLIND_SIX = auto()
     BLIND_NIL = auto()
+    PARTNERS_BLIND_NIL = auto()
     BID = auto()
     TEAM_BID = auto()  # the count, and then the bid
     BOOKS_MADE = auto()
@@ -51,11 +51,10 @@ class TableState:
     scores: tuple[float, ...]  # as they count up
     seconds_left: float
     clock_stopped: bool
-    skill: tuple[Skill, ...]
-    measuring: frozenset[int]  # the hands whose skill is still being worked out
     number: int | None  # the game's; it gives away every deal, so it is kept back until the end
 
     rules_name: str
+    levels: tuple[str, ...]  # by seat
     conventions: tuple[str, ...]  # the player's and their partner's
     title: str
     goal: str

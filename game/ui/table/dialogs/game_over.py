@@ -52,7 +52,7 @@ class GameOver(Dialog):
         for side, cell in zip(company.sides, cells, strict=True):
             winner = side == self.ending.winner
             ui.box(cell, ink.CHOSEN if winner else ink.NIGHT, edge=ink.GILT if winner else ink.EDGE, width=1 + winner)
-            seats = sorted(company.rules.seats_of(side), reverse=True)
+            seats = company.seats_of(side)
             for index, seat in enumerate(seats):
                 centre = (cell.x + 46 + index * 70, cell.centery)
                 ui.portrait(company.characters[seat], centre, 56, side_colour(company.rules, side))
@@ -63,7 +63,7 @@ class GameOver(Dialog):
             if winner:
                 ui.icon("trophy", (cell.right - 22, cell.y + 22), 22, ink.GILT)
         if results:
-            draw_game_chart(ui, FRect(area.x, area.y + 166, area.w, 296), company, results, state.skill)
+            draw_game_chart(ui, FRect(area.x, area.y + 166, area.w, 296), company, results, ())
         number = f"Game number {state.number}: type it under “Game number” to play the same deals."
         ui.text(number, FRect(area.x, area.bottom - 94, area.w, 30), 15, ink.QUIET, shorten=True)
         choices: dict[str, Handler] = {**self.live.sequels(), state.way_out: self.back}

@@ -22,10 +22,8 @@ class PauseMenu(Dialog):
         self.live, self.screens = live, screens
 
     def _ask_to_concede(self) -> None:
-        scored = self.live.state.view.table.results
-        counts = "It counts as a loss." if scored else "No hand has been scored, so it does not count."
         choices = {"Keep playing": None, "Concede": partial(self.choose, partial(self.live.act, Concede(SOUTH)))}
-        self.shell.push(Notice(self.shell, "Concede this game?", counts, choices))
+        self.shell.push(Notice(self.shell, "Concede this game?", self.live.cost_of_conceding(), choices))
 
     def draw(self, ui: Canvas) -> None:
         state, leave = self.live.state, partial(self.choose, self.live.leave)

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.rules.seats import Side
 from game.text.grammar import capital, plural
-from game.text.referee import LACKING
-from game.text.scores import bids_words, figure, item_words, signed
+from game.text.referee import LACKING, moved_words
+from game.text.scores import bids_words, figure, item_words, shares_words, signed
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -21,7 +21,8 @@ from game.ui.views.sides import side_colour
 from game.ui.views.sorting import in_order
 
 _COUNTING = 0.7  # seconds for the totals to count up
-_SHOWN = 110  # the room for a hand that was thrown in
+_SHARES = 20  # the room for what each partner took
+_SHOWN = 146  # the room for a hand that was thrown in
 
 
 class ScoreSheet(Dialog):
@@ -30,6 +31,7 @@ class ScoreSheet(Dialog):
     def __init__(self, shell: Shell, live: LiveTable) -> None:
         super().__init__(shell)
         self.live, self.company, self.result = live, live.state.company, live.state.view.table.results[-1]
+        self.table = live.state.view.table
 
     def _counted(self) -> float:
         return min(1.0, self.age / (_COUNTING * self.prefs.pace)) if self.prefs.animated else 1.0
@@ -38,29 +40,36 @@ class ScoreSheet(Dialog):
         counting = self._counted() < 1
         return super().update(seconds) or counting
 
+    @property
+    def _has_shares(self) -> bool:
+        return self.company.rules.partners and self.result.how == "played"
+
+    def _lines(self, side: Side) -> list[tuple[str, str]]:
+        score = self.result.sides[side]
+        ruling = moved_words(self.table, side, score.moved)
+        items = [(capital(item_words(self.company, item)), signed(item.points)) for item in score.items]
+        return [(ruling, ""), *items] if ruling else items
+
     def _side(self, ui: Canvas, rect: FRect, side: Side) -> None:
         company, score = self.company, self.result.sides[side]
         ui.box(rect, ink.NIGHT, edge=ink.EDGE)
         inner = rect.inflate(-32, -24)
         head = FRect(inner.x, inner.y, inner.w, 28)
         ui.text(company.side_name(side), head, 21, side_colour(company.rules, side), "serif-semibold", shorten=True)
-        bids = bids_words(company, self.result, side)
-        summary = f"Bid {bids}, took {score.tricks - score.moved}" if bids else f"Took {score.tricks - score.moved}"
-        if score.moved:
-            summary += f", left with {score.tricks}"
-        elif company.rules.partners:
-            seats = sorted(company.rules.seats_of(side), reverse=True)
-            summary += f" ({', '.join(f'{company.names[seat]} {self.result.taken[seat]}' for seat in seats)})"
-        if self.result.how != "played":
-            summary = f"Bid {bids}, taken as made" if self.result.scored else "Not played"
+        result, took = self.result, score.tricks - score.moved
+        blind = "blind " * any(item.blind and item.seat is None for item in score.items)
+        bid = f"{blind}{score.contract}" if score.contract else bids_words(company, result, side)
+        summary = f"Bid {bid}, took {took}" if bid else f"Took {took}"
+        summary += f", left with {score.tricks}" if score.moved else ""
+        if result.how != "played":
+            summary = f"Bid {bid}, taken as made" if result.scored else "Not played"
         ui.text(summary, FRect(inner.x, inner.y + 30, inner.w, 22), 15, ink.QUIET, shorten=True)
-        lines = [(capital(item_words(company, item)), signed(item.points)) for item in score.items]
-        if score.moved:
-            lines.insert(
-                0, (f"Referee: {plural(abs(score.moved), 'book')} {'gained' if score.moved > 0 else 'given'}", "")
-            )
+        if self._has_shares:
+            shares = shares_words(company, result, side)
+            ui.text(shares, FRect(inner.x, inner.y + 51, inner.w, 22), 15, ink.QUIET, shorten=True)
+        lines = self._lines(side)
         for row, (words, points) in enumerate(lines):
-            y = inner.y + 62 + row * 28
+            y = inner.y + 62 + _SHARES * self._has_shares + row * 28
             ui.text(words, FRect(inner.x, y, inner.w - 54, 26), 17, shorten=True)
             ui.text(points, FRect(inner.right - 54, y, 54, 26), 17, ink.IVORY, "sans-semibold", "right")
         ui.fill(FRect(inner.x, inner.bottom - 84, inner.w, 1), ink.EDGE)
@@ -73,9 +82,9 @@ class ScoreSheet(Dialog):
         foot = FRect(inner.right - 92, inner.bottom - 44, 92, 44)
         ui.text(figure(running), foot, 34, ink.IVORY, "serif-semibold", "right", spoken=figure(score.total))
 
-    def _title(self) -> str:
+    def _title(self, hand: str) -> str:
         how = {"played": "", "books-made": ": books made"}.get(self.result.how, ": thrown in")
-        return f"Hand {self.result.number}{how}{'' if self.result.boston is None else ': a Boston'}"
+        return f"{hand}{how}{'' if self.result.boston is None else ': a Boston'}"
 
     def _thrown_hand(self, ui: Canvas, rect: FRect, state: TableState) -> None:
         table = state.view.table
@@ -87,26 +96,20 @@ class ScoreSheet(Dialog):
         for index, card in enumerate(cards):
             ui.card(card, (rect.centerx + (index - (len(cards) - 1) / 2) * step, rect.y + 84), 96)
 
-    def _skill_words(self, state: TableState) -> str:
-        for skill in state.skill:
-            if skill.hand == self.result.number:
-                return (
-                    f"Your margin on this hand is {signed(skill.scored)}. "
-                    f"With your cards, Expert averages {signed(skill.expert)}."
-                )
-        return "Working out what Expert would score with your cards…" if self.result.number in state.measuring else ""
-
     def draw(self, ui: Canvas) -> None:
         sides, state = self.company.sides, self.live.state
-        rows = max(len(score.items) + bool(score.moved) for score in self.result.sides)
-        height = 184 + 28 * max(2, rows)
+        hand, note = self.live.sheet_words()
+        width = 360 + 180 * len(sides)
+        height = 184 + _SHARES * self._has_shares + 28 * max(2, *(len(self._lines(side)) for side in sides))
         shown = 0 if self.result.scored else _SHOWN
-        area = self.frame(ui, 360 + 180 * len(sides), height + shown + 212, self._title())
-        if shown:
-            self._thrown_hand(ui, FRect(area.x, area.y + height + 12, area.w, shown + 30), state)
+        foot = ui.text_height(note, width - 64, 16) + 12 if note else 0
+        area = self.frame(ui, width, height + shown + foot + 176, self._title(hand))
         for side, cell in zip(sides, widgets.columns(FRect(area.x, area.y, area.w, height), len(sides)), strict=True):
             self._side(ui, cell, side)
-        ui.text(self._skill_words(state), FRect(area.x, area.y + height + 6, area.w, 44), 15, ink.QUIET, wrap=True)
+        if shown:
+            self._thrown_hand(ui, FRect(area.x, area.y + height + 12, area.w, shown), state)
+        if note:
+            ui.text(note, FRect(area.x, area.y + height + shown + 14, area.w, foot - 10), 16, ink.QUIET, wrap=True)
         choices: dict[str, Handler | None] = {"Next hand" if state.goes_on else "Continue": None}
         if state.allowed.review:
             choices["Score pad"] = lambda: self.shell.push(ScorePad(self.shell, self.live))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.hint import Hint
-from game.rules import NIL, ZERO, Action, Bid, Look, PlaceBid
+from game.rules import NIL, ZERO, Action, Bid, PlaceBid
 from game.rules.actions import number_bid
 from game.rules.rulebook import sentence_for
 from game.rules.scoring import stakes
@@ -155,17 +155,3 @@ class BidPanel(Prompt):
         if self.hint and self.hint.chances:
             note = self.hint.legend
         self.footer(ui, inner, note, f"Bid {self.chosen}")
-
-
-class BlindSixPanel(BidPanel):
-    def draw(self, ui: Canvas, layout: Layout) -> None:
-        inner = self.frame(ui, layout, 640, 274, "Blind six?")
-        rules, scores = self.view.rules, self.view.table.scores
-        behind = scores[1 - self.view.side] - scores[self.view.side]
-        standing = f"You are {behind} behind" if behind else "The scores are level"
-        words = f"{standing}, so your team may bid {rules.blind_least} or more unseen, for double won or lost."
-        ui.text(words, FRect(inner.x, inner.y + 38, inner.w, 44), 17, ink.QUIET, wrap=True)
-        self.tiles(ui, FRect(inner.x, inner.y + 96, inner.w, 66), self.legal, default=False)
-        blind, look = widgets.columns(FRect(inner.x, inner.bottom - 48, inner.w, 48), 2, 14)
-        widgets.button(ui, blind, f"Bid {self.chosen}", self.confirm, key="Confirm")
-        widgets.button(ui, look, "See my cards", partial(self.live.act, Look(SOUTH)), style="gold", default=True)

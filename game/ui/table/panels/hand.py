@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules import Play
+from game.rules.bidding import cards_to_pass
 from game.rules.cards import SPADES, Card, card_name
 from game.rules.seats import SOUTH
 from game.rules.table import BIDDING
@@ -48,6 +49,23 @@ class Hand:
         """Any key shows the highlight again. True if that must be all that this one does."""
         was_hidden, self.by_pointer = self.by_pointer, False
         return was_hidden and key in _BLIND_KEYS
+
+    def key(self, name: str) -> bool:
+        """Home and End go to the ends of the hand."""
+        cards = list(hand_spots(self.live.state.shown, self.live.state.settings))
+        if name in ("home", "end") and cards:
+            self.live.focus_on(f"card:{cards[0 if name == 'home' else -1]}")
+        return name in ("home", "end")
+
+    def _choose(self, card: Card) -> None:
+        """By keyboard. In a pass the highlight then moves on, so that Enter alone gets through."""
+        self.live.pick(card)
+        state = self.live.state
+        if state.question is Question.PASS and card in state.raised:
+            cards = list(hand_spots(state.shown, state.settings))
+            after = cards[cards.index(card) :] + cards
+            wanted = len(state.raised) < cards_to_pass(state.view.table)
+            self.live.focus_on(next((f"card:{each}" for each in after if wanted and each not in state.raised), None))
 
     def spots(self, state: TableState) -> dict[Card, Spot]:
         spots = hand_spots(state.shown, state.settings)
@@ -98,6 +116,9 @@ class Hand:
     def dress(self, ui: Canvas, state: TableState, spots: dict[Card, Spot]) -> None:
         """Lift, dim and light the cards as the moment asks, and let the keyboard reach them."""
         stage, proper = self.stage, state.shown.proper_cards if state.picking else ()
+        choosing = state.question is Question.PASS and len(state.raised) != cards_to_pass(state.view.table)
+        too_many = choosing and len(state.raised) > cards_to_pass(state.view.table)
+        to_pass = next((card for card in spots if choosing and (card in state.raised) == too_many), None)
         for card, spot in spots.items():
             if (piece := stage.pieces.get(card)) is None or piece.leaving:
                 continue
@@ -108,10 +129,10 @@ class Hand:
             if state.picking:
                 pose = stage.layout.pose(spot._replace(place="hand", lift=0))
                 strip = FRect(pose.x - pose.height * ui.art.aspect / 2 + 8, pose.y - 40, 22, 60)
-                suggested = state.suggestion == Play(SOUTH, card)
+                suggested = state.suggestion == Play(SOUTH, card) or card == to_pass
                 ui.add(
                     Control(
-                        f"card:{card}", strip, partial(self.live.pick, card), suggested, clickable=False,
+                        f"card:{card}", strip, partial(self._choose, card), suggested, clickable=False,
                         role="card", label=card_name(card), chosen=card in state.raised,
                         value=_standing(state, card, piece.dim),
                     )

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ai.conduct import agrees_to_throw_in, wants_to_throw_in
-from game.rules import BLIND_NIL, Answer, Bid, Challenge, Cut, Look, Pass, Phase, PlaceBid, Play, TakeBack, ThrowIn
+from game.rules import Answer, Bid, Challenge, Cut, Pass, Phase, Play, TakeBack, ThrowIn
 from game.rules.actions import Score
 from game.rules.bidding import cards_to_pass, grounds_to_throw_in
 from game.rules.cards import SUIT_NAMES, card_name
@@ -14,7 +14,8 @@ from game.rules.scoring import stakes
 from game.rules.seats import NORTH, SOUTH
 from game.rules.tricks import suit_led
 from game.text.actions import choice_words
-from game.text.grammar import capital, plural
+from game.text.cards import short
+from game.text.grammar import capital, listed, plural
 from game.text.referee import LACKING, renege_cost
 from game.text.scores import signed
 from game.ui.kit import palette as ink
@@ -71,24 +72,11 @@ class Choice(Prompt):
             widgets.button(ui, cell, label, action, style="plain" if index else "gold", default=not index)
 
 
-def blind_nil(live: LiveTable) -> Prompt:
-    table, company = live.state.view.table, live.state.company
-    rules = table.rules
-    text = f"Bid nil without looking, for {stakes(rules, BLIND_NIL)[0]} won or lost."
-    if rules.blind_nil_pass and not table.is_nil(NORTH):
-        text += f" You would then exchange {plural(rules.blind_nil_pass, 'card')} with {company.names[NORTH]}."
-    choices = {
-        "See my cards": partial(live.act, Look(SOUTH)),
-        "Bid blind nil": partial(live.act, PlaceBid(SOUTH, BLIND_NIL)),
-    }
-    return Choice(live, "Blind nil?", text, choices)
-
-
 def throw_in(live: LiveTable) -> Prompt:
     text = "You may throw this hand in. Nobody scores, and the deal moves to the left."
     view = live.state.view
     choices: dict[str, Handler] = {"Throw it in": partial(live.act, ThrowIn(SOUTH)), "Play it": live.keep_hand}
-    if not wants_to_throw_in(view):
+    if not (live.state.allowed.hints and wants_to_throw_in(view)):
         choices = dict(reversed(choices.items()))
     return Choice(live, f"You have {LACKING[grounds_to_throw_in(view.rules, view.hand) or '']}", text, choices)
 
@@ -99,7 +87,7 @@ def partners_throw_in(live: LiveTable) -> Prompt:
     lacking = " or ".join(words for grounds, words in LACKING.items() if on[grounds])
     text = f"{partner} has {lacking}, and asks for a yes or a no. If it goes in, nobody scores and the deal moves on."
     choices: dict[str, Handler] = {"Yes, throw it in": partial(live.act, ThrowIn(NORTH)), "No, play it": live.keep_hand}
-    if not agrees_to_throw_in(view):
+    if not (live.state.allowed.hints and agrees_to_throw_in(view)):
         choices = dict(reversed(choices.items()))
     return Choice(live, "Throw the hand in?", text, choices)
 
@@ -197,8 +185,11 @@ class PassPrompt(Prompt):
         )
         line = FRect(inner.x, inner.y + 40, inner.w, 40)
         ui.text(f"{aim} Pick a card to raise or lower it.", line, 17, ink.QUIET, wrap=True)
-        ui.text(f"{len(chosen)} of {self.count} chosen", FRect(inner.x, inner.bottom - 46, 200, 46), 17)
-        action = partial(self.live.act, Pass(SOUTH, self.view.rules.pack.sort(chosen)))
+        cards = self.view.rules.pack.sort(chosen)
+        tally = f"{len(chosen)} of {self.count} chosen" + ": " * bool(cards)
+        shown, said = tally + " ".join(map(short, cards)), tally + listed([card_name(card) for card in cards])
+        ui.text(shown, FRect(inner.x, inner.bottom - 46, inner.w - 232, 46), 17, shorten=True, spoken=said)
+        action = partial(self.live.act, Pass(SOUTH, cards))
         ready = len(chosen) == self.count
         button = FRect(inner.right - 220, inner.bottom - 46, 220, 46)
         widgets.button(ui, button, "Pass them", action, style="gold", default=True, enabled=ready)

@@ -9,7 +9,8 @@ from game.ai.player import Opinion, Player
 from game.rules import NIL, Action, Bid, Count, Phase, PlaceBid, Recount
 from game.rules.scoring import DIME
 from game.rules.seats import NORTH, SOUTH
-from game.text.grammar import capital, plural, spelt
+from game.text.agreeing import agreed_words, doubt_words, opinion_words, refusal_words
+from game.text.grammar import plural
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -37,18 +38,25 @@ class TeamBidPanel(BidPanel):
     def update(self, seconds: float) -> bool:
         before, self.opinion = self.opinion, self.live.state.opinion
         if self.opinion and not before:
-            agreed = capital(self._agreed(spoken=True))
-            self.live.say(NORTH, f"I make it {spelt(self.opinion.bid)}. {agreed} is fine.", 6)
-            if not self._touched:
-                self.choose(Bid(self.opinion.bid))
+            opinion, said = self.opinion, self.view.table.count_of(SOUTH)
+            if said and opinion.likelier is not None:
+                self.live.say(NORTH, doubt_words(said.sure, opinion.likelier, opinion.bid), 8)
+            else:
+                self.live.say(NORTH, opinion_words(opinion.bid, opinion.low, opinion.high), 6)
+            if not self._touched:  # where there is no help, the least that can be written
+                self.choose(Bid(opinion.bid if self.live.state.allowed.hints else opinion.low))
             if self._confirmed_early:
                 self.confirm()
         return super().update(seconds) or self.opinion is not before
 
-    def _agreed(self, spoken: bool = False) -> str:
-        assert self.opinion is not None
-        ends = dict.fromkeys((self.opinion.low, self.opinion.high))
-        return " to ".join(map(spelt if spoken else str, ends))
+    def _stance(self) -> str:
+        if self.opinion is None:
+            return ""
+        doubt = "" if self.opinion.likelier is None else "doubts your count, and "
+        only = "" if self.may_write(self.chosen) else "only "
+        return (
+            f"{self.company.names[NORTH]} {doubt}agrees {only}to {agreed_words(self.opinion.low, self.opinion.high)}. "
+        )
 
     def may_write(self, bid: Bid) -> bool:
         if self.opinion is None or self._answer == PlaceBid(SOUTH, bid):
@@ -97,8 +105,7 @@ class TeamBidPanel(BidPanel):
         elif self.may_write(self.chosen):
             super().confirm()
         else:
-            way = "many" if self.chosen.tricks > opinion.high else "few"
-            self.live.say(NORTH, f"Too {way}! I make it {spelt(opinion.bid)}.", 5)
+            self.live.say(NORTH, refusal_words(self.chosen.tricks, opinion.high, opinion.bid), 5)
 
     def _step_title(self, ui: Canvas, x: float, y: float, number: int, title: str) -> None:
         ui.disc((x + 12, y + 17), 12, None, ink.BRASS)
@@ -154,9 +161,8 @@ class TeamBidPanel(BidPanel):
         if self.counting:
             self._draw_advice(ui, inner)
         elif not self.may_write(self.chosen):
-            note = f"{partner} agrees only to {self._agreed()}. If your count was wrong, correct it."
+            note = f"{self._stance()}If your count was wrong, correct it."
             self.footer(ui, inner, note, "Not agreed", urgent=True)
         else:
-            stance = f"{partner} agrees to {self._agreed()}. " if self.opinion else ""
             extra = "Extra books score nothing. " if not rules.overtrick else ""
-            self.footer(ui, inner, f"{stance}{extra}A written bid cannot change.", f"Confirm {self.chosen}")
+            self.footer(ui, inner, f"{self._stance()}{extra}A written bid cannot change.", f"Confirm {self.chosen}")
