@@ -63,6 +63,7 @@ class App:
             "f1": lambda: self.routes.keys("Controller" if self.pad.in_use else ""),
             "f11": self._toggle_full_screen,
             "alt+return": self._toggle_full_screen,
+            "ctrl+cmd+f": lambda: self.prefs.change(full_screen=False),  # macOS itself does the way in
             "m": lambda: self.prefs.change(muted=not self.prefs.settings.muted),
             "v": self.speaking.toggle,
             "shift+r": self.speaking.narrator.read_everything,
@@ -135,6 +136,7 @@ class App:
             self.stack.speech.look_for_reader()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.stack.top.interrupted()
+            self.pad.devices.let_go()
             self.dirty = True
         elif event.type in _EXPOSED or event.type == pygame.WINDOWMOVED:
             self._placed_ago = 0.0
@@ -191,6 +193,7 @@ class App:
             self.dirty = bool(self.prefs.pace) and not self.ui.listening
             if not self.dirty:
                 self._draw_stack()
+        self.inputs.follow_focus()
 
     def _draw_stack(self) -> None:
         ui = self.ui

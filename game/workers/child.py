@@ -15,7 +15,6 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.util import find_spec
 from math import inf
 from typing import Any, NoReturn
 
@@ -105,8 +104,6 @@ def _listen(jobs: queue.SimpleQueue[bytes]) -> NoReturn:
 
 def serve() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if find_spec("_sha2") or find_spec("_sha256"):
-        sys.modules["_hashlib"] = None  # type: ignore[assignment]  # Python's own hashes save loading 4 MB of OpenSSL
     answers, sys.stdout = sys.stdout.buffer, sys.stderr  # a stray print must not garble an answer
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()

@@ -9,7 +9,7 @@ from tests.ui.monkey import without_pixels
 @pytest.fixture(autouse=True)
 def no_syncing(monkeypatch):
     """These tests save after every card, and none of them cuts the power."""
-    monkeypatch.setattr("os.fsync", lambda _: None)
+    monkeypatch.setattr("game.storage.files.disk._sync", lambda _: None)
 
 
 @pytest.fixture(autouse=True)

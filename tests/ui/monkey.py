@@ -28,6 +28,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.marks import Written
 from game.ui.kit.painter import Painter
 from game.ui.kit.reflow import Kind
+from game.ui.platform.speaker import Speaker
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import Stage
 from tests.random_play import random_rules
@@ -75,6 +76,8 @@ def post_something(driver, rng, folder, home):
     elif roll < 0.95:
         driver.post(pygame.MOUSEMOTION, pos=driver.at(anywhere), rel=(0, 0), buttons=(0, 0, 0))
     elif roll < 0.975:
+        driver.post(pygame.TEXTEDITING, text=rng.choice(TEXTS), start=0, length=0)
+        driver.step()
         driver.post(pygame.TEXTINPUT, text=rng.choice(TEXTS))
     elif roll < 0.985:
         driver.post(pygame.MOUSEWHEEL, x=0, y=rng.choice((-3, -1, 1)))
@@ -103,7 +106,7 @@ def rampage(seed, events, folder):
     numbers = itertools.count(seed * 1000)
     with (
         mock.patch("secrets.randbelow", lambda _: next(numbers)),
-        mock.patch("game.ui.platform.speech.Voice", lambda: mock.Mock(fault="", busy=False, say=len)),
+        mock.patch("game.ui.platform.speech.Voice", lambda: mock.Mock(speaker=Speaker(None), busy=False, say=len)),
         Driver(home, speed=rng.choice(("instant", "instant", "fast"))) as driver,
     ):
         app = driver.app

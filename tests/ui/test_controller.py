@@ -2,6 +2,7 @@
 
 import ctypes
 
+import pygame
 import pytest
 
 from game.ui.platform import sdl
@@ -104,3 +105,19 @@ def test_a_number_can_be_entered_and_a_name_left_alone(driver, pad):
     pad.choose("Save as house rules")
     pad.press("A")
     assert list(driver.app.store.house_rules()) == ["Our rules"]
+
+
+def test_a_held_direction_stops_when_the_window_loses_the_keyboard(driver, pad):
+    driver.open("settings", "Sound").focus = "volume"
+    pad.push(STICK_X, -FULL, 2)
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.step(30)
+    assert driver.app.prefs.settings.volume == 50
+
+
+def test_the_screen_saver_waits_while_a_controller_is_in_use(driver, pad):
+    pad.press("down")
+    driver.step(3, seconds=100)
+    assert not pygame.display.get_allow_screensaver()
+    driver.step(4, seconds=100)
+    assert pygame.display.get_allow_screensaver()

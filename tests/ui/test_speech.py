@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 import time
 from types import SimpleNamespace
 
@@ -9,7 +10,7 @@ import pytest
 
 from game.rules import Phase
 from game.text.spoken import speakable
-from game.ui.platform import screen_reader, voice
+from game.ui.platform import screen_reader, speaker, voice
 from tests.ui.driver import Driver
 from tests.ui.monkey import without_pixels
 from tests.ui.positions import game_until, seat, south_to
@@ -135,20 +136,21 @@ def backend(monkeypatch):
     fake = SimpleNamespace(name="test", features=features, lines=[], speaking=False)
     fake.output, fake.stop = fake.lines.append, lambda: fake.lines.append("(stop)")
     monkeypatch.setattr(voice, "_connect", lambda: (None, fake))
-    monkeypatch.setattr(voice, "_STARTING", 0.001)
+    monkeypatch.setattr(speaker, "_STARTING", 0.001)
     return fake
 
 
 def in_real_time(driver, done):
-    driver.until(lambda: time.sleep(0.005) or done(), 10_000)
+    driver.until(lambda: time.sleep(0.005) or done(), 3000)
 
 
 def test_the_table_and_its_clock_wait_for_the_voice(driver, backend):
     backend.speaking = True
     driver.key("v")
+    in_real_time(driver, lambda: backend.lines)
     table = seat(driver, game_until("champs", south_to(Phase.PLAY, lambda state: not state.table.trick.cards)))
     driver.key("return")
-    in_real_time(driver, lambda: any(line.startswith("You lead the") for line in backend.lines))
+    in_real_time(driver, lambda: any("You lead the" in line for line in backend.lines))
     clock = table.live.state.seconds_left
     driver.step(60)
     assert (len(table.live.state.shown.table.plays) % 4, table.live.state.seconds_left) in ((0, clock), (1, clock))
@@ -161,7 +163,7 @@ def test_speech_starts_with_a_screen_reader_unless_it_was_turned_off(driver, bac
     monkeypatch.setattr(screen_reader, "is_running", lambda: True)
     speech = driver.app.stack.speech
     speech.look_for_reader()
-    in_real_time(driver, lambda: "Play, button." in backend.lines)
+    in_real_time(driver, lambda: "Play, button." in " ".join(backend.lines))
     driver.key("v")
     driver.step()
     assert not speech.on and driver.app.store.load_settings().speech == "off"
@@ -173,3 +175,37 @@ def test_with_no_voice_the_game_says_so_and_plays_on(driver, monkeypatch):
     in_real_time(driver, lambda: "There is no voice" in driver.words())
     driver.key("return", "return")
     driver.until(lambda: "Your bid" in driver.words())
+
+
+def test_the_game_plays_without_the_speech_library(driver, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    driver.key("v")
+    in_real_time(driver, lambda: "is not installed" in driver.words())
+    driver.key("return", "return")
+    driver.until(lambda: "Your bid" in driver.words())
+
+
+def test_a_voice_that_is_lost_comes_back_with_no_dialog_and_says_where_the_focus_is(driver, backend, monkeypatch):
+    monkeypatch.setattr(speaker, "_RETRY", 0.01)
+    driver.key("v")
+    in_real_time(driver, lambda: backend.lines)
+    connect, held = voice._connect, driver.app.stack.speech._voice.speaker
+    backend.output = held._connect = lambda *_: int("the reader has quit")
+    driver.key("shift+r")
+    in_real_time(driver, lambda: driver.app.stack.speech.fault)
+    backend.lines.clear()
+    backend.output, held._connect = backend.lines.append, connect
+    in_real_time(driver, lambda: "Play, button" in " ".join(backend.lines))
+    assert len(driver.app.stack.scenes) == 1
+
+
+def test_speech_is_off_is_said_to_its_end(driver, backend):
+    driver.key("v")
+    in_real_time(driver, lambda: backend.lines)
+    held, backend.speaking = driver.app.stack.speech._voice, True
+    driver.key("v")
+    in_real_time(driver, lambda: "Speech is off." in backend.lines)
+    held.wait(0.1)
+    assert held.speaker._backend
+    backend.speaking = False
+    in_real_time(driver, lambda: not held.speaker._backend)

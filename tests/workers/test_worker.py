@@ -27,10 +27,11 @@ def worker():
 
 
 def test_work_is_done_in_another_process_that_close_ends(worker):
-    assert wait(worker, worker.submit(os.getpid)).result == worker.child.process.pid != os.getpid()
-    process = worker.child.process
+    # Not Popen's pid: on Windows a virtual environment's python.exe only starts the real one.
+    process = psutil.Process(wait(worker, worker.submit(os.getpid)).result)
+    assert process in psutil.Process().children(recursive=True)
     worker.close()
-    assert process.poll() is not None
+    assert not psutil.wait_procs([process], timeout=10)[1]
 
 
 def test_a_worker_outlives_errors_and_its_own_death(worker):
@@ -59,7 +60,7 @@ def test_a_long_job_keeps_its_process_by_its_pulse(worker, monkeypatch):
     first = wait(worker, worker.submit(os.getpid)).result
     monkeypatch.setattr("game.workers.worker._LONGEST_SILENCE", 2)
     assert not wait(worker, worker.submit(time.sleep, 2.5)).failed
-    assert worker.child.process.pid == first
+    assert wait(worker, worker.submit(os.getpid)).result == first
 
 
 def test_a_process_that_cannot_start_is_reported(worker, monkeypatch):

@@ -42,6 +42,7 @@ class Sheet:
         self.focus: str | None = None
         self.hover: str | None = None
         self.pointer: Point = (-1, -1)  # over an enlarged control, the place on it as it was drawn
+        self.composing = ""  # what an input method has made so far, in the text field with the focus
         self.clicked = False  # the last press was the mouse's, not a key's
         self.chores = Chores()
         self.parts: dict[str, tuple[object, list[list[Any]]]] = {}

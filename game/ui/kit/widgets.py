@@ -191,15 +191,19 @@ def text_field(
         )
     )  # fmt: skip
     ui.box(rect, ink.NIGHT, edge=ink.BRASS if focused else ink.EDGE, radius=10)
-    inner, tail = rect.inflate(-28, -8), text
+    composing = ui.composing if focused else ""
+    inner, tail = rect.inflate(-28, -8), text + composing
     while focused and ui.text_width(tail, 18) > inner.w:  # keep the end in sight while typing
         tail = tail[1:]
-    used = ui.text(tail or placeholder, inner, 18, ink.IVORY if text else ink.FADED, shorten=True)
+    used = ui.text(tail or placeholder, inner, 18, ink.IVORY if tail else ink.FADED, shorten=True)
+    if composing:
+        width = min(used.w, ui.text_width(composing, 18))
+        ui.fill(FRect(used.right - width, used.bottom + 2, width, 1.5), ink.GILT)
     if not lettering.can_show(text):
         ui.text("No font here has all these letters.", FRect(rect.x, rect.bottom + 6, rect.w, 15), 12.5, ink.AMBER)
     if focused:
         focus_ring(ui, rect, 10)
-        ui.fill(FRect(used.right + 1 if text else inner.x - 3, rect.centery - 11, 2, 22), ink.GILT)
+        ui.fill(FRect(used.right + 1 if tail else inner.x - 3, rect.centery - 11, 2, 22), ink.GILT)
 
 
 def progress(ui: Canvas, rect: FRect, fraction: float, colour: Colour = ink.GILT) -> None:

@@ -44,6 +44,11 @@ class Gamepads:
         """What is printed on that button of the controller last used."""
         return self._markings.get(button, button)
 
+    def let_go(self) -> None:
+        """A window without the keyboard is not told of releases."""
+        self.held = ""
+        self._pushed.clear()
+
     def press_in(self, event: pygame.Event) -> str:
         """The name of what was pressed, if anything was."""
         pressed = released = ""

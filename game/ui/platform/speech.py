@@ -14,7 +14,7 @@ class Speech:
         self.reader_running = False
         self._transcript = transcript
         self._voice: Voice | None = None
-        self._fault_told = False
+        self._parting: Voice | None = None  # turned off, but perhaps still saying so
 
     @property
     def on(self) -> bool:
@@ -23,7 +23,17 @@ class Speech:
     @property
     def listening(self) -> bool:
         """Whether a line would reach anyone."""
-        return self._transcript is not None or (self._voice is not None and not self._voice.fault)
+        return self._transcript is not None or (self.on and not self.fault)
+
+    @property
+    def fault(self) -> Exception | None:
+        """Why there is no voice just now, though speech is on."""
+        return self._voice.speaker.fault if self._voice else None
+
+    @property
+    def connections(self) -> int:
+        """How often a voice has been found since speech was turned on."""
+        return self._voice.speaker.connections if self._voice else 0
 
     @property
     def busy(self) -> bool:
@@ -36,20 +46,15 @@ class Speech:
             self.reader_running = screen_reader.is_running()
 
         threading.Thread(target=look, daemon=True).start()
+        if self._voice:
+            self._voice.look_again()
 
     def switch(self, on: bool) -> None:
         if on and self._voice is None:
-            self._voice, self._fault_told = Voice(), False
+            self._voice = Voice()
         elif self._voice and not on:
             self._voice.close()
-            self._voice = None
-
-    def take_fault(self) -> bool:
-        """True once, when speech is on but there turns out to be no voice."""
-        if self._fault_told or not (self._voice and self._voice.fault):
-            return False
-        self._fault_told = True
-        return True
+            self._parting, self._voice = self._voice, None
 
     def say(self, text: str) -> None:
         if not self.listening or not (line := speakable(text)):
@@ -61,9 +66,12 @@ class Speech:
             self._voice.say(line)
 
     def hush(self) -> None:
-        if self._voice:
-            self._voice.hush()
+        for voice in filter(None, (self._voice, self._parting)):
+            voice.hush()
+        self._parting = None
 
     def close(self) -> None:
         self.hush()
         self.switch(False)
+        if self._parting:  # a voice in another process would talk on after the game has gone
+            self._parting.wait(0.5)

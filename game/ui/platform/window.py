@@ -18,6 +18,7 @@ class NoDisplay(Exception):
 def start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # the system's own list of candidates
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "spades"  # pygame has already named it after the script
     os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "spades")
     if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
@@ -70,6 +71,10 @@ class Window:
         """None in full screen, however that came about."""
         place = pygame.Rect(self.native.position, self.native.size)
         return None if self.full_screen or fills_a_screen(place, usable_areas()) else tuple(place)
+
+    def to_units(self, pixels: pygame.FRect) -> pygame.Rect:
+        density = self.surface.width / max(1, self.native.size[0])
+        return pygame.Rect([length / density for length in pixels])
 
     def to_pixels(self, position: tuple[float, float]) -> tuple[float, float]:
         """Pointer positions come in window units, which are larger than pixels on a scaled display."""

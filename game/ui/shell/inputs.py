@@ -4,18 +4,26 @@ import math
 from collections.abc import Callable
 
 import pygame
+from pygame import FRect, Rect
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Point, neighbour
 from game.ui.kit.scrolling import Scroll
 from game.ui.platform import clipboard
-from game.ui.platform.keyboard import key_name
+from game.ui.platform.keyboard import key_name, take_text
 from game.ui.platform.wheel import Wheel
 from game.ui.platform.window import Window
 from game.ui.shell.scene import Scene, Shell
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
+PRESSES = (
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.TEXTEDITING,
+)
 _REPEATING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE)
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock", "super", "gui")
 _DOUBLE_CLICK, _STEADY = 0.5, 12  # seconds, and design units
@@ -33,6 +41,7 @@ class Inputs:
         self._wheel = Wheel()
         self._pointer: Point = (-1, -1)
         self._dragged: Scroll | None = None
+        self._typing: tuple[bool, Rect | None] = (True, None)  # SDL starts with text input on
         self._last_click: tuple[float, Point, object] = (-math.inf, (0, 0), None)  # when, where and on what
 
     def focused(self) -> Control | None:
@@ -54,6 +63,15 @@ class Inputs:
         self._point_at(control := self._under(self._pointer))
         before, self.ui.hover = self.ui.hover, control.key if control else None
         return before != self.ui.hover
+
+    def follow_focus(self) -> None:
+        """Text is taken only where it is wanted, or an input method would swallow the shortcuts."""
+        control, field = self.focused(), None
+        if control and control.typed:
+            field = self.window.to_units(FRect([self.ui.px(length) for length in control.rect]))
+        if (typing := (bool(field or self.shell.top.search_field), field)) != self._typing:
+            self._typing, self.ui.composing = typing, self.ui.composing if field else ""
+            take_text(*typing)
 
     def update(self, seconds: float) -> bool:
         """Repeat a held arrow. Enter never repeats, or holding it would play card after card."""
@@ -83,10 +101,17 @@ class Inputs:
         return moved
 
     def press(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN:
+        if event.type == pygame.TEXTEDITING:
+            self.ui.composing = event.text
+            if event.text and self.shell.top.search_field:
+                self.shell.top.focus = self.shell.top.search_field
+        elif event.type == pygame.KEYDOWN and self.ui.composing:
+            return  # the key is the input method's
+        elif event.type == pygame.KEYDOWN:
             self._held, self._held_for = event if event.key in _REPEATING else None, 0.0
             self.key(key_name(event))
         elif event.type == pygame.TEXTINPUT:
+            self.ui.composing = ""
             if (control := self.focused()) and control.typed:
                 control.typed(event.text)
         elif event.type == pygame.MOUSEWHEEL:

@@ -21,6 +21,7 @@ _SPELLING = {"X": "Add", "RT": "Change", "Y": "Rub out"}
 _LETTERS = "1234567890 ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 PROMPTS_HEIGHT = 24
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.11  # seconds
+_AWAKE = 600  # seconds after a press that the screen saver is held off; the system does not count a controller's
 
 
 def _spell(control: Control, button: str) -> None:
@@ -41,13 +42,16 @@ class Pad:
         self.in_use = False  # it was touched more lately than the keyboard or the mouse
         self._shell, self._inputs = shell, inputs
         self._frames = 0
-        self._repeat_in = 0.0
+        self._repeat_in = self._awake_for = 0.0
 
     def update(self, seconds: float) -> str:
         """Gives a direction that has been held long enough to repeat."""
         self._frames += 1
         if self._frames == 2:  # finding controllers can be slow, so the first frame does not wait for it
             self.devices.start()
+        if 0 < self._awake_for <= seconds:
+            pygame.display.set_allow_screensaver(True)
+        self._awake_for -= seconds
         self._repeat_in -= seconds
         if self._repeat_in > 0 or self.devices.held not in (*ARROWS, "LT", "RT"):
             return ""
@@ -56,7 +60,8 @@ class Pad:
 
     def button_in(self, event: pygame.Event) -> str:
         if button := self.devices.press_in(event):
-            self._repeat_in = _FIRST_REPEAT
+            self._repeat_in, self._awake_for = _FIRST_REPEAT, _AWAKE
+            pygame.display.set_allow_screensaver(False)
         self.in_use = self.devices.any_plugged_in and (self.in_use or bool(button))
         return button
 
