@@ -17,7 +17,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, Stroke
 from game.ui.kit.palette import NIGHT
 from game.ui.kit.scrolling import Scroll
-from game.ui.platform import curtain, gamepad, memory
+from game.ui.platform import gamepad, memory
 from game.ui.platform.sound import Sounds
 from game.ui.platform.speech import Speech
 from game.ui.platform.window import Window, start_display
@@ -44,15 +44,11 @@ class App:
         autoplay: bool = False,
         transcript: TextIO | None = None,
         inline: bool = False,
-        window: Window | None = None,
     ) -> None:
-        """`speed` overrides the setting for this run. `inline` does all background work at once, for tests.
-
-        A `window` is one that is open already, behind the curtain.
-        """
+        """`speed` overrides the setting for this run. `inline` does all background work at once, for tests."""
         start_display()
         self.store, self.prefs = store, Preferences(store, speed, autoplay, self._take_up_settings)
-        self.window = window or Window(self.prefs.settings.window, self.prefs.settings.full_screen)
+        self.window = Window(self.prefs.settings.window, self.prefs.settings.full_screen)
         self.art = Art(store.cache, background=not inline)
         self.window.set_icon(self.art.app_icon())
         self.ui, self.sounds, self.thinkers = Canvas(self.art), Sounds(), Thinkers(inline)
@@ -221,18 +217,6 @@ class App:
             ui.fill(ui.bounds.inflate(2, 2), NIGHT)
         with ui.enlarged("scene", FRect(0, 0, ui.width, ui.height - self.pad.in_use * PROMPTS_HEIGHT * ui.text_scale)):
             scene.draw(ui)
-
-    def leave_curtain(self) -> None:
-        """Keep a picture of the start screen, for the next launch to open on."""
-        self._remember_placement(1)
-        self.stack.go_home()
-        self.store.flush()
-        self.ui.pointer, self.stack.top.focus = (-1, -1), None
-        self._painter.forget()
-        self.refresh()
-        self.draw()
-        self._painter.paint(self.window.surface, self.ui.strokes)
-        curtain.keep(self.store.cache, self.window, self.prefs.settings.window)
 
     def close(self) -> None:
         self._remember_placement(1)

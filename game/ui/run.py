@@ -10,6 +10,7 @@ from typing import TextIO
 
 import pygame
 
+from game.match.modes.ordinary import OrdinaryGame
 from game.match.records import Terms
 from game.match.rule_sets import rules_on_offer
 from game.rules import Rules
@@ -18,7 +19,6 @@ from game.storage.store import Store
 from game.ui import crashes
 from game.ui.app import App
 from game.ui.platform.sdl import is_reached, usable_areas
-from game.ui.platform.window import Window
 from game.ui.shell.inputs import PRESSES
 from game.ui.shell.scene import Outcome
 
@@ -51,7 +51,7 @@ def open_first_scene(app: App, launch: Launch) -> None:
     app.speaking.before_drawing()
     start = app.routes.start()
     if launch.resume:
-        app.routes.resume(launch.resume)
+        app.routes.table(OrdinaryGame(launch.resume, app.store, launch.level))
     elif launch.daily:
         app.routes.challenge(launch.daily, launch.level or "expert")
     elif launch.tournament:
@@ -104,9 +104,9 @@ def loop(app: App) -> None:
             raise Crashed(message)
 
 
-def run(store: Store, launch: Launch, window: Window | None = None) -> Outcome | None:
+def run(store: Store, launch: Launch) -> Outcome | None:
     """Gives an autoplayed game's result. Raises NoDisplay or Crashed."""
-    app = App(store, speed=launch.speed, autoplay=launch.autoplay, transcript=launch.transcript, window=window)
+    app = App(store, speed=launch.speed, autoplay=launch.autoplay, transcript=launch.transcript)
     signal.signal(signal.SIGINT, lambda *_: app.stack.quit())
     try:
         _guarded(app, lambda: open_first_scene(app, launch))
@@ -115,7 +115,6 @@ def run(store: Store, launch: Launch, window: Window | None = None) -> Outcome |
         logging.getLogger(__name__).info("first frame shown, on %s, screens %s", pygame.display.get_driver(), screens)
         app.stack.speech.look_for_reader()
         loop(app)
-        _guarded(app, app.leave_curtain)
     finally:
         app.close()
         pygame.quit()

@@ -1,8 +1,6 @@
 """What differs from one desktop to another: screens, keys, pointers and fonts."""
 
-import os
 import sys
-import time
 
 import pygame
 import pytest
@@ -14,7 +12,7 @@ from game.rules import Phase
 from game.ui import run
 from game.ui.assets import font_file
 from game.ui.kit import alphabets, lettering
-from game.ui.platform import curtain, keyboard
+from game.ui.platform import keyboard
 from game.ui.platform.placement import fills_a_screen, least_size, opening_place
 from game.ui.platform.wheel import Wheel
 from tests.ui.driver import Driver
@@ -127,22 +125,3 @@ def test_letters_that_our_fonts_lack_come_from_the_system_or_are_owned_up_to(dri
     driver.type("さ")
     assert "No font" in driver.words()
     alphabets._font_with.cache_clear()
-
-
-def test_a_launch_opens_on_the_start_screen_as_it_was_left_unless_the_settings_were_edited(tmp_path):
-    settings, cache = tmp_path / "settings.toml", tmp_path / "cache"
-    with Driver(tmp_path, (1000, 700), theme="midnight") as driver:
-        driver.click("Play")
-        driver.app.leave_curtain()
-        assert "New game" in driver.words()
-        left = driver.app.window.surface.copy()
-    window = curtain.show(cache, settings)
-    alike = pygame.mask.from_threshold(window.surface, (0, 0, 0), (40, 40, 40, 255), left).count()
-    assert window.surface.size == left.size and alike > 0.97 * left.width * left.height
-    window.native.destroy()
-    picture = (cache / "curtain.jpg").read_bytes()
-    (cache / "curtain.jpg").write_bytes(b"garbled")
-    assert curtain.show(cache, settings) is None
-    (cache / "curtain.jpg").write_bytes(picture)
-    os.utime(settings, (0, time.time() + 5))
-    assert curtain.show(cache, settings) is None
