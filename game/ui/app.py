@@ -90,6 +90,8 @@ class App:
     def _take_up_settings(self) -> None:
         chosen = self.prefs.settings
         self.sounds.volume, self.sounds.muted = chosen.volume / 100, chosen.muted
+        if self.ui.text_scale != TEXT_SCALES[chosen.text_size]:
+            self._scrolls.clear()
         self.ui.text_scale, self.ui.theme = TEXT_SCALES[chosen.text_size], chosen.theme
         self.ui.deck = Deck(chosen.four_colour, chosen.jumbo, chosen.back, chosen.pieces == "tiles")
         self.window.set_full_screen(chosen.full_screen)

@@ -153,7 +153,20 @@ def without_pixels():
         ui.tell(text if spoken is None else spoken, rect, kind)
         return rect
 
-    strokes = ("fill", "box", "disc", "halo", "dashed", "polygon", "lines", "icon", "suit", "portrait", "blit")
+    strokes = (
+        "fill",
+        "box",
+        "disc",
+        "halo",
+        "dashed",
+        "polygon",
+        "lines",
+        "icon",
+        "suit",
+        "portrait",
+        "blit",
+        "_put_on",
+    )
     felt = pygame.Surface((1, 1))
     with (
         mock.patch.multiple(Canvas, text=text, **dict.fromkeys(strokes, nothing)),

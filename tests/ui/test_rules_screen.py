@@ -1,16 +1,19 @@
 """Finding, changing and swapping rules."""
 
+import io
 import random
 
 import pygame
 import pytest
 
 from game.rules import Rules, preset
+from game.rules.finding import find
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS
 from game.storage.preferences.rules_files import parse_rules, rules_to_share
-from game.ui.screens.settings.draft import Draft, find, values_to_offer
+from game.ui.screens.settings.draft import Draft, values_to_offer
 from tests.random_play import random_rules
+from tests.ui.driver import Driver
 from tests.ui.test_layout import faults
 
 
@@ -20,7 +23,6 @@ def tab(driver):
 
 
 def test_every_option_can_be_found_and_changed_by_keyboard(driver, tab):
-    driver.app.prefs.change(text_size="largest")
     for key, option in OPTIONS.items():
         driver.scene.focus = "find"
         driver.type(key.replace("_", " "))
@@ -61,6 +63,38 @@ def test_a_long_list_scrolls_to_its_end(driver, tab):
     driver.click(f"option:{tab.list.options[0].key}")
     driver.key(*["down"] * (len(tab.list.options) - 1))
     assert len(tab.list.options) > 30 and driver.scene.focus == f"option:{tab.list.options[-1].key}"
+    last = driver.control(driver.scene.focus)
+    assert last.clip.contains(last.rect)
+
+
+@pytest.mark.parametrize(("words", "said"), [("sandbag", "Bag limit"), ("10 for 200", "Dime")])
+def test_a_rule_is_found_by_what_players_call_it(driver, tab, words, said):
+    driver.key("s")
+    driver.type(words)
+    assert said in [option.label for option in tab.list.options]
+    for option in (each for each in tab.list.options if not tab.rules.applies(each.key)):
+        driver.click(f"option:{option.key}")
+        assert "to use it" in driver.words()
+
+
+def test_the_rules_by_ear(tmp_path):
+    ear = io.StringIO()
+
+    def hear(*keys):
+        start = ear.tell()
+        driver.key(*keys)
+        return ear.getvalue()[start:]
+
+    with Driver(tmp_path, transcript=ear) as driver:
+        driver.open("settings").focus = "find"
+        driver.step()
+        assert hear("tab") == "Sections: Common, row, 1 of 9.\n"
+        assert hear("down", "down", "down", "down").splitlines()[-1] == "Nil, row, 5 of 9."
+        assert " rules: Nil, row, 100." in hear("tab")
+        assert "Blind nil, row, Off." in hear("f2")
+        assert "Nil: 100, option, selected." in hear("return")
+        driver.click("tab:Access")
+        assert "Jumbo indices, spinner, Off." in hear("f2")
 
 
 @pytest.mark.parametrize(

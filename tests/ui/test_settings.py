@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules import Phase, Rules
+from game.rules import Phase, Rules, RulesError
 from game.storage.preferences.settings import NEW_GAME, PREFERENCES
 from game.ui import run
 from game.ui.screens.start import StartScene
@@ -104,3 +104,19 @@ def test_an_error_on_every_frame_ends_the_program(driver, monkeypatch):
     driver.app.refresh()
     with pytest.raises(run.Crashed, match=r"spades\.log"):
         run.loop(driver.app)
+
+
+def test_high_contrast_is_under_access_and_gives_the_table_back(driver):
+    driver.app.prefs.change(theme="midnight")
+    driver.click("Settings", "tab:Access", "contrast+1")
+    assert driver.app.ui.theme == "contrast"
+    driver.click("contrast+1")
+    assert driver.app.ui.theme == "midnight"
+
+
+def test_a_level_may_be_a_rating_or_the_players_own():
+    level, partner = PREFERENCES["level"], PREFERENCES["partner_level"]
+    assert [level.parse(each) for each in (1650, " Hard", "My level")] == ["1650", "hard", "mine"]
+    assert [partner.step("1650", way) for way in (-1, 1)] == ["medium", "hard"]
+    with pytest.raises(RulesError, match="1100 to 2000"):
+        partner.parse("mine")

@@ -15,6 +15,7 @@ class Control:
     activate: Callable[[], object]
     default: bool = False  # takes the focus when nothing has it
     focusable: bool = True
+    tabbed: bool = True  # False in a list, but for its chosen row: Tab passes over it, and the arrows move within it
     clickable: bool = True  # False for cards, which overlap and are picked up by their scene
     adjust: Callable[[int], object] | None = None  # left and right change a value instead of moving the focus
     on_focus: Callable[[], object] | None = None
@@ -28,8 +29,9 @@ class Control:
     about: str = ""
     chosen: bool = False
     group: str = ""  # said as the focus comes to it from outside; without one, a caption just above serves
-    # Set by the canvas, when it has moved the control.
-    source: FRect | None = None  # where it was drawn
+    # Set by the canvas.
+    after: int = 0  # how many phrases came before it
+    source: FRect | None = None  # where it was drawn, if it has been moved
     clip: FRect | None = None  # the room that it scrolls in
 
     def holds(self, point: Point) -> bool:

@@ -28,6 +28,10 @@ class Description(NamedTuple):
     def sentence(self) -> str:
         return f"{', '.join(filter(None, (self.label, self.role, self.value)))}. {self.about}".strip()
 
+    def after(self, group: str) -> str:
+        """The sentence, led by its group's name unless the listener is in that already."""
+        return self.sentence if self.group in ("", self.label, group) else f"{self.group}: {self.sentence}"
+
 
 def _drawn_at(control: Control) -> FRect:
     return control.source or control.rect
@@ -78,3 +82,15 @@ def lines(phrases: Sequence[Phrase]) -> list[str]:
         else:
             found.append(each.text)
     return found
+
+
+def everything(phrases: Sequence[Phrase], controls: Sequence[Control]) -> list[str]:
+    """The words and the controls, in the order drawn."""
+    found: list[str] = []
+    start, group = 0, ""
+    for control in (each for each in controls if each.focusable):
+        words = lines(loose(phrases[start : control.after], controls))
+        described = describe(control, phrases)
+        found += [*words, described.after(words[-1] if words else group)]
+        start, group = max(start, control.after), described.group
+    return [*found, *lines(loose(phrases[start:], controls))]

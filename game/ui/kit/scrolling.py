@@ -51,6 +51,6 @@ class Scroll:
         self.room, self.reach, self._words = room, max(0.0, height - room.h), words
         self.by(-self.offset if fresh else 0)
         control = next((each for each in drawing.controls if each.key == focus), None)
-        if control and self._focus not in (None, focus) and not (fresh and control.default):
+        if control and focus != self._focus and not (control.default and (fresh or self._focus is None)):
             self.by(self.distance_to(control.rect.move(0, -self.offset)))
         self._focus = focus or self._focus

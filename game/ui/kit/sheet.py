@@ -6,6 +6,7 @@ Screens are laid out for normal text alone. For larger text they are drawn magni
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pygame import FRect, Surface
@@ -78,11 +79,12 @@ class Sheet:
 
     def add(self, control: Control) -> tuple[bool, bool]:
         """Register a control; gives whether it has the focus, and whether the pointer is over it."""
-        if self._group and not control.group:
-            control = replace(control, group=self._group)
+        if self.listening:
+            control = replace(control, group=control.group or self._group, after=len(self.phrases))
         self.controls.append(control)
         if self._marks is not None:
-            self._mark(Kind.GROUND, control.rect, lambda to: self.add(replace(control, rect=to, source=control.rect)))
+            moved = partial(replace, control, source=control.rect)
+            self._mark(Kind.GROUND, control.rect, lambda to: self.controls.append(moved(rect=to)))
         return control.key == self.focus, control.key == self.hover
 
     def part(self, name: str, inputs: object, draw: Callable[[], object], patient: bool = False) -> None:

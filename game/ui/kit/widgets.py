@@ -57,9 +57,10 @@ def button(
     default: bool = False,
     enabled: bool = True,
     size: float = 17,
+    spoken: str = "",
 ) -> None:
     """`style` is "gold" for a screen's main act, "plain", "pill" or "link". The key defaults to the label."""
-    control = Control(key or label or icon, rect, action, default, label=label or key or icon)
+    control = Control(key or label or icon, rect, action, default, label=spoken or label or key or icon)
     focused, hovered = ui.add(control) if enabled else (False, False)
     radius = rect.h / 2 if style == "pill" else 12
     colour: Colour = ink.IVORY if enabled else ink.FADED

@@ -161,7 +161,7 @@ class Inputs:
         if control and control.typed and (len(name) == 1 or name in ("space", "backspace")):
             if name == "backspace":
                 control.typed("\b")
-        elif control and control.typed and name == "ctrl+v" and control.key != scene.search_field:
+        elif control and control.typed and name == "ctrl+v":
             control.typed(clipboard.paste().replace("\b", "").strip())
         elif scene.search_field and len(name) == 1 and name.isalpha():
             scene.focus = scene.search_field  # the letter itself follows as text
@@ -196,7 +196,8 @@ class Inputs:
         if control and name in ARROWS:
             target = neighbour(reachable, control, *ARROWS[name])
         elif control:
-            target = reachable[(reachable.index(control) + (1 if name == "tab" else -1)) % len(reachable)]
+            stops = [each for each in reachable if each.tabbed or each is control]
+            target = stops[(stops.index(control) + (1 if name == "tab" else -1)) % len(stops)]
         if name in ("up", "down") and self._reads_on(ARROWS[name][1], control, target):
             return
         if target:

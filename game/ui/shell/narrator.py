@@ -32,11 +32,9 @@ class Narrator:
         self._pressed = True
 
     def read_everything(self) -> None:
-        ui = self._ui
-        for line in reading.lines(reading.loose(ui.phrases, ui.controls)):
-            self._speech.say(line)
+        self._say(reading.everything(self._ui.phrases, self._ui.controls))
         if focus := self._focused():
-            self._speech.say(focus[1].sentence)
+            self._speech.say(focus[1].after(""))
 
     def _focused(self) -> tuple[str, Description] | None:
         control = next((each for each in self._ui.controls if each.key == self._ui.focus), None)
@@ -78,8 +76,7 @@ class Narrator:
         key, now = self._focus
         if before and (before[0], before[1].label) == (key, now.label):
             return now.value if now.value != before[1].value and now.value else now.about
-        entered = now.group and now.group not in (now.label, before and before[1].group)
-        return f"{now.group}: {now.sentence}" if entered else now.sentence
+        return now.after(before[1].group if before else "")
 
     def _news(self) -> list[str]:
         news = [line for line in self._lines if line not in self._said]

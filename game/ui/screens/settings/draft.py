@@ -1,11 +1,11 @@
-"""Rules as they are being edited, and finding an option among them."""
+"""Rules as they are being edited."""
 
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from game.rules import Rules, RulesError
-from game.rules.declaration import Option, Value, tidy
+from game.rules.declaration import Option, Value
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS, adjust, differences
 
@@ -38,17 +38,6 @@ class Draft:
 
 def setting(rules: Rules, key: str) -> str:
     return f"{OPTIONS[key].label} “{OPTIONS[key].show(getattr(rules, key))}”"
-
-
-def find(words: str) -> list[Option]:
-    """The options that mention every word, with those that have them in their name first."""
-
-    def has_all(*texts: str) -> bool:
-        text = tidy(" ".join(texts)).replace("book", "trick")
-        return all(word in text for word in tidy(words).replace("book", "trick").split())
-
-    found = [o for o in OPTIONS.values() if has_all(o.label, o.key, o.help, *o.choices.values(), *o.says.values())]
-    return sorted(found, key=lambda option: not has_all(option.label))
 
 
 def values_to_offer(option: Option) -> list[Value]:

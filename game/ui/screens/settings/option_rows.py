@@ -16,7 +16,7 @@ def option_row(ui: Canvas, rect: FRect, option: Option, value: Value, step: Call
     """Gives whether it has the focus or the pointer."""
     ui.box(rect, ink.PANEL_TOP, edge=ink.EDGE)
     words = FRect(rect.x + 20, rect.centery - 33, rect.w - 310, 26)
-    with ui.aside():
+    with ui.saying("", rect):  # the control says it all
         ui.text(option.label, words, 19, ink.IVORY, "sans-semibold")
         ui.text(
             option.help,
