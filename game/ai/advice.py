@@ -2,25 +2,33 @@
 
 from collections.abc import Collection
 
-from game.ai.bids.bid_search import chances_of_bids, weigh_bids
-from game.ai.cards.card_search import weigh_cards
-from game.ai.levels import Player, Weighed
-from game.rules.actions import Bid
+from game.ai.bids.bid_search import BidTrial, chances_of_bids
+from game.ai.cards.card_search import CardSearch
+from game.ai.cards.turn import Turn
+from game.ai.decision import Weighed
+from game.ai.levels import Player
+from game.ai.race import race, weighed
+from game.rules.actions import Bid, PlaceBid
 from game.rules.state import View
 
 
-def weigh(view: View, seed: int = 0, effort: float = 1.0, conventions: Collection[str] = ()) -> tuple[Weighed, ...]:
+def weigh_as(view: View, player: Player) -> tuple[Weighed, ...]:
     """Every legal bid or proper card, best first, all tried on the same deals. Empty when the seat has neither."""
-    player = Player("expert", seed, effort=effort, conventions=frozenset(conventions))
     if view.proper_cards:
-        return weigh_cards(view, player)
-    return weigh_bids(view, player) if view.legal_bids else ()
+        turn = Turn(view, player)
+        return weighed(CardSearch(turn).race(turn.candidates), turn.plays)
+    if not (bids := list(view.legal_bids)):
+        return ()
+    trial = BidTrial(view, player)
+    found = race(bids, trial.sampler.draw, trial.run, trial.deals * min(1.0, 4 / len(bids)))
+    return weighed(found, lambda bid: [PlaceBid(view.seat, bid)])
+
+
+def weigh(view: View, seed: int = 0, effort: float = 1.0, conventions: Collection[str] = ()) -> tuple[Weighed, ...]:
+    return weigh_as(view, Player("expert", seed, effort=effort, conventions=frozenset(conventions)))
 
 
 def bid_chances(view: View, seed: int = 0, effort: float = 1.0, conventions: Collection[str] = ()) -> dict[Bid, float]:
     """For each legal bid, the chance that the side makes its contract, or for nil that this seat takes no trick."""
-    return (
-        chances_of_bids(view, Player("expert", seed, effort=effort, conventions=frozenset(conventions)))
-        if view.legal_bids
-        else {}
-    )
+    player = Player("expert", seed, effort=effort, conventions=frozenset(conventions))
+    return chances_of_bids(view, player) if view.legal_bids else {}

@@ -1,7 +1,7 @@
 """Reneges, challenges and throw-ins: what a computer player does out of turn, or out of order."""
 
 from game.ai.encoding import auction_for
-from game.ai.kernel.masks import size
+from game.ai.kernel.masks import below, run_of, size
 from game.ai.levels import Player
 from game.ai.score.clock import with_clock_foreseen
 from game.rules.actions import Action, Challenge, TakeBack, ThrowIn
@@ -14,15 +14,14 @@ from game.rules.state import View
 HANDS_PER_RENEGE = 15
 _FAIR_SHARE = 6.5  # of the tricks, for a side
 _WITHOUT_SPADES = 1.5  # the tricks that such a hand brings
-_NOTICES = {"easy": 30, "medium": 60, "hard": 90, "expert": 100}  # reneges in a hundred, once they show
+_SMALL = 6  # the strength below which a card will duck a trick
 _BLATANT = 2  # books; from Medium up, nobody misses a renege that is given away within so many
-_OWNS_UP = {"easy": 15, "medium": 30, "hard": 100, "expert": 100}
 
 
 def careless_renege(view: View, player: Player) -> Card | None:
     """The card with which a careless player reneges now, if it does: it overlooks its last card or two of the suit."""
     table, pack = view.table, view.rules.pack
-    if not player.may_renege or player.searches or not (others := view.renege_cards):
+    if not player.may_renege or not (others := view.renege_cards):
         return None
     # Each careless seat slips half as often as the pair of them.
     chance = Chance(player.seed, "renege", view.seat, table.deal_number, *table.scores)
@@ -30,7 +29,7 @@ def careless_renege(view: View, player: Player) -> Card | None:
         return None
     if len(table.tricks) < 2 + chance.below(4) or len(view.hand) - len(others) > 2:
         return None
-    if _has_reneged(view):
+    if _has_reneged(view) or chance.below(100) >= 100 * player.row.reneges:
         return None
     return min(others, key=lambda card: (pack.suit(card) != SPADES, pack.strength(card)))
 
@@ -62,11 +61,11 @@ def proven_reneges(view: View) -> dict[int, int]:
 
 
 def _notices(view: View, player: Player, book: int, given_away: int) -> bool:
-    if player.level != "easy" and given_away - book <= _BLATANT:
+    if player.row.counts_out == 1 and given_away - book <= _BLATANT:
         return True
     # The roll belongs to the side and the book, so asking again, or asking the partner, changes nothing.
     roll = Chance("notice", view.side, view.table.deal_number, *view.table.tricks[book - 1].cards)
-    return roll.below(100) < _NOTICES[player.level]
+    return roll.below(100) < 100 * player.row.notices
 
 
 def _lead_at_the_bell(view: View) -> int:
@@ -85,7 +84,7 @@ def _worth_playing(view: View) -> bool:
         return True
     if not view.rules.nil or view.table.bids_itself or size(hand) > 3:
         return False
-    return all(size(hand >> 16 * suit & 0x3F) >= min(2, size(hand >> 16 * suit)) for suit in (1, 2, 3))
+    return all(size(below(run_of(hand, suit), _SMALL)) >= min(2, size(run_of(hand, suit))) for suit in (1, 2, 3))
 
 
 def wants_to_throw_in(view: View) -> bool:
@@ -106,7 +105,7 @@ def interject(view: View, player: Player) -> Action | None:
     table = view.table
     if wants_to_throw_in(view):
         return ThrowIn(view.seat)
-    if view.may_take_back and player.chance(view, "own up").below(100) < _OWNS_UP[player.level]:
+    if view.may_take_back and player.now(view, player.row.owns_up, "own up"):
         return TakeBack(view.seat)
     if books := open_to_challenge(table, view.seat):
         for book, given_away in proven_reneges(view).items():

@@ -8,6 +8,8 @@ from game.ai.kernel.form import ANY_CARD, LOW_CLUBS, NO_TRUMPS, Form
 from game.ai.kernel.goals import Goals
 from game.ai.kernel.hand_value import HandEvaluator
 from game.ai.kernel.masks import places_in, representative
+from game.ai.kernel.packing import packed as packed
+from game.ai.kernel.packing import set_of, set_void, suit_of
 from game.ai.kernel.playout import HIGH_BIDDER, LOWEST_CLUB, BidPlayout
 from game.ai.kernel.position import Position
 from game.ai.learned_tables import hand_weights
@@ -24,10 +26,6 @@ _KINDS = {"individual": INDIVIDUAL, "team": TEAM, "whiz": WHIZ, "mirror": MIRROR
 _BOLDNESS = {"bid": 0.0, "shortfall": 0.4, "none": 0.4}  # tricks, by what a set costs
 
 
-def packed(by_seat: list[int] | tuple[int, ...]) -> int:
-    return sum(value << 8 * seat for seat, value in enumerate(by_seat))
-
-
 def overtrick_worth(rules: Rules) -> float:
     """In the long run, with each bag paying its share of the penalty."""
     return rules.overtrick - (rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0)
@@ -40,7 +38,7 @@ def form_of(rules: Rules) -> Form:
 
 
 def blank_position(rules: Rules, bids_itself: bool = False) -> Position:
-    shy = 15 if overtrick_worth(rules) < 0 and not bids_itself else 0
+    shy = set_of(SEATS) if overtrick_worth(rules) < 0 and not bids_itself else 0
     pack = rules.pack.mask(rules.pack.cards)
     spades_free = rules.lead_spades == "anytime"
     return Position(pack, rules.partners, rules.failed_nil_helps, spades_free, Goals(shy), form_of(rules))
@@ -87,8 +85,8 @@ def share_of(table: Table, seat: Seat) -> int:
 def bids_of(table: Table) -> Bids:
     return Bids(
         packed([share_of(table, seat) for seat in SEATS]),
-        sum(1 << seat for seat in SEATS if table.is_nil(seat)),
-        sum(1 << seat for seat in table.rules.seats if table.has_bid(seat)),
+        set_of(seat for seat in SEATS if table.is_nil(seat)),
+        set_of(seat for seat in table.rules.seats if table.has_bid(seat)),
     )
 
 
@@ -107,7 +105,7 @@ def replayed(table: Table, position: Position) -> Iterator[int]:
     for seat, card in table.plays:
         place = places[card]
         yield place
-        position.voids &= ~(1 << 4 * seat + (place >> 4))  # so that was a renege
+        set_void(position, seat, suit_of(place), False)  # so that was a renege
         position.play(place)
 
 
@@ -128,4 +126,4 @@ def with_equals(at: Position, hand: int, choices: int, cards: int) -> int:
     """`cards`, and the other choices that come to the same thing."""
     options = at.candidates(hand, choices)
     kept = {representative(options, place) for place in places_in(cards)}
-    return sum(1 << place for place in places_in(choices) if representative(options, place) in kept)
+    return set_of(place for place in places_in(choices) if representative(options, place) in kept)

@@ -1,13 +1,16 @@
-"""Who a computer player is, and what it hands back."""
+"""Who a computer player is: a level, a style, what it has agreed with its partner, and what it knows of the others."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.rules.actions import Action
+from game.ai.decision import Decision as Decision
+from game.ai.kernel import COMPILED
+from game.ai.reading.tendencies import STRANGERS, Knowledge
+from game.ai.strength import Level, level_at
 from game.rules.shuffle import Chance
 from game.rules.state import View
+from game.text.levels import parse_level, rating_of
 
-LEVELS = ("easy", "medium", "hard", "expert")
 CONVENTIONS = ("high-low", "sequence-leads", "big-five")
 NIL_READINESS = {"rarely": -1, "normally": 0, "readily": 1}
 
@@ -26,25 +29,29 @@ STEADY = Style()
 
 @dataclass(frozen=True)
 class Player:
-    level: str = "medium"
+    level: str = "medium"  # a name or a rating
     seed: int = 0
     style: Style = STEADY
     may_renege: bool = False
     effort: float = 1.0  # scales the search's budget
     conventions: frozenset[str] = frozenset()  # those that it sends, and reads from its partner
     nil_readiness: str = "normally"  # as its partner has asked; this outweighs its style
-    portable: bool = False  # searches no further with a compiler than without, so every machine gets one answer
+    portable: bool = False  # thinks no further with a compiler than without, so every machine gets one answer
+    knows: Knowledge = STRANGERS
 
     def __post_init__(self) -> None:
-        checks = [("level", self.level, LEVELS), ("nil_readiness", self.nil_readiness, tuple(NIL_READINESS))]
+        object.__setattr__(self, "level", parse_level(self.level))
+        checks = [("nil_readiness", self.nil_readiness, tuple(NIL_READINESS))]
         checks += [("a convention", name, CONVENTIONS) for name in sorted(self.conventions)]
         for name, value, known in checks:
             if value not in known:
                 raise ValueError(f"{name} must be one of {', '.join(known)}, not {value!r}")
+        if self.row.ignores_bids:  # whoever reads little from a bid learns nothing of the bidder
+            object.__setattr__(self, "knows", STRANGERS)
 
     @property
-    def boldness(self) -> int:
-        return self.style.boldness
+    def row(self) -> Level:
+        return level_at(rating_of(self.level), COMPILED and not self.portable)
 
     @property
     def love_of_nil(self) -> int:
@@ -52,33 +59,12 @@ class Player:
 
     @property
     def searches(self) -> bool:
-        return self.level in ("hard", "expert")
+        return self.row.searches > 0
 
     def chance(self, view: View, purpose: str) -> Chance:
         """Chance that follows from the seed and the seat's own view alone."""
         return Chance(self.seed, purpose, view.seat, view.table.deal_number, view.rules.pack.mask(view.hand))
 
-
-@dataclass(frozen=True)
-class Weighed:
-    """What the search found for one candidate, in points."""
-
-    action: Action
-    value: float
-    error: float  # the standard error of its paired difference from the best
-
-
-@dataclass(frozen=True)
-class Decision:
-    action: Action
-    forced: bool  # nothing else was proper
-    weighed: tuple[Weighed, ...] = ()  # best first; empty when no search ran
-
-
-@dataclass(frozen=True)
-class Opinion:
-    """The team bid a player would write, and the range that it agrees to."""
-
-    bid: int
-    low: int
-    high: int
+    def now(self, view: View, share: float, purpose: str) -> bool:
+        """Whether something that it does in this share of its choices is done in this one."""
+        return share >= 1 or (share > 0 and self.chance(view, purpose).below(1000) < 1000 * share)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.ai.bids.bid_search import BidTrial
 from game.ai.exchange.passing import PassTrial
+from game.ai.kernel.packing import has, of_seat
 from game.ai.kernel.playout import SampledDeal, ValueCache, card_values
 from game.ai.levels import Player
 from game.ai.race import FEWEST_DEALS
@@ -14,7 +15,7 @@ from game.rules.actions import Action, Pass, PlaceBid, Play
 from game.rules.seats import Seat, Side
 from game.rules.state import View
 
-_DEALS = 600
+_SHARE = 1 / 3  # of the deals that a search would try
 
 
 class DealOutcome(NamedTuple):
@@ -24,6 +25,7 @@ class DealOutcome(NamedTuple):
     overtricks: tuple[int, ...]
     failed_nils: frozenset[Seat]
     winner: Side | None  # of the game, if it ends
+    taken: tuple[int, ...]  # by seat, as `Table.taken`
 
 
 def _outcome(evaluator: Evaluator, bids: int, nils: int, taken: int) -> DealOutcome:
@@ -31,11 +33,12 @@ def _outcome(evaluator: Evaluator, bids: int, nils: int, taken: int) -> DealOutc
     ending = evaluator.ending(bids, nils, taken)
     return DealOutcome(
         evaluator.value(bids, nils, taken),
-        tuple(sum(taken >> 8 * seat & 0xFF for seat in rules.seats_of(side)) for side in rules.sides),
+        tuple(sum(of_seat(taken, seat) for seat in rules.seats_of(side)) for side in rules.sides),
         tuple(score.was_set for score in scores),
         tuple(score.overtricks for score in scores),
-        frozenset(seat for seat in rules.seats if nils >> seat & 1 and taken >> 8 * seat & 0xFF),
+        frozenset(seat for seat in rules.seats if has(nils, seat) and of_seat(taken, seat)),
         ending.winner if ending else None,
+        tuple(of_seat(taken, seat) for seat in range(4)),
     )
 
 
@@ -61,5 +64,5 @@ def _after(trial: BidTrial, action: Action, deals: list[SampledDeal]) -> list[De
 def outcomes(view: View, actions: Sequence[Action], player: Player) -> list[list[DealOutcome]]:
     """For each card, bid, pass or look, one outcome a deal."""
     trial = BidTrial(view, player)
-    deals = trial.sampler.draw(max(FEWEST_DEALS, int(trial.sampler.share * _DEALS)))
+    deals = trial.sampler.draw(max(FEWEST_DEALS, int(_SHARE * player.effort * player.row.card_deals)))
     return [_after(trial, action, deals) for action in actions]

@@ -1,12 +1,13 @@
-"""Trying every candidate on the same imagined deals, and dropping those that fall clearly behind."""
+"""Trying candidates on the same imagined deals, for as long as more deals could change the choice."""
 
 import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
 from operator import mul, sub
-from typing import Generic, TypeVar
+from typing import NamedTuple, TypeVar
 
+from game.ai.decision import Decision, Step, Weighed
 from game.ai.kernel.playout import SampledDeal
+from game.rules.actions import Action
 
 C = TypeVar("C")
 
@@ -14,49 +15,81 @@ FEWEST_DEALS = 4
 _HEATS = 12
 _CLEARLY = 2.4  # standard errors
 _ALIKE = 1.25  # one deal grows out of the last, so they vary less than independent ones would
+_DOUBT = 0.5  # the share by which a margin is widened, for each point of error
 
 
-@dataclass(frozen=True)
-class RaceResult(Generic[C]):
-    candidate: C
-    value: float
-    error: float  # of its paired difference from the best
-    deals: int
+class Estimate(NamedTuple):
+    value: float  # in points
+    error: float = 0.0  # of its paired difference from one of the others
 
 
-def _gap(values: list[float], best: list[float]) -> tuple[float, float]:
-    """The mean difference over the deals that both have played, and its standard error."""
-    gaps = list(map(sub, values, best))
+def close_to_best(found: Mapping[C, Estimate], among: Iterable[C], points: float) -> list[C]:
+    """Those that are not clearly more than so many points behind. With nothing found, that is all of them."""
+    among = list(among)
+    if not found:
+        return among
+    best = max(found[each] for each in among)
+    doubts = {each: _DOUBT * (1 + points) * max(best.error, found[each].error) for each in among}
+    return [each for each in among if found[each].value + points + doubts[each] >= best.value]
+
+
+def usual_unless_beaten(usual: C, points: float, found: Mapping[C, Estimate]) -> C:
+    return usual if not found or usual in close_to_best(found, found, points) else max(found, key=found.__getitem__)
+
+
+def _beside(values: list[float], others: list[float], level: float) -> Estimate:
+    """By the mean difference over the deals that both have played."""
+    gaps = list(map(sub, values, others))
     mean = math.fsum(gaps) / len(gaps)
     variance = max(0.0, math.fsum(map(mul, gaps, gaps)) - len(gaps) * mean * mean) / (len(gaps) - 1)
-    return mean, _ALIKE * math.sqrt(variance / len(gaps))
+    return Estimate(level + mean, _ALIKE * math.sqrt(variance / len(gaps)))
 
 
 def race(
-    head_starts: Mapping[C, float],
+    candidates: list[C],
     draw: Callable[[int], list[SampledDeal]],
     run: Callable[[C, list[SampledDeal]], list[float]],
-    deals: int,
-    to_the_end: bool = False,
-) -> list[RaceResult[C]]:
-    """The candidates, best first. A head start, in points, keeps a candidate in the race but is not in its value."""
-    values: dict[C, list[float]] = {candidate: [] for candidate in head_starts}
-    running, deals = list(values), max(FEWEST_DEALS, deals)
-    heat = deals if to_the_end else max(min(deals, 32), deals // _HEATS)
+    deals: float,
+    choose: Callable[[dict[C, Estimate]], C] | None = None,
+) -> dict[C, Estimate]:
+    """Without a way to `choose`, every candidate is tried on every deal. Errors are measured from the one chosen."""
+    values: dict[C, list[float]] = {each: [] for each in candidates}
+    deals = max(FEWEST_DEALS, int(deals))
+    heat = max(min(deals, 32), deals // _HEATS) if choose else deals
+    drawn: list[SampledDeal] = []
+
+    def estimates(leader: C) -> dict[C, Estimate]:
+        level = math.fsum(values[leader]) / len(values[leader])
+        return {each: _beside(values[each], values[leader], level) for each in candidates}
+
+    running, leader = candidates, candidates[0]
     for _ in range(deals // heat):
-        batch = draw(heat)
-        for candidate in running:
-            values[candidate] += run(candidate, batch)
-        leader = max(running, key=lambda each: math.fsum(values[each]) / len(values[each]) + head_starts[each])
-        gaps = {each: _gap(values[each], values[leader]) for each in running}
-        running = [
-            each
-            for each, (gap, error) in gaps.items()
-            if each == leader or gap + head_starts[each] - head_starts[leader] + _CLEARLY * error > 0.1
-        ]
+        drawn += draw(heat)
+        for each in running:
+            values[each] += run(each, drawn[len(values[each]) :])
+        found = estimates(leader)
+        if (chosen := choose(found) if choose else max(found, key=found.__getitem__)) != leader:
+            found = estimates(leader := chosen)
+        lucky = {each: found | {each: Estimate(value + _CLEARLY * off, off)} for each, (value, off) in found.items()}
+        running = [each for each in candidates if each == leader or (choose and choose(lucky[each]) != leader)]
         if len(running) == 1:
             break
-    level = math.fsum(values[leader]) / len(values[leader])
-    means = {each: level + _gap(values[each], values[leader])[0] for each in values}
-    order = sorted(values, key=lambda each: -means[each])
-    return [RaceResult(each, means[each], _gap(values[each], values[order[0]])[1], len(values[each])) for each in order]
+    return found
+
+
+def weighed(found: Mapping[C, Estimate], actions: Callable[[C], Iterable[Action]]) -> tuple[Weighed, ...]:
+    """Best first, for every action that each candidate stood for."""
+    order = sorted(found, key=lambda each: -found[each].value)
+    errors = {each: max(found[each].error, found[order[0]].error) for each in order[1:]}
+    return tuple(Weighed(act, found[each].value, errors.get(each, 0.0)) for each in order for act in actions(each))
+
+
+def decided(
+    chosen: C, step: Step, found: Mapping[C, Estimate], actions: Callable[[C], list[Action]], habit: str = ""
+) -> Decision:
+    """The first of a candidate's actions is the one taken."""
+    if len(found) < 2:
+        return Decision(actions(chosen)[0], step, habit=habit)
+    second = max((each for each in found if each != chosen), key=lambda each: found[each].value)
+    margin = found[chosen].value - found[second].value
+    return Decision(actions(chosen)[0], step, weighed(found, actions), habit, actions(second)[0], margin)

@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.ai.levels import Style
 from game.ai.player import COMPILED, Player, suggest
-from game.ai.reading.deal_sampling import INTERPRETED_SHARE
+from game.ai.strength import INTERPRETED_ROWS, ROWS
 from game.rules import NIL, Bid, Deal, Look, Phase, PlaceBid, Play, State, apply, new_game, preset, routine_action
 from game.rules.actions import Draw
 from game.rules.dealing import deal_hands
@@ -27,7 +27,7 @@ STYLES = {
 
 def effort_for(share):
     """The effort that imagines this share of the full number of deals, compiled or not."""
-    return share if COMPILED else share / INTERPRETED_SHARE
+    return share if COMPILED else share * ROWS[-1].card_deals / INTERPRETED_ROWS[-1].card_deals
 
 
 def quick(level, seed=0, **more):

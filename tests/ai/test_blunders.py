@@ -35,6 +35,11 @@ def card(view, level):
     return decide(view, quick(level)).action.card
 
 
+def by_habit(views, case, *count):
+    """A certainty comes before any habit, and test_certainty.py proves those."""
+    return some(views, lambda view: case(view) and decide(view, quick("medium")).step != "certain", *count)
+
+
 def worth(state, seat):
     return auction_for(state.table.rules).hand_value.tricks(state.table.rules.pack.mask(state.hands[seat]))
 
@@ -92,7 +97,7 @@ def test_a_needed_trick_is_won_when_partners_nil_is_safe(level):
         short = len(trumps(view)) < need(view) <= len(view.hand)
         return is_last(view) and safe and short and before_the_ending(view) and can_win_or_lose(view)
 
-    for view in some(map(one_short, filter(is_last, turns("standard", nil=True))), case):
+    for view in by_habit(map(one_short, filter(is_last, turns("standard", nil=True))), case):
         assert card(view, level) in winning_cards(view)
 
 
@@ -101,7 +106,7 @@ def test_partners_nil_is_rescued_as_cheaply_as_possible(level):
         in_danger = view.table.trick.winner == view.seat ^ 2 and view.seat ^ 2 in clean_nils(view)
         return in_danger and view.seat not in clean_nils(view) and winning_cards(view)
 
-    for view in some(turns("standard", nil=True), case):
+    for view in by_habit(turns("standard", nil=True), case):
         assert card(view, level) == winning_cards(view)[0]
 
 
@@ -168,7 +173,7 @@ def test_the_last_player_trumps_with_the_lowest(level):
         theirs = trick.winner != view.seat ^ 2 and not clean_nils(view) and not view.table.is_nil(view.seat)
         return void and theirs and 1 < len(trumps(view)) < need(view) <= len(view.hand) and before_the_ending(view)
 
-    for view in some(map(one_short, filter(is_last, turns("standard"))), case):
+    for view in by_habit(map(one_short, filter(is_last, turns("standard"))), case):
         assert card(view, level) in winning_cards(view)[:1]
 
 
@@ -210,7 +215,7 @@ def test_the_top_trump_never_bids_nil(level, trumps, bidding):
 def test_one_card_left_or_only_unbroken_spades_gets_a_legal_card(level):
     for view in [view for view in turns("standard") if len(view.hand) == 1][:MANY]:
         decision = decide(view, quick(level))
-        assert (decision.action.card, decision.forced) == (view.hand[0], True)
+        assert (decision.action.card, decision.step) == (view.hand[0], "forced")
     pack = preset("classic").pack
     for dealer in range(4):
         suits = [pack.of_suit(pack.cards, suit) for suit in "SHCD"]
@@ -222,4 +227,4 @@ def test_one_card_left_or_only_unbroken_spades_gets_a_legal_card(level):
 
 def test_a_decision_is_marked_forced_only_when_it_is(level):
     views = turns("standard")[:MANY]
-    assert [decide(view, quick(level)).forced for view in views] == [len(view.proper_cards) == 1 for view in views]
+    assert all((decide(view, quick(level)).step == "forced") == (len(view.proper_cards) == 1) for view in views)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ai.player import Player, decide, decide_bid
+from game.ai.player import Player, choose_bid, decide
 from game.cli.engine_table import view_from
 from tests.ai.positions import effort_for
 
@@ -20,5 +20,5 @@ def test_the_answer_is_right_on_any_seed(case, level):
     view = view_from(case["request"])
     for seed in range(2):
         player = Player(level, seed, effort=effort_for(0.1))
-        answer = decide(view, player).action.card if view.proper_cards else decide_bid(view, player).action.bid.tricks
+        answer = decide(view, player).action.card if view.proper_cards else choose_bid(view, player).action.bid.tricks
         assert answer in case["right"], case["note"]

@@ -191,7 +191,7 @@ def test_players_and_decisions_can_cross_to_another_process():
 
 
 def test_mistakes_in_asking_are_named():
-    with pytest.raises(ValueError, match="level must be one of"):
+    with pytest.raises(ValueError, match="a level is easy, medium, hard, expert or a rating"):
         Player("master")
     with pytest.raises(IllegalAction, match="East has nothing to decide"):
         suggest(dealt(preset("standard"), 3).view(1))

@@ -1,15 +1,19 @@
-"""The bids that a club would accept: no fewer than are sure, no more than wins, and true to the conventions."""
+"""What is certain about a bid: no nil that must fail, no fewer tricks than are sure, and no more than win the game."""
 
 import math
 
 from game.ai.bids.counting import certain_tricks
 from game.ai.encoding import bids_of
 from game.ai.kernel.auction import Bids
+from game.ai.kernel.masks import above, bottom, last, run_of, sure_trumps
+from game.ai.kernel.packing import for_seat, only, set_of
 from game.ai.levels import Player
 from game.ai.reading.conventions import BIG_FIVE, five_is_a_signal, top_trumps
 from game.ai.score.evaluation import Evaluator
 from game.ai.score.goals import game_may_end, shared_out
 from game.rules.actions import Bid
+from game.rules.bits import TRUMPS
+from game.rules.cards import CLUBS, SUITS
 from game.rules.seats import Seat
 from game.rules.state import View
 
@@ -19,13 +23,9 @@ _LUCKY_TRICKS = 2  # more than expected, which must not bring a bag penalty on a
 def bids_with(view: View, bid: Bid) -> Bids:
     """The bids so far and this one. A team's is all put down to the seat that gives it."""
     bids = bids_of(view.table)
-    if view.rules.bidding == "team" and bid.tricks:
-        return Bids(bids.tricks & ~_team_bytes(view) | bid.tricks << 8 * view.seat, bids.nils, bids.spoken)
-    return Bids(bids.tricks | bid.tricks << 8 * view.seat, bids.nils | bid.is_nil << view.seat, bids.spoken)
-
-
-def _team_bytes(view: View) -> int:
-    return sum(0xFF << 8 * seat for seat in view.rules.team_of(view.seat))
+    replaced = only(bids.tricks, set_of(view.rules.team_of(view.seat))) if view.rules.bidding == "team" else 0
+    tricks = bids.tricks - (replaced if bid.tricks else 0) + for_seat(view.seat, bid.tricks)
+    return Bids(tricks, bids.nils | set_of([view.seat] * bid.is_nil), bids.spoken)
 
 
 def rivals_to_bid(view: View) -> list[Seat]:
@@ -36,13 +36,13 @@ def _wins(view: View, bid: Bid, expected: float) -> bool:
     """Whether making this bid wins the game, whatever the rivals bid and make, and though partner's nil fails."""
     table, rules, evaluator = view.table, view.rules, Evaluator(view)
     bids, contract = bids_with(view, bid), table.contract(view.side) + bid.tricks
-    failed = sum(1 << 8 * seat for seat in rules.team_of(view.seat) if table.is_nil(seat))
+    failed = sum(for_seat(seat, 1) for seat in rules.team_of(view.seat) if table.is_nil(seat))
     waiting = rivals_to_bid(view)
     most = min(rules.hand_size - failed.bit_count(), max(contract, math.ceil(expected) + _LUCKY_TRICKS))
     # The worst case: one rival bids and takes all the other tricks, and any others go nil.
-    nils = bids.nils | sum(1 << seat for seat in waiting[1:] if rules.nil)
+    nils = bids.nils | set_of(seat for seat in waiting[1:] if rules.nil)
     for tricks in (contract, most):
-        theirs = sum(rules.hand_size - tricks << 8 * seat for seat in waiting[:1])
+        theirs = sum(for_seat(seat, rules.hand_size - tricks) for seat in waiting[:1])
         taken = shared_out(table, view.side, tricks, nils, failed)
         if evaluator.verdict(bids.tricks | theirs, nils, taken) <= 0:
             return False
@@ -64,10 +64,22 @@ def agreed_bids(view: View, player: Player) -> list[Bid]:
     return [bid for bid in view.legal_bids if not (lies and bid == BIG_FIVE)] or list(view.legal_bids)
 
 
-def acceptable_bids(view: View, player: Player, expected: float) -> list[Bid]:
+def _nil_must_fail(view: View) -> bool:
+    """By its trumps, whatever it may pass; or by a lowest club that nobody can beat, where all must play theirs."""
+    rules, clubs = view.rules, SUITS.index(CLUBS)
+    hand, whole = rules.pack.mask(view.hand), rules.pack.mask(rules.pack.cards)
+    trumps = hand & TRUMPS
+    for _ in range(min(rules.nil_pass, trumps.bit_count())):
+        trumps ^= 1 << last(trumps)
+    mine = run_of(hand, clubs) if rules.first_lead == "all-low-clubs" and not rules.nil_pass else 0
+    wins_first = bool(mine) and not above(run_of(whole & ~hand, clubs), bottom(mine))
+    return wins_first or sure_trumps(trumps, whole & ~trumps & TRUMPS) > 0
+
+
+def sound_bids(view: View, bids: list[Bid], expected: float) -> list[Bid]:
     """Never empty. `expected` is the tricks that the side should take."""
-    nils = [bid for bid in view.legal_bids if bid.is_nil]
-    numbers = [bid for bid in agreed_bids(view, player) if not bid.is_nil]
+    numbers = [bid for bid in bids if not bid.is_nil]
+    nils = [bid for bid in bids if bid.is_nil and not (numbers and _nil_must_fail(view))]
     if game_may_end(view):
         enough = next((index for index, bid in enumerate(numbers) if _wins(view, bid, expected)), len(numbers))
         numbers = numbers[: enough + 1]

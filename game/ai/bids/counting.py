@@ -4,6 +4,7 @@ import math
 
 from game.ai.encoding import auction_for
 from game.ai.kernel.masks import above, masters, run_of, size, sure_trumps
+from game.ai.kernel.packing import strength_of, suit_of
 from game.ai.levels import Player
 from game.ai.reading.evidence import COUNT_SHORTFALL
 from game.rules.actions import Count
@@ -14,22 +15,21 @@ _LONG_SUIT = 5  # with more cards than this, not even the ace is sure to go roun
 _MOST_POSSIBLE = 1.5  # tricks of a hand's worth that may be left as possibles
 
 
-def _easy_tricks(view: View) -> float:
+def _high_card_tricks(view: View) -> float:
     """Aces, kings, the top trumps and long trumps, with no thought for the shape of the hand."""
     pack = view.rules.pack
     whole = pack.mask(pack.cards)
     tricks = 0.7 * max(0, int(size(pack.mask(view.hand))) - 3) + 0.5
     for card in view.hand:
-        suit, strength = divmod(pack.place[card], 16)
+        suit, strength = suit_of(pack.place[card]), strength_of(pack.place[card])
         over = int(size(above(run_of(whole, suit), strength)))
         tricks += (1.0, 0.7, 0.2, 0.0)[min(over, 3)] if suit else (1.0, 1.0, 0.7, 0.3, 0.0)[min(over, 4)]
     return tricks
 
 
 def hand_tricks(view: View, player: Player) -> float:
-    if player.level == "easy":
-        return _easy_tricks(view)
-    return max(certain_tricks(view), auction_for(view.rules).hand_value.tricks(view.rules.pack.mask(view.hand)))
+    worth = max(certain_tricks(view), auction_for(view.rules).hand_value.tricks(view.rules.pack.mask(view.hand)))
+    return worth + player.row.misjudges * (_high_card_tricks(view) - worth) if player.row.misjudges else worth
 
 
 def certain_tricks(view: View) -> int:

@@ -1,15 +1,14 @@
-"""Bidding without a search."""
+"""The rules of thumb for a bid, a blind bid and an offer of made books."""
 
-from game.ai.bids.bid_limits import acceptable_bids, agreed_bids
 from game.ai.bids.counting import hand_tricks
-from game.ai.bids.last_hand_bids import bid_for_the_game, trick_odds
-from game.ai.encoding import auction_for, bids_of, packed
+from game.ai.bids.last_hand_bids import trick_odds
+from game.ai.encoding import auction_for, bids_of
 from game.ai.kernel.masks import top
+from game.ai.kernel.packing import packed
 from game.ai.levels import Player
 from game.ai.reading.conventions import signal_answered
 from game.ai.reading.evidence import COUNT_SHORTFALL
 from game.ai.score.evaluation import Evaluator
-from game.ai.score.goals import game_may_end
 from game.rules.actions import NIL, ZERO, Bid, PlaceBid
 from game.rules.seats import opposite
 from game.rules.state import View
@@ -17,6 +16,7 @@ from game.rules.state import View
 _BOLD_TRICKS = 0.2
 _NIL_POINTS = 12.0
 _COVERED_POINTS = 20.0  # what a nil with a high spade gains from partner's promise of a top one
+_BEGINNERS_MARGIN = 0.4
 _USUAL_MARGIN = 0.6  # tricks by which a hand is worth more than its bid
 
 
@@ -69,38 +69,33 @@ def _love_of_nil(view: View, player: Player) -> float:
 def _tricks_to_bid(view: View, player: Player) -> int:
     """On the cards and the bids alone; 0 is nil."""
     auction, bids, hand = auction_for(view.rules), bids_of(view.table), view.rules.pack.mask(view.hand)
-    boldness, love_of_nil = _BOLD_TRICKS * player.boldness, _love_of_nil(view, player)
+    boldness, love_of_nil = _BOLD_TRICKS * player.style.boldness, _love_of_nil(view, player)
     if view.rules.bidding == "team":
         return _for_team(view, player, boldness, love_of_nil)
-    if player.level != "easy":
-        return auction.bid(hand, view.seat, bids, boldness, love_of_nil)
+    mine, unread = hand_tricks(view, player), player.row.ignores_bids
+    aim = unread * (mine - _BEGINNERS_MARGIN) + (1 - unread) * auction.aim(mine, view.seat, bids)
+    boldness += aim - auction.aim(auction.hand_value.tricks(hand), view.seat, bids)
     # A beginner dares a nil only when it is plain, unless the rules press for one.
-    fright = 50.0 if view.rules.bidding == "individual" else 15.0
-    if not auction.bid(hand, view.seat, bids, 0.0, love_of_nil - fright):
-        return 0
-    return auction.number(hand_tricks(view, player) - 0.4 + boldness, view.seat, bids)
+    fright = unread * (50.0 if view.rules.bidding == "individual" else 15.0)
+    return auction.bid(hand, view.seat, bids, boldness, love_of_nil - fright)
 
 
-def heuristic_bid(view: View, player: Player) -> Bid:
-    mine, expected = hand_tricks(view, player), side_tricks(view, player)
-    bids = agreed_bids(view, player) if player.level == "easy" else acceptable_bids(view, player, expected)
-    tricks, aim = _tricks_to_bid(view, player), auction_for(view.rules).aim(mine, view.seat, bids_of(view.table))
+def usual_bid(view: View, player: Player, bids: list[Bid]) -> Bid:
+    """The one of these that is nearest to what the rules of thumb say."""
+    tricks = _tricks_to_bid(view, player)
+    aim = auction_for(view.rules).aim(hand_tricks(view, player), view.seat, bids_of(view.table))
     if not tricks and NIL in bids:
-        bid = NIL
-    elif ZERO in bids and aim < 0.5:
-        bid = ZERO
-    else:
-        bid = min(bids, key=lambda each: (each == NIL, abs(each.tricks - tricks), abs(each.tricks - aim)))
-    if player.level == "easy" or not game_may_end(view):
-        return bid
-    return bid_for_the_game(view, bid, bids, mine, expected)
+        return NIL
+    if ZERO in bids and aim < 0.5:
+        return ZERO
+    return min(bids, key=lambda each: (each == NIL, abs(each.tricks - (tricks or aim)), abs(each.tricks - aim)))
 
 
 def heuristic_blind(view: View, player: Player) -> Bid | None:
     """Go blind when the pass makes it a good bet, or when ordinary bids are unlikely to save the game."""
     table, rules, bid = view.table, view.rules, view.legal_bids[0]
     ours, theirs = table.scores[view.side], table.scores[1 - view.side]
-    behind = theirs - ours + 25 * player.boldness
+    behind = theirs - ours + 25 * player.style.boldness
     if bid.tricks:
         theirs_bid = table.contract(1 - view.side)
         return bid if theirs_bid <= 6 and behind >= (150 if theirs >= rules.target - 150 else 250) else None
@@ -110,7 +105,8 @@ def heuristic_blind(view: View, player: Player) -> Bid | None:
     behind += 25 * player.love_of_nil
     # With a strong partner to pass to, it is made far more often than not.
     tempting = rules.blind_nil_pass >= 2 and behind >= max(-50, 440 - 40 * partners.tricks - 70 * rules.blind_nil_pass)
-    if tempting and ours + 10 * (partners.tricks + 1) < rules.target and (player.level != "easy" or behind >= 150):
+    dares = behind >= 150 or player.row.ignores_bids < 0.5
+    if tempting and dares and ours + 10 * (partners.tricks + 1) < rules.target:
         return bid
     return bid if behind >= 200 and theirs >= rules.target - 100 else None
 

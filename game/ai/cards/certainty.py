@@ -1,131 +1,103 @@
 """Counting out the last tricks: what holds however the unseen cards lie is never left to an estimate."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
+from itertools import permutations
+from operator import ge, mul
 
-from game.ai.encoding import bids_of, packed, with_equals
-from game.ai.kernel.masks import places_in, sure_trumps
-from game.ai.kernel.playout import SampledDeal, ValueCache
-from game.ai.kernel.position import Position
+from game.ai.cards.turn import Turn
+from game.ai.kernel.layouts import Layouts
+from game.ai.kernel.masks import places_in
+from game.ai.kernel.packing import has, set_of, suit_of
+from game.ai.kernel.playout import ValueCache
 from game.ai.kernel.solver import Solver
 from game.ai.kernel.stakes import Stakes
-from game.ai.reading.table_talk import told_cards
+from game.ai.levels import Player
+from game.ai.race import Estimate
 from game.ai.score.evaluation import Evaluator
-from game.ai.score.goals import game_may_end, position_for
-from game.rules.bits import TRUMPS, suit_mask
+from game.rules.bits import suit_mask
 from game.rules.cards import Card
-from game.rules.seats import Seat
 from game.rules.state import View
 
-COUNTED_TRICKS = 4
-EVERY_DEAL = 35_000  # the most that four tricks can have
-_MEDIUMS_DEALS = 1_500  # the same with or without a compiler, so it must be quick without one
-_FEW_DEALS = 250  # so few that cards are compared on every point
-_BATCHES = 16
-_DIME = 10  # so much hangs on a contract of this size that no saving of bags is worth a risk
+Count = tuple[list[int], dict[int, Estimate]]  # the cards kept, and the mean worth of those tried on every layout
+
+_MOST_LAYOUTS = 6000  # with four tricks left
+# By players: how much longer a layout takes to solve with a trick more, and the most tricks worth counting.
+_HARDER, _MOST_TRICKS = {2: 2.0, 3: 2.6, 4: 4.0}, {2: 8, 3: 7, 4: 6}
+_FOR_OVERTRICKS = 1 / 16  # of the layouts that would be counted for a contract
 
 
-def _ways(holders: Sequence[tuple[Seat, int, int]], unseen: int, hands: list[int]) -> Iterator[tuple[int, ...]]:
-    """Each holder is a seat, the cards that it may have and how many it has."""
-    (seat, allowed, count), *rest = holders
-    if not rest:
-        hands[seat] = unseen
-        if unseen.bit_count() == count and not unseen & ~allowed:
-            yield tuple(hands)
-        return
-    for cards in combinations([1 << place for place in places_in(allowed & unseen)], count):
-        hands[seat] = sum(cards)
-        yield from _ways(rest, unseen - hands[seat], hands)
+def _groups(turn: Turn, unseen: int, apart: int) -> list[int]:
+    """Unseen cards with no card on show between them are equals, but for the top so many of each run."""
+    at = turn.known
+    live = at.live | (1 << at.best if at.down else 0)
+    groups: list[int] = []
+    above, run = -1, 0
+    for place in reversed(places_in(live)):
+        run = run + 1 if above >= 0 and suit_of(above) == suit_of(place) and has(unseen, above) else 0
+        if has(unseen, place) and run > apart:
+            groups[-1] |= 1 << place
+        elif has(unseen, place):
+            groups.append(1 << place)
+        above = place
+    return groups
 
 
-def _possible_hands(view: View, at: Position) -> Iterator[tuple[int, ...]]:
-    """Every way that the cards can lie, given the voids and the cards on show. None, after some reneges."""
-    rules, seen = view.rules, told_cards(view).seen
-    hands = [rules.pack.mask(view.hand) if seat == view.seat else 0 for seat in range(len(seen))]
-    unseen = int(at.live) - sum(hands)
+def _layouts(turn: Turn, most: float) -> Layouts | None:
+    """The finest count that has no more than so many, given the voids and the cards on show."""
+    view, at, known = turn.view, turn.known, list(turn.told.seen)
+    known[view.seat] = turn.hand
+    unseen, seats = int(at.live) & ~sum(known), [seat for seat in range(len(known)) if seat != view.seat]
     played = [seat for seat, _ in view.table.trick.plays] if view.table.trick else []
-    holders = []
-    for seat in rules.clockwise_from(view.seat)[1:]:
-        barred = sum(seen) - seen[seat] | sum(int(suit_mask(suit)) for suit in range(4) if at.is_void(seat, suit))
-        holders.append((seat, unseen & ~barred, int(at.left) - (seat in played)))
-    holders.sort(key=lambda holder: holder[1].bit_count())
-    if rules.has_stock:  # the rest are the other player's discards
-        holders.append((int(at.form.empty), unseen, unseen.bit_count() - holders[0][2]))
-    return _ways(holders, unseen, hands)
+    holds = [(int(at.left) - (seat in played) - known[seat].bit_count()) * (seat in view.rules.seats) for seat in seats]
+    may = [unseen & ~sum(suit_mask(suit) for suit in range(4) if at.is_void(seat, suit)) for seat in seats]
+    if view.rules.has_stock:  # the rest are the other player's discards
+        stock = seats.index(at.form.empty)
+        holds[stock], may[stock] = unseen.bit_count() - sum(holds), unseen
+    coarsest = Layouts(_groups(turn, unseen, 0), known, seats, holds, may)
+    if not 0 < coarsest.count <= most:  # there are none after some reneges
+        return None
+    # With two players nothing is lost by that. With more, it can matter who has the higher of two equals.
+    finer = (Layouts(_groups(turn, unseen, apart), known, seats, holds, may) for apart in (unseen.bit_count(), 1))
+    return coarsest if view.rules.has_stock else next((each for each in finer if each.count <= most / 4), coarsest)
 
 
-def _wins(view: View) -> ValueCache:
-    evaluator = Evaluator(view)
-    return ValueCache(lambda bids, nils, taken: float(evaluator.verdict(bids, nils, taken) > 0))
+def _unbeaten(turn: Turn, cards: list[int], layouts: Layouts, worth: ValueCache) -> Count:
+    """The cards but for any that is sometimes worse than another and never better."""
+    most = int(min(layouts.count, turn.player.row.layouts * max(1, turn.player.effort)))
+    solver = Solver(turn.known, worth)
+    values: dict[int, list[float]] = {card: [] for card in cards}
+    weights: list[int] = []
+    covers = list(permutations(cards, 2))  # the first of each pair has been no worse than the second so far
+    while covers and (done := len(weights)) < most:
+        deals, more = zip(*map(layouts.layout, range(done, min(most, 3 * done + 8))), strict=True)
+        weights += more
+        for card in sorted({card for pair in covers for card in pair}):
+            values[card] += solver.values(card, list(deals))
+        covers = [(one, other) for one, other in covers if all(map(ge, values[one][done:], values[other][done:]))]
+    beaten = {other for one, other in covers if (other, one) not in covers}
+    whole = [card for card in cards if len(values[card]) == most]
+    means = {card: Estimate(sum(map(mul, values[card], weights)) / sum(weights)) for card in whole}
+    return [card for card in cards if card not in beaten], means
 
 
-def _as_deals(ways: list[tuple[int, ...]]) -> list[SampledDeal]:
-    return [SampledDeal(north, east, south, west, 0) for north, east, south, west in ways]
-
-
-def always_winning(view: View, at: Position, choices: int, deals: list[SampledDeal]) -> int:
-    """The choices that win the game against any defence on every one of these deals."""
-    solver = Solver(at, _wins(view))
-    hand = view.rules.pack.mask(view.hand)
-    places = places_in(at.candidates(hand, choices)) if deals else []
-    for start in range(_BATCHES):  # most cards fail early, in a batch drawn from all over the list
-        places = [place for place in places if all(solver.values(place, deals[start::_BATCHES]))]
-    return with_equals(at, hand, choices, sum(1 << place for place in places))
-
-
-def _surely_winning(view: View, at: Position, choices: int, most_deals: int) -> int:
-    """With more deals than `most_deals`, an even spread of them has to do."""
-    if at.left > COUNTED_TRICKS or not game_may_end(view):
-        return 0
-    if len(Stakes(at, _wins(view)).values) == 1:
-        return 0  # these tricks cannot change who wins
-    ways = list(islice(_possible_hands(view, at), EVERY_DEAL + 1))
-    if len(ways) > EVERY_DEAL:
-        return 0
-    return always_winning(view, at, choices, _as_deals(ways[:: 1 + len(ways) // (most_deals + 1)]))
-
-
-def _undominated(view: View, at: Position, choices: int) -> int:
-    """The choices but for any that is sometimes worse than another, and never better."""
-    ways = list(islice(_possible_hands(view, at), _FEW_DEALS + 1)) if at.left < COUNTED_TRICKS else []
-    if not 0 < len(ways) <= _FEW_DEALS:
-        return choices
-    deals, solver = _as_deals(ways), Solver(at, ValueCache(Evaluator(view).value))
-    hand = view.rules.pack.mask(view.hand)
-    values = {place: solver.values(place, deals) for place in places_in(at.candidates(hand, choices))}
-
-    def beaten(mine: list[float]) -> bool:
-        return any(other != mine and all(map(float.__ge__, other, mine)) for other in values.values())
-
-    return with_equals(at, hand, choices, sum(1 << place for place, mine in values.items() if not beaten(mine)))
-
-
-def _setting_a_dime(view: View, at: Position, choices: int) -> int:
-    """The last player's cards that set it now, unless a trump is sure to do so later."""
-    table, rival, hand = view.table, int(at.next_seat()), view.rules.pack.mask(view.hand)
-    if not (at.partners and at.is_last()) or at.clean or at.partner_is_winning() or at.need(rival) != at.left:
-        return 0
-    if table.contract(1 - view.side) < _DIME or sure_trumps(hand & TRUMPS, at.live & ~hand & TRUMPS):
-        return 0
-    bids, evaluator = bids_of(table), Evaluator(view)
-    made = packed(table.taken) + (int(at.left) << 8 * rival)
-    one_down = made - (1 << 8 * rival) + (1 << 8 * view.seat)
-    worth_it = evaluator.value(bids.tricks, bids.nils, one_down) > evaluator.value(bids.tricks, bids.nils, made)
-    return int(at.winners(choices)) if worth_it else 0
-
-
-def counted_out(view: View, at: Position, most_deals: int = 0) -> int:
-    """The proper cards, less those that are certainly wrong."""
-    choices = view.rules.pack.mask(view.proper_cards)
-    if not at.has_choice(view.rules.pack.mask(view.hand), choices):
-        return choices
-    choices = _surely_winning(view, at, choices, max(most_deals, _MEDIUMS_DEALS)) or choices
-    choices = _undominated(view, at, choices)
-    return _setting_a_dime(view, at, choices) or choices
+def counted_out(turn: Turn) -> Count:
+    """The candidates that are not certainly wrong: for the game, a contract, a nil or a penalty; then for a point."""
+    at, players, cards, means = turn.known, turn.view.rules.players, turn.candidates, dict[int, Estimate]()
+    most = _MOST_LAYOUTS / _HARDER[players] ** max(0, int(at.left) - 4)
+    if at.left > _MOST_TRICKS[players] or not (layouts := _layouts(turn, most)):
+        return cards, means
+    evaluator = Evaluator(turn.view)
+    for worth, limit in ((evaluator.outcome, most), (evaluator.value, most * _FOR_OVERTRICKS)):
+        cache = ValueCache(worth)
+        if len(cards) > 1 and layouts.count <= limit and len(Stakes(at, cache).values) > 1:
+            cards, means = _unbeaten(turn, cards, layouts, cache)
+    return cards, means
 
 
 def sure_winners(view: View) -> tuple[Card, ...]:
-    """The cards that win the game however the rest lie, when others do not. Only in the last few tricks."""
-    pack, choices = view.rules.pack, view.rules.pack.mask(view.proper_cards)
-    winning = _surely_winning(view, position_for(view), choices, EVERY_DEAL)
-    return pack.cards_in(winning) if winning != choices else ()
+    """The cards that win the game however the rest lie, when others do not. Only in the last four tricks."""
+    turn, evaluator = Turn(view, Player(effort=_MOST_LAYOUTS)), Evaluator(view)
+    wins = ValueCache(lambda bids, nils, taken: float(evaluator.verdict(bids, nils, taken) > 0))
+    layouts = _layouts(turn, _MOST_LAYOUTS) if turn.known.left <= 4 else None
+    kept, means = _unbeaten(turn, turn.candidates, layouts, wins) if layouts else ([], {})
+    sure = set_of(card for card in kept if kept != turn.candidates and means.get(card) == Estimate(1.0))
+    return view.rules.pack.cards_in(turn.with_equals(sure))

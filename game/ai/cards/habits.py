@@ -1,173 +1,211 @@
-"""What a good partner does as a matter of course. Medium always does; a search must show a clear gain to do otherwise.
+"""What a good partner does as a matter of course, and what the search must find against each before it is left.
 
-Each habit takes the position, the hand and a bit set of choices, and gives the choices that keep it.
+A habit gives the cards that keep it, or none where it has nothing to say. Which card of a suit to play (second hand
+low, third hand high, the cheapest winner, high for partner's nil) is written once, in the kernel's rules of thumb.
 """
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
-from game.ai.cards.certainty import COUNTED_TRICKS
-from game.ai.encoding import with_equals
-from game.ai.kernel.masks import above, below, bottom, first, masters, run_of, size, top
+from game.ai.cards.turn import Turn
+from game.ai.kernel.heuristic_policy import heuristic_card
+from game.ai.kernel.masks import first, last, run_of, size, top
 from game.ai.kernel.nil_play import can_attack
+from game.ai.kernel.packing import has, set_of
 from game.ai.kernel.position import Position
-from game.ai.kernel.winning_tricks import contract_is_safe, follow_to_win, short_of_tricks, wants_tricks
+from game.ai.kernel.signals import signal_card
+from game.ai.kernel.winning_tricks import contract_is_safe, short_of_tricks, wants_tricks
+from game.ai.race import Estimate, close_to_best
+from game.ai.reading.table_talk import suit_asked_for
 from game.rules.bits import TRUMPS, suit_mask
 
-_SIDE_SUITS = (1, 2, 3)
+CLOSE = 2.0  # points by which the search cannot be trusted to tell two cards apart
+_DUTY = 12.0  # for what a partner would be dismayed to see left undone
+_LONG_TRUMPS = 3  # enough to think of drawing the others
 
 
-def _masters(at: Position, hand: int, suit: int) -> int:
-    return int(masters(run_of(hand, suit), run_of(at.live & ~hand, suit))) << 16 * suit
+def _thumb(turn: Turn, choices: int) -> int:
+    return 1 << heuristic_card(turn.at, turn.hand, choices)
 
 
-def _needs_tricks(at: Position, hand: int) -> bool:
-    return wants_tricks(at, hand) and short_of_tricks(at, hand)
+def _each_suits_card(turn: Turn) -> int:
+    """The rules of thumb name a card in each suit, and leave the suit to the search."""
+    suits = (turn.proper & suit_mask(suit) for suit in range(4))
+    return _thumb(turn, turn.proper) | sum(_thumb(turn, cards) for cards in suits if cards)
 
 
-def _partner_has_it(at: Position, hand: int, choices: int) -> int:
-    unseen = at.live & ~hand
-    beatable = above(run_of(unseen, at.best >> 4), at.best & 15) or at.may_be_trumped(at.led, unseen)
-    counts = at.nil_helps or not at.nils >> at.winner & 1
-    if at.partner_is_winning() and counts and (at.is_last() or not beatable):
-        return choices & ~at.winners(choices)
-    return choices
+def _asked_lead(turn: Turn, at: Position) -> int:
+    asked = suit_asked_for(turn.view, at.partner()) if at.partners and not at.down else None
+    return 0 if asked is None else suit_mask(asked)
 
 
-def _cannot_win(at: Position, hand: int, choices: int) -> int:
-    if at.winners(choices):
-        return choices
-    suits = [suit for suit in _SIDE_SUITS if run_of(choices, suit)] or [0]
-    return sum(1 << 16 * suit + bottom(run_of(choices, suit)) for suit in suits)
+def _grab(turn: Turn, at: Position) -> int:
+    """A weak player's habit: going up with the highest card, whoever is still to play."""
+    open_trick = at.down and not (at.is_last() or at.clean or at.minds_bags() or at.partner_is_winning())
+    winning = at.winners(turn.proper) & suit_mask(at.led) if open_trick else 0
+    return 1 << last(winning) if winning and turn.player.now(turn.view, turn.player.row.grabs, "grabs") else 0
 
 
-def _win_cheaply(at: Position, hand: int, choices: int) -> int:
-    winning = at.winners(choices)
-    if not winning or at.partner_is_winning():
-        return choices
-    if at.is_last():
-        return 1 << first(winning)
-    overruff_feared = at.may_be_trumped(at.led, at.live & ~hand)
-    return choices & ~winning | 1 << first(winning) if at.led and winning & TRUMPS and not overruff_feared else choices
+def _rescue_nil(turn: Turn, at: Position) -> int:
+    return turn.cheapest_winner() if at.covers_nil() and at.partner_is_winning() and not at.is_clean(at.turn) else 0
 
 
-def _second_hand_low(at: Position, hand: int, choices: int) -> int:
-    if at.down != 1 or not at.partners or not run_of(choices, at.led) or at.may_be_trumped(at.led, at.live & ~hand):
-        return choices
-    return 1 << first(choices) | choices & _masters(at, hand, at.led)
+def _leave_nil_on_top(turn: Turn, at: Position) -> int:
+    partner_in_danger = at.covers_nil() and (at.down == 1 or at.partner_is_winning())
+    free = at.down and at.is_clean(at.winner) and contract_is_safe(at, turn.hand) and not partner_in_danger
+    return ~at.winners(turn.proper) if free else 0
 
 
-def _third_hand_high(at: Position, hand: int, choices: int) -> int:
-    if at.down != 2 or not at.partners or not run_of(choices, at.led):
-        return choices
-    card = 1 << follow_to_win(at, hand, choices, at.live & ~hand)
-    # With ace and queen, the queen is high enough to try.
-    theirs = run_of(at.live & ~hand, at.led)
-    finesses = int(masters(run_of(at.winners(choices), at.led), below(theirs, top(theirs)))) << 16 * at.led
-    return card | finesses if at.winners(card) else card
+def _lead_for_nil(turn: Turn, at: Position) -> int:
+    return _each_suits_card(turn) if at.covers_nil() and not (at.down or at.is_clean(at.turn)) else 0
 
 
-def _lead_for_ruff(at: Position, hand: int, choices: int) -> int:
-    unseen = at.live & ~hand
-    ruffed = [suit for suit in _SIDE_SUITS if at.partners and at.may_trump(at.partner(), suit, unseen)]
-    suits = sum(int(suit_mask(suit)) for suit in ruffed if not at.may_be_trumped(suit, unseen))
-    if not choices & suits:
-        return choices
-    return choices & (suits | sum(_masters(at, hand, suit) for suit in _SIDE_SUITS))
-
-
-def _cash_ace(at: Position, hand: int, choices: int) -> int:
-    for suit in _SIDE_SUITS:
-        if hand >> 16 * suit + top(run_of(at.pack, suit)) & 1 and not at.may_be_trumped(suit, at.live & ~hand):
-            choices &= ~suit_mask(suit) | _masters(at, hand, suit)
-    return choices
-
-
-def _unsupported_king(at: Position, hand: int, choices: int) -> int:
-    for suit in _SIDE_SUITS:
-        ace = 1 << 16 * suit + top(run_of(at.pack, suit))
-        if ace & at.live & ~hand and not hand & ace >> 2:
-            choices &= ~(ace >> 1)
-    return choices
-
-
-def _return_suit(at: Position, hand: int, choices: int) -> int:
-    """Rather than open a new suit with a small card."""
-    unseen = at.live & ~hand
-    partners = [suit for suit in _SIDE_SUITS if at.partners and at.opener(suit) == at.partner()]
-    if not any(run_of(choices, suit) and size(run_of(at.pack & ~at.live, suit)) <= 4 for suit in partners):
-        return choices
-    for suit in _SIDE_SUITS:
-        if at.opener(suit) < 0 and size(run_of(hand, suit)) > 1 and not at.may_be_trumped(suit, unseen):
-            theirs = run_of(unseen, suit)
-            choices &= ~(int(below(run_of(hand, suit), top(below(theirs, top(theirs))))) << 16 * suit)
-    return choices
-
-
-def _cover_nil(at: Position, hand: int, choices: int) -> int:
-    """Lead the top of a suit, a card that at most one other beats, or a suit that partner is out of."""
-    kept = 0
-    for suit in range(4):
-        mine, theirs = run_of(choices, suit), run_of(at.live & ~hand, suit)
-        high = masters(mine, below(theirs, top(theirs))) | masters(mine, below(theirs, top(mine)))
-        kept |= int(mine if at.is_void(at.partner(), suit) else high) << 16 * suit
-    return kept
-
-
-def _attack_nil(at: Position, hand: int, choices: int) -> int:
-    if at.down:
-        return choices & ~at.winners(choices) if at.is_clean(at.winner) else choices
-    kept = 0
-    for suit in range(4):
-        mine, theirs = run_of(choices, suit), run_of(at.live & ~hand, suit)
-        if not at.is_void(first(at.clean), suit):
-            kept |= int(mine & ~masters(mine, theirs)) << 16 * suit
-    return kept
-
-
-def _nil_duck(at: Position, hand: int, choices: int) -> int:
-    """Following suit on nil, the highest card that loses."""
-    losing = run_of(choices & ~at.winners(choices), at.led)
-    return 1 << 16 * at.led + top(losing) if losing else choices
-
-
-def _that_apply(at: Position, hand: int) -> list[Callable[[Position, int, int], int]]:
-    if at.all_play_clubs():
-        return []
-    if at.is_clean(at.turn):
-        return [_nil_duck] if at.down else []
+def _last_hand(turn: Turn, at: Position) -> int:
+    """While tricks are needed: leave partner's, and take the others' as cheaply as can be."""
+    if not at.is_last() or at.is_clean(at.turn) or not short_of_tricks(at, turn.hand):
+        return 0
     if at.covers_nil():
-        return [] if at.down else [_cover_nil]
-    if at.clean and not at.ignores_nils():
-        return [_attack_nil] if can_attack(at, hand) else []
-    if at.down and wants_tricks(at, hand):
-        return [_partner_has_it, _cannot_win, _win_cheaply, _second_hand_low, _third_hand_high]
-    if not at.down and _needs_tricks(at, hand):
-        return [_cash_ace, _unsupported_king, _lead_for_ruff, _return_suit]
-    return []
+        return turn.cheapest_winner() if size(turn.hand) < at.need(at.turn) else 0
+    if at.clean or not wants_tricks(at, turn.hand):
+        return 0
+    winning = at.winners(turn.proper)
+    return _thumb(turn, turn.proper) & winning or _each_suits_card(turn) & ~winning
 
 
-def habitual_cards(at: Position, hand: int, choices: int) -> int:
-    """The choices that keep each habit in turn, as far as any do."""
-    for habit in _that_apply(at, hand):
-        if kept := habit(at, hand, choices):
-            choices = with_equals(at, hand, choices, kept)
-    return choices
+def _signal(turn: Turn, at: Position) -> int:
+    """A side that is not after tricks may still lead low from honours."""
+    if not turn.agreed or (not at.down and (at.clean or not wants_tricks(at, turn.hand))):
+        return 0
+    signals = (signal_card(at, turn.hand, suit, turn.agreed) for suit in range(4))
+    return sum(1 << place if place >= 0 else suit_mask(suit) for suit, place in enumerate(signals))
 
 
-def required_cards(at: Position, hand: int, choices: int) -> int:
-    """The few things that no estimate may overrule, since a partner would never trust a player who did otherwise."""
-    if at.is_clean(at.turn) or at.all_play_clubs():
-        return choices
+def _follow_low(turn: Turn, at: Position) -> int:
+    """While tricks are wanted, a card that cannot win is the lowest. A higher one would be taken for a signal."""
+    follows = at.down and run_of(turn.proper, at.led) and not (at.clean or at.winners(turn.proper))
+    return _thumb(turn, turn.proper) if follows and wants_tricks(at, turn.hand) else 0
+
+
+def _take_the_set(turn: Turn, at: Position) -> int:
+    theirs = at.partners and at.is_last() and not (at.clean or at.partner_is_winning())
+    return turn.cheapest_winner() if theirs and at.need(at.winner) == at.left else 0
+
+
+def _table_talk(turn: Turn, at: Position) -> int:
+    """Play to the top cards and voids that partner is said to hold, and away from an opponent's."""
+    told, view, partner = turn.told, turn.view, at.partner()
+    heard = any(told.seen) or view.table.talk or view.signals
+    if not (heard and at.partners) or at.clean or not wants_tricks(at, turn.hand):
+        return 0
+
+    def has_top(seat: int, suit: int) -> bool:
+        return has(run_of(told.seen[seat] | told.claimed[seat], suit), top(run_of(at.live, suit)))
+
+    if at.down:
+        return ~at.winners(turn.proper) | 1 << first(turn.proper) if at.down == 1 and has_top(partner, at.led) else 0
+    held = [suit for suit in (1, 2, 3, 0) if run_of(turn.proper, suit)]
+    for suit in held:
+        if has_top(partner, suit) or (suit and run_of(told.denied[partner], suit)):
+            return 1 << first(turn.proper & suit_mask(suit))
+    rivals = view.rules.opponents_of(view.seat)
+    theirs = {suit for suit in held for seat in rivals if has_top(seat, suit) or suit == suit_asked_for(view, seat)}
+    return ~sum(map(suit_mask, theirs))
+
+
+def _style(turn: Turn, at: Position) -> int:
+    """A character's leanings, unless a nil or the game is at stake."""
+    style = turn.player.style
+    if at.clean or at.decisive() or at.goals.going_out:
+        return 0
     if not at.down:
-        return _cover_nil(at, hand, choices) if at.covers_nil() and at.left > COUNTED_TRICKS else choices
-    winning = at.winners(choices)
-    if winning and at.covers_nil() and at.partner_is_winning():
-        return 1 << first(winning)
-    if winning and at.is_clean(at.winner):
-        partner_in_danger = at.covers_nil() and at.down == 1
-        return choices & ~winning or choices if contract_is_safe(at, hand) and not partner_in_danger else choices
-    if at.is_last() and winning and at.covers_nil() and at.left > COUNTED_TRICKS:
-        return 1 << first(winning) if size(hand) < at.need(at.turn) <= at.left else choices
-    if at.is_last() and not at.clean and at.left > COUNTED_TRICKS and _needs_tricks(at, hand):
-        return _win_cheaply(at, hand, _partner_has_it(at, hand, choices) or choices)
-    return choices
+        draws = style.trump_leads > 0 and size(turn.hand) >= _LONG_TRUMPS and at.live & ~turn.hand & TRUMPS
+        return TRUMPS if draws else ~TRUMPS if style.trump_leads < 0 else 0
+    if not style.setting or at.need(at.turn) > 0 or at.partner_is_winning():
+        return 0
+    if style.setting < 0:
+        return ~at.winners(turn.proper) if at.minds_bags() else 0
+    return at.winners(turn.proper) if 0 < at.need(at.winner) <= at.left and not has(at.goals.bag_wary, at.turn) else 0
+
+
+def _partners_trick(turn: Turn, at: Position) -> int:
+    """Neither overtake it nor trump it, where the rules of thumb see no need."""
+    winning = at.winners(turn.proper) if at.partner_is_winning() and wants_tricks(at, turn.hand) else 0
+    return ~winning if winning and not _thumb(turn, turn.proper) & winning else 0
+
+
+def _usual_card(turn: Turn, at: Position) -> int:
+    """Ducking for bags has no usual card."""
+    nil_play = at.is_clean(at.turn) or at.covers_nil() or (at.clean and can_attack(at, turn.hand))
+    return _each_suits_card(turn) if nil_play or wants_tricks(at, turn.hand) else 0
+
+
+def _needs_a_lead(turn: Turn, at: Position) -> bool:
+    return not (at.down or at.clean) and at.partners and wants_tricks(at, turn.hand) and short_of_tricks(at, turn.hand)
+
+
+def _lead_for_ruff(turn: Turn, at: Position) -> int:
+    """A suit that partner alone can trump, unless there is a side winner to cash first."""
+    unseen = at.live & ~turn.hand
+    suits = [suit for suit in (1, 2, 3) if _needs_a_lead(turn, at) and at.may_trump(at.partner(), suit, unseen)]
+    ruffs = turn.proper & sum(suit_mask(suit) for suit in suits if not at.may_be_trumped(suit, unseen))
+    return ruffs and ruffs | _thumb(turn, turn.proper)
+
+
+def _return_suit(turn: Turn, at: Position) -> int:
+    """Rather than open a new one with a small card."""
+    led_once = (suit for suit in (1, 2, 3) if at.opener(suit) == at.partner() and size(run_of(at.played, suit)) <= 4)
+    if not (_needs_a_lead(turn, at) and any(run_of(turn.proper, suit) for suit in led_once)):
+        return 0
+    new = [turn.hand & int(suit_mask(suit)) for suit in (1, 2, 3) if at.opener(suit) < 0]
+    return ~sum(cards for cards in new if cards.bit_count() > 1 and _thumb(turn, cards) == 1 << first(cards))
+
+
+class Habit(NamedTuple):
+    name: str
+    cards: Callable[[Turn, Position], int]
+    worth: float = CLOSE
+
+
+# In order of precedence. Beside each, the points a hand that Medium and Expert gain by it: see docs/measurements.md.
+HABITS = (
+    Habit("asked-lead", _asked_lead, math.inf),
+    Habit("grab", _grab),
+    Habit("rescue-nil", _rescue_nil, _DUTY),
+    Habit("leave-nil-on-top", _leave_nil_on_top, _DUTY),
+    Habit("lead-for-nil", _lead_for_nil, _DUTY),
+    Habit("last-hand", _last_hand, _DUTY),
+    Habit("signal", _signal, _DUTY),
+    Habit("follow-low", _follow_low, _DUTY),
+    Habit("take-the-set", _take_the_set, _DUTY),
+    Habit("table-talk", _table_talk),
+    Habit("style", _style),
+    Habit("partners-trick", _partners_trick),
+    Habit("usual-card", _usual_card),
+    Habit("lead-for-ruff", _lead_for_ruff),
+    Habit("return-suit", _return_suit),
+)
+
+Policy = Callable[[Position, int, int], int]
+
+
+class Habits:
+    """Those that have something to say about these candidates."""
+
+    def __init__(self, turn: Turn, cards: list[int]) -> None:
+        self.turn, self.cards, self.kept = turn, cards, []
+        for habit in () if turn.at.all_play_clubs() else HABITS:
+            if (kept := habit.cards(turn, turn.at) & turn.proper) and kept != turn.proper:
+                self.kept.append((habit, turn.with_equals(kept)))
+
+    def choose(self, found: Mapping[int, Estimate], policy: Policy = heuristic_card) -> tuple[int, str]:
+        """Each habit in turn narrows the cards, if it is worth what that costs. The policy has the last word."""
+        cards, name = self.cards, ""
+        for habit, kept in self.kept:
+            close = close_to_best(found, cards, habit.worth)
+            if (keeping := [card for card in close if has(kept, card)]) and len(keeping) < len(cards):
+                cards, name = keeping, habit.name if keeping != close else name
+        left, offered = set_of(close_to_best(found, cards, CLOSE)), self.turn.proper
+        while not (equals := self.turn.with_equals(1 << policy(self.turn.at, self.turn.hand, offered))) & left:
+            offered &= ~equals
+        return first(equals), name

@@ -1,20 +1,24 @@
-"""Choosing the cards to pass, to or from a nil, by playing sampled deals out."""
+"""Choosing the cards to pass, to or from a nil."""
 
 from dataclasses import replace
+from functools import partial
 
+from game.ai.decision import Decision, Step
 from game.ai.encoding import bid_playout_for, bids_of
-from game.ai.kernel.masks import bottom, places_in, run_of, top
+from game.ai.kernel.masks import places_in
+from game.ai.kernel.packing import set_of, suit_of
 from game.ai.kernel.passing import cards_from_nil, cards_to_nil
 from game.ai.kernel.playout import SampledDeal, ValueCache
-from game.ai.levels import Decision, Player, Weighed
-from game.ai.race import race
+from game.ai.levels import Player
+from game.ai.race import decided, race, usual_unless_beaten
 from game.ai.reading.deal_sampling import DealSampler
 from game.ai.score.evaluation import Evaluator
 from game.rules.actions import Pass
 from game.rules.bidding import cards_to_pass, passes_due
+from game.rules.bits import suit_mask
 from game.rules.state import View
 
-_USUAL = 1.5  # points of head start for the rule of thumb
+_USUAL = 1.5  # points that the search must find against the rule of thumb
 
 
 def usual_pass(view: View) -> int:
@@ -53,26 +57,23 @@ class PassTrial:
 
 
 def _variations(view: View, usual: int) -> set[int]:
-    """The usual pass with one card changed, and any pass that empties a side suit."""
+    """The usual pass with a card of another suit, and any that empties a side suit. A nil gives its highest cards."""
     hand, nil = view.rules.pack.mask(view.hand), view.table.is_nil(view.seat)
-    count, passes = usual.bit_count(), set()
-    for suit in range(4):
-        if kept := run_of(hand & ~usual, suit):
-            other = 1 << 16 * suit + (top(kept) if nil else bottom(kept))
-            passes |= {usual ^ 1 << place | other for place in places_in(usual)}
-        whole = int(run_of(hand, suit)) << 16 * suit
-        if suit and 0 < whole.bit_count() <= count:
-            filling = places_in(usual & ~whole)[: count - whole.bit_count()]
-            passes.add(whole | sum(1 << place for place in filling))
-    return passes
+    suits = [places_in(hand & suit_mask(suit))[:: -1 if nil else 1] for suit in range(4)]
+    given = [suit_of(place) for place in places_in(usual)]
+    passes = [[*given[:index], suit, *given[index + 1 :]] for index in range(len(given)) for suit in range(4)]
+    for suit in (1, 2, 3):
+        passes.append(([suit] * len(suits[suit]) + [other for other in given if other != suit])[: len(given)])
+    cards = (set_of(place for suit in range(4) for place in suits[suit][: each.count(suit)]) for each in passes)
+    return {each for each in cards if each.bit_count() == len(given)}
 
 
-def searched_pass(view: View, player: Player) -> Decision:
-    trial, usual = PassTrial(view, DealSampler(view, player)), usual_pass(view)
-    starts = dict.fromkeys(sorted(_variations(view, usual)), 0.0) | {usual: _USUAL}
-    deals = int(trial.sampler.share * trial.sampler.budget.bid_deals * min(1.0, 4 / len(starts)))
-    results = race(starts, trial.sampler.draw, trial.run, deals)
-    best = max(results, key=lambda each: each.value + starts[each.candidate] * (1 + results[1].error))
-    cards_in = view.rules.pack.cards_in
-    weighed = tuple(Weighed(Pass(view.seat, cards_in(each.candidate)), each.value, each.error) for each in results)
-    return Decision(Pass(view.seat, cards_in(best.candidate)), False, weighed)
+def choose_pass(view: View, player: Player) -> Decision:
+    usual, found = usual_pass(view), {}
+    choose = partial(usual_unless_beaten, usual, _USUAL)
+    if player.now(view, player.row.searches, "searches") and len(passes := sorted(_variations(view, usual))) > 1:
+        trial = PassTrial(view, DealSampler(view, player))
+        deals = player.effort * player.row.bid_deals * min(1.0, 4 / len(passes))
+        found = race(passes, trial.sampler.draw, trial.run, deals, choose)
+    step: Step = "habit" if (cards := choose(found)) == usual else "likely"
+    return decided(cards, step, found, lambda each: [Pass(view.seat, view.rules.pack.cards_in(each))])

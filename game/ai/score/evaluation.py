@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.encoding import overtrick_worth
+from game.ai.kernel.packing import has, of_seat, only, set_of, total
 from game.ai.score.clock import hands_on_clock, is_last_hand, with_clock_foreseen
 from game.rules.actions import Bid
 from game.rules.endings import ending_after_hand, made_a_dime, run_of_sets
@@ -31,20 +32,20 @@ class SideOutcome(NamedTuple):
 
 
 class Evaluator:
-    """Endings come as the kernel packs them: a byte a seat for bids and tricks, and a bit for each nil."""
+    """Endings come as the kernel packs them: tallies of the bids and the tricks, and the set of nils."""
 
     def __init__(self, view: View, blind: int = 0) -> None:
-        """`blind` has a bit for each seat whose bid is blind, besides those already on the table."""
+        """`blind` is the set of seats whose bid is blind, besides those already on the table."""
         table = with_clock_foreseen(view).table
         self.table, self.rules, self.side = table, view.rules, view.side
         self._on_clock = max(1.0, hands_on_clock(view) - 0.5) if view.rules.minutes else math.inf
         if view.rules.hands:
             self._on_clock = min(self._on_clock, max(1.0, view.rules.hands - table.hands_played - 1))
         self._set_by_referee = penalised(table, "set")
-        self.blind = blind | sum(1 << bidder for bidder, bid in table.bids if bid.blind)
+        self.blind = blind | set_of(bidder for bidder, bid in table.bids if bid.blind)
         self._scores: dict[tuple[int, ...], SideOutcome] = {}
         self._seats = [self.rules.seats_of(side) for side in self.rules.sides]
-        self._masks = [sum(0xFF << 8 * each for each in seats) for seats in self._seats]
+        self._sets = [set_of(seats) for seats in self._seats]
         # How fast the leading score grows in a hand, and how far the gap between two sides swings.
         self._pace, self._swing = (62, 115) if self.rules.nil else (50, 88)
         if not self.rules.partners:
@@ -60,9 +61,9 @@ class Evaluator:
         table, seats = self.table, self._seats[side]
         if table.bids_itself:
             return SideOutcome(10 * tricks, table.bags[side], False, table.sets_in_a_row[side], tricks >= DIME)
-        contract = min(self.rules.hand_size, sum(bids >> 8 * seat & 0xFF for seat in seats))
-        blind_six = any((self.blind & ~nils) >> seat & 1 for seat in seats)
-        tried = [(s, Bid(0, bool(self.blind >> s & 1)), taken >> 8 * s & 0xFF) for s in seats if nils >> s & 1]
+        contract = min(self.rules.hand_size, total(bids))
+        blind_six = bool(self.blind & ~nils & self._sets[side])
+        tried = [(seat, Bid(0, has(self.blind, seat)), of_seat(taken, seat)) for seat in seats if has(nils, seat)]
         bid = Bid(contract, blind_six) if contract else None
         items, bags = score_side(self.rules, bid, tried, tricks, table.bags[side], side in self._set_by_referee)
         points, was_set = sum(item.points for item in items), any(item.kind == "set" for item in items)
@@ -71,12 +72,12 @@ class Evaluator:
 
     def scores(self, bids: int, nils: int, taken: int) -> list[SideOutcome]:
         if self.table.rulings:
-            books = books_held(replace(self.table, taken=tuple(taken >> 8 * seat & 0xFF for seat in SEATS)))
+            books = books_held(replace(self.table, taken=tuple(of_seat(taken, seat) for seat in SEATS)))
         else:
-            books = [(taken & mask) % 255 for mask in self._masks]  # the sum of its bytes
+            books = [total(only(taken, seats)) for seats in self._sets]
         scores = []
-        for side, mask in enumerate(self._masks):
-            key = (side, bids & mask, nils, taken & mask, books[side])
+        for side, seats in enumerate(self._sets):
+            key = (side, only(bids, seats), nils, only(taken, seats), books[side])
             if key not in self._scores:
                 self._scores[key] = self._score(*key)
             scores.append(self._scores[key])
@@ -115,9 +116,9 @@ class Evaluator:
 
     def _after(self, scores: list[SideOutcome], taken: int) -> tuple[tuple[int, ...], tuple[int, ...], Ending | None]:
         table, every = self.table, self.rules.hand_size
-        totals = tuple(total + score.points for total, score in zip(table.scores, scores, strict=True))
+        totals = tuple(before + score.points for before, score in zip(table.scores, scores, strict=True))
         sets = tuple(count + score.was_set for count, score in zip(table.sets, scores, strict=True))
-        boston = next((side for side, mask in enumerate(self._masks) if (taken & mask) % 255 == every), None)
+        boston = next((side for side, seats in enumerate(self._sets) if total(only(taken, seats)) == every), None)
         ending = ending_after_hand(
             self.rules, totals, sets, boston, table.time_up, table.hand_number,
             sets_in_a_row=[score.run for score in scores], hands_played=table.hands_played + 1,
@@ -132,6 +133,16 @@ class Evaluator:
         """1 if this ending wins the game, -1 if it loses it, and 0 if the game goes on."""
         ending = self.ending(bids, nils, taken)
         return 0 if ending is None else 1 if ending.winner == self.side else -1
+
+    def outcome(self, bids: int, nils: int, taken: int) -> float:
+        """As `value`, but an overtrick counts only if it brings a penalty or ends the game."""
+        table, scores = self.table, self.scores(bids, nils, taken)
+        totals, sets, ending = self._after(scores, taken)
+        if ending:
+            return self._rate * (float(ending.winner == self.side) - self._now)
+        plain = [now - self.rules.overtrick * each.overtricks for now, each in zip(totals, scores, strict=True)]
+        hands = self._hands_left(max(table.scores))
+        return self._rate * (self._chance(plain, table.bags, sets, [each.run for each in scores], hands) - self._now)
 
     def value(self, bids: int, nils: int, taken: int) -> float:
         """Close to `points` early in a game, and ever more a matter of winning it towards the end."""

@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from game.ai.encoding import bids_of, blank_position, packed, position_of
+from game.ai.encoding import bids_of, blank_position, position_of
 from game.ai.kernel.goals import STEP_BITS, Goals
+from game.ai.kernel.packing import has, of_seat, only, packed, set_of, total
 from game.ai.kernel.position import Position
 from game.ai.score.clock import is_last_hand, with_clock_foreseen
 from game.ai.score.evaluation import Evaluator
@@ -31,11 +32,11 @@ def game_may_end(view: View) -> bool:
 def shared_out(table: Table, side: Side, tricks: int, nils: int, by_nils: int) -> int:
     """Tricks by seat, packed, when a side takes so many and the nils take `by_nils`. Rivals make their bids in turn."""
     rules = table.rules
-    taken = [by_nils >> 8 * seat & 0xFF for seat in range(len(table.taken))]
+    taken = [of_seat(by_nils, seat) for seat in range(len(table.taken))]
     rest = rules.hand_size - sum(taken)
     rivals = sorted(set(rules.sides) - {side}, key=lambda rival: -table.scores[rival])
     for each in (side, *rivals):
-        seat = min(rules.seats_of(each), key=lambda seat: nils >> seat & 1)
+        seat = min(rules.seats_of(each), key=lambda seat: has(nils, seat))
         share = min(rest, tricks if each == side else rest if each == rivals[-1] else table.contract(each))
         taken[seat] += share
         rest -= share
@@ -46,7 +47,7 @@ def _verdicts(table: Table, side: Side) -> list[int]:
     """For each number of overtricks from -1 up: 1 wins the game, -1 loses it and 0 plays on."""
     rules, bids = table.rules, bids_of(table)
     evaluator = Evaluator(View(table, rules.seats_of(side)[0], ()))
-    contract = sum(int(bids.tricks) >> 8 * seat & 0xFF for seat in rules.seats_of(side))
+    contract = total(only(bids.tricks, set_of(rules.seats_of(side))))
     contract -= table.towards_contract(side)  # a failed nil's tricks, where they help
     return [
         evaluator.verdict(
@@ -69,7 +70,7 @@ def _steps(verdicts: list[int], wary: bool) -> int:
 def _goals(table: Table, may_end: bool) -> Goals:
     rules, goals = table.rules, blank_position(table.rules, table.bids_itself).goals
     for side in rules.sides:
-        seats = sum(1 << seat for seat in rules.seats_of(side))
+        seats = set_of(rules.seats_of(side))
         wary = 0 < rules.bag_limit - table.bags[side] <= _FEW_BAGS
         if wary:
             goals.bag_wary |= seats
