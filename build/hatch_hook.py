@@ -1,21 +1,28 @@
-"""Compiles the computer players' kernel while the game is installed. Without a C compiler it stays interpreted."""
+"""Compiles the computer players' kernel while the game is installed, with a compiler fetched for it if need be."""
 
 import os
-import runpy
+import sys
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+sys.path.append(str(Path(__file__).parent))  # hatch loads this file alone
+
+from c_compiler import ZIG, wants_zig
+from compile_kernel import CannotCompile, compile_kernel
+
 
 class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
+    def dependencies(self) -> list[str]:
+        return [ZIG] if wants_zig() else []
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if os.environ.get("SPADES_COMPILE") == "0":
             return
-        compiler = runpy.run_path(str(Path(self.root, "build", "compile_kernel.py")))
         try:
-            modules = compiler["compile_kernel"]()
-        except (compiler["CannotCompile"], OSError) as error:
+            modules = compile_kernel()
+        except (CannotCompile, OSError) as error:
             self.app.display_info("The computer players will run interpreted: " + str(error).rpartition("\n")[2])
             return
         if version != "editable":  # which uses them where they lie

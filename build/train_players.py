@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+import training
 from compile_kernel import ROOT, compile_into
 
 # By players: the deals of each game in a thousand.
@@ -36,13 +37,14 @@ def load_self_play() -> Any:
     sys.path.insert(0, str(ROOT))
     from game.ai import kernel
 
-    loops = [ROOT / "build" / "training" / f"{name}.py" for name in ("self_play", "trace_format", "tracing")]
+    loops = [ROOT / "build" / "training" / f"{name}.py" for name in ("self_play", "trace_format")]
     digest = f"{kernel.digest()}-{zlib.crc32(b''.join(map(Path.read_bytes, loops)))}"
     folder = Path(tempfile.gettempdir(), f"spades-training-{digest}")
     if not folder.exists():
         compile_into(folder, [*kernel.sources(), *loops])
     kernel.__path__.insert(0, str(folder))
-    return importlib.import_module("game.ai.kernel.self_play")
+    training.__path__.insert(0, str(folder))
+    return importlib.import_module("training.self_play")
 
 
 def write_cards(players: int, blocks: list[bytes]) -> None:
@@ -60,7 +62,7 @@ def train_cards(self_play: Any, rounds: int, rate: float, seed: int, players: in
     from game.ai.kernel.learned_policy import SITUATIONS, TURNS, LearnedPolicy
     from game.ai.kernel.playout import ValueCache
     from game.ai.kernel.rng import Rng
-    from game.ai.learned_tables import card_block, rows_by_situation
+    from game.ai.learned_tables import card_block, weights_by_situation
     from game.ai.score.evaluation import Evaluator
     from game.rules import new_game, preset
 
@@ -75,7 +77,7 @@ def train_cards(self_play: Any, rounds: int, rate: float, seed: int, players: in
         caches[name] = [ValueCache(Evaluator(view).points) for view in views]
     fit, rng = Fit([] if fresh else [card_block(players, n) for n in range(TURNS + SITUATIONS)]), Rng(seed)
     for done in range(rounds + 1):
-        learned = LearnedPolicy(rows_by_situation(fit.blocks().__getitem__))
+        learned = LearnedPolicy(weights_by_situation(fit.blocks().__getitem__))
         if done % max(1, rounds // 8) == 0 or done == rounds:
             leads = {
                 name: round(self_play.lead_over_heuristic(playouts[name], caches[name][0], learned, 20000), 1)
@@ -83,9 +85,10 @@ def train_cards(self_play: Any, rounds: int, rate: float, seed: int, players: in
             }
             print(f"round {done}: points a hand over Medium's card play {leads}", flush=True)
         if done < rounds:
+            trace = self_play.Trace()
             for name, deals in list(diet.items()) * (_ROUND // 200):  # in small turns, so that no game comes last
-                self_play.try_cards(playouts[name], caches[name], learned, rng, deals // 5)
-            fit.learn(self_play.take_trace(), _ROUND, rate * (1 - done / rounds))
+                self_play.try_cards(playouts[name], caches[name], learned, rng, deals // 5, trace)
+            fit.learn(trace.numbers, _ROUND, rate * (1 - done / rounds))
     write_cards(players, fit.blocks())
 
 

@@ -52,9 +52,7 @@ def build(python: Path) -> Path:
     if missing := [tool for tool in ("wine", "micromamba", "makensis") if not shutil.which(tool)]:
         sys.exit(f"A Windows build on Linux needs {' and '.join(missing)}: see docs/releases.md.")
     _windows_python()
-    mingw = shutil.which("x86_64-w64-mingw32-gcc")
-    if not mingw or subprocess.run([python, ROOT / "build/cross_compile.py", PYTHON]).returncode:
-        print("The search was not compiled with mingw-w64, so this build will run it interpreted.", file=sys.stderr)
+    subprocess.run([python, ROOT / "build/compile_kernel.py", PYTHON], check=True)
     _wine("winecfg", "-v", "win10")
     places = [f"--workpath=Z:{HOME / 'work'}", f"--distpath=Z:{HOME / 'dist'}"]
     options = ["--noconfirm", "--clean", "--log-level=WARN", *places]

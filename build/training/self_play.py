@@ -1,9 +1,10 @@
 """The inner loops of training. They are compiled together with the kernel, and never shipped."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i16, i64
 
 from game.ai.kernel.auction import Bids, logistic
 from game.ai.kernel.form import Form
@@ -11,18 +12,40 @@ from game.ai.kernel.hand_value import HAND_ENTRIES, UNIT, HandEvaluator
 from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.kernel.learned_policy import LearnedPolicy, situation
 from game.ai.kernel.masks import bit, places_in
-from game.ai.kernel.network import PER_POINT
+from game.ai.kernel.network import PER_POINT, Hidden
 from game.ai.kernel.playout import BidPlayout, SampledDeal, ValueCache, play_out
 from game.ai.kernel.position import Position, byte_of
 from game.ai.kernel.rng import Rng
 from game.ai.kernel.stock import drawn, take, worth_keeping
 from training.trace_format import END, NEXT, QUARTERS
-from training.tracing import TRACE, note
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _CLOSE: Final = 4.0  # points; a card this far behind the favourite is tried e times less often
+
+
+class Trace:
+    """The choices tried, in the form of trace_format.py."""
+
+    def __init__(self) -> None:
+        self.numbers = vec[i16]()
+
+    def note(self, number: i64) -> None:
+        self.numbers = append(self.numbers, i16(number))
+
+    def note_features(self, hidden: Hidden) -> None:
+        for nth in range(hidden.count):
+            self.note(hidden.rows[nth])
+
+
+class WatchedEvaluator(HandEvaluator):
+    """Shares an evaluator's tables, and lists the entries that it reads."""
+
+    def __init__(self, plain: HandEvaluator) -> None:
+        super().__init__(plain.weights, plain.pack)
+        self.used: list[i64] = []
+
+    def entry(self, entry: i64) -> i64:
+        self.used.append(entry)
+        return self.weights[entry]
 
 
 class Dealer:
@@ -70,19 +93,19 @@ def varied_bids(playout: BidPlayout, deal: SampledDeal, rng: Rng, forced_nil: i6
         for _ in range(playout.auction.form.players):
             boldness = 1.2 * (rng.fraction() - rng.fraction())
             bid = playout.auction.bid(deal.hand(seat), seat, bids, boldness, 15.0 - 55.0 * rng.fraction())
-            bids = bids.then(seat, 0 if seat == forced_nil else bid)
+            bids = bids.then(seat, i64(0) if seat == forced_nil else bid)
             seat = playout.auction.form.after(seat)
     return bids
 
 
-def _try_others(
+def _gains(
     at: Position, deal: SampledDeal, favourite: i64, end: Position, learned: LearnedPolicy, cache: ValueCache, rng: Rng
-) -> None:
-    """`end` is how the deal ends after the favourite card."""
+) -> dict[int, float]:
+    """What some other cards would gain. `end` is how the deal ends after the favourite."""
     hand = deal.hand(at.turn) & at.live
     options = at.candidates(hand, at.choices(hand))
     if options == bit(favourite):
-        return
+        return {}
     best = learned.worth(at, favourite)
     gains: dict[int, float] = {}
     for place in places_in(options ^ bit(favourite)):
@@ -92,23 +115,27 @@ def _try_others(
             trial.play(place)
             play_out(trial, deal, learned)
             gains[place] = cache.value(trial, trial.taken) - cache.value(end, end.taken)
-    if gains:
-        TRACE.on = True
-        note(situation(at, hand))
-        learned.study(at, hand, options)
-        note(END)
-        gains[favourite] = 0.0
-        for place, gain in gains.items():
-            learned.suit = -1  # so that its features are noted for every card
-            learned.worth(at, place)
-            note(END)
-            note(int(gain * QUARTERS))
-        note(NEXT)
-        TRACE.on = False
+    return gains
 
 
-def try_cards(playout: BidPlayout, caches: list[ValueCache], learned: LearnedPolicy, rng: Rng, deals: i64) -> None:
-    """Play deals, replay them with one card changed, and leave the differences in the trace."""
+def _note_choice(trace: Trace, at: Position, hand: i64, gains: dict[int, float], learned: LearnedPolicy) -> None:
+    trace.note(situation(at, hand))
+    learned.study(at, hand, at.candidates(hand, at.choices(hand)))
+    trace.note_features(learned.with_position)
+    trace.note(END)
+    for place, gain in gains.items():
+        learned.worth(at, place)
+        trace.note_features(learned.with_suit)
+        trace.note_features(learned.with_card)
+        trace.note(END)
+        trace.note(int(gain * QUARTERS))
+    trace.note(NEXT)
+
+
+def try_cards(
+    playout: BidPlayout, caches: list[ValueCache], learned: LearnedPolicy, rng: Rng, deals: i64, trace: Trace
+) -> None:
+    """Play deals, replay them with one card changed, and note the differences."""
     dealer = Dealer(playout.blank.pack, playout.blank.form, rng)
     at = playout.blank.copy()
     for _ in range(deals):
@@ -122,19 +149,17 @@ def try_cards(playout: BidPlayout, caches: list[ValueCache], learned: LearnedPol
                 at.play(heuristic_card(at, hand, at.choices(hand)))
             else:
                 favourite = learned.card(at, hand, at.choices(hand))
-                _try_others(at, deal, favourite, end, learned, caches[at.turn], rng)
+                if gains := _gains(at, deal, favourite, end, learned, caches[at.turn], rng):
+                    gains[favourite] = 0.0
+                    _note_choice(trace, at, hand, gains, learned)
                 at.play(favourite)
-
-
-def take_trace() -> object:
-    return TRACE.take()
 
 
 class HandTrainer:
     """Fits the hand tables: tricks by least squares, and nil by logistic regression."""
 
     def __init__(self, hand_value: HandEvaluator, form: Form, learned: LearnedPolicy, seed: i64) -> None:
-        self.hand_value = hand_value
+        self.hand_value = WatchedEvaluator(hand_value)
         self.learned = learned
         self.dealer = Dealer(hand_value.pack, form, Rng(seed))
         self.exact = [float(weight) for weight in hand_value.weights]
@@ -142,12 +167,11 @@ class HandTrainer:
 
     def _move(self, error: float) -> None:
         hand_value = self.hand_value
-        for each in TRACE.take():
-            entry = int(each)
+        for entry in hand_value.used:
             self.seen[entry] += 1.0
             self.exact[entry] += UNIT * error / math.sqrt(100.0 + self.seen[entry])
             hand_value.weights[entry] = int(self.exact[entry])
-        TRACE.on = False
+        hand_value.used.clear()
 
     def count_tricks(self, playout: BidPlayout, deals: i64, rate: float) -> None:
         """`playout` should have neither nil nor bags, so that everyone takes what they can."""
@@ -156,7 +180,6 @@ class HandTrainer:
             deal = self.dealer.deal(self.dealer.mixed_table())
             play_out(at, self.dealer.start(playout, at, Bids(0, 0, 0), deal), self.learned)
             for side in [[0, 2], [1, 3]] if at.partners else [[seat] for seat in at.form.seats]:
-                TRACE.on = True
                 miss = 0.0
                 for seat in side:
                     miss += float(byte_of(at.taken, seat)) - self.hand_value.tricks(deal.hand(seat))
@@ -175,9 +198,8 @@ class HandTrainer:
                     continue
                 bids = varied_bids(playout, deal, rng, seat)
                 play_out(at, self.dealer.start(playout, at, bids, deal), self.learned)
-                TRACE.on = True
-                rivals = playout.auction.rivals_bid(seat, bids) if order == at.form.players - 1 else -1
-                partner: i64 = 1 if not at.partners else bids.of(seat + 2) if order >= 2 else -1
+                rivals = playout.auction.rivals_bid(seat, bids) if order == at.form.players - 1 else i64(-1)
+                partner: i64 = i64(1) if not at.partners else bids.of(seat + 2) if order >= 2 else i64(-1)
                 odds = self.hand_value.nil_odds(deal.hand(seat), partner, rivals)
                 self._move(rate * ((1.0 if at.is_clean(seat) else 0.0) - logistic(odds)))
 
@@ -186,7 +208,7 @@ def lead_over_heuristic(playout: BidPlayout, cache: ValueCache, learned: Learned
     """Points a hand that the side of the first seat gains by the learned policy, against the heuristic."""
     dealer = Dealer(playout.blank.pack, playout.blank.form, Rng(12345678901))
     at = playout.blank.copy()
-    ours: i64 = 5 if at.partners else bit(at.form.seats[0])
+    ours: i64 = i64(5) if at.partners else bit(at.form.seats[0])
     total = 0.0
     for _ in range(deals):
         deal = dealer.deal(ours)

@@ -7,9 +7,12 @@ from functools import cache, partial
 from pathlib import Path
 from zipfile import ZipFile
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from game.ai.kernel.hand_value import HAND_ENTRIES
 from game.ai.kernel.learned_policy import TURNS, LearnedPolicy
-from game.ai.kernel.network import Row, rows_from
+from game.ai.kernel.network import Weights
 
 FOLDER = Path(__file__).with_name("tables")
 HEADER = b"spades tables 1\n"
@@ -32,22 +35,21 @@ def card_block(players: int, number: int) -> bytes:
         return blocks.read(str(number))
 
 
-def rows_by_situation(block: Callable[[int], bytes]) -> Callable[[int], list[Row]]:
+def weights_by_situation(block: Callable[[int], bytes]) -> Callable[[int], Weights]:
     """There is a block of weights for each kind of turn, and then one of corrections for each situation."""
-    common = cache(lambda turn: rows_from(block(turn)))
-    return cache(lambda situation: rows_from(block(TURNS + situation), common(situation % TURNS)))
+    return cache(lambda situation: Weights(block(situation % TURNS), block(TURNS + situation)))
 
 
 @cache
-def _shipped_rows(players: int) -> Callable[[int], list[Row]]:
-    return rows_by_situation(partial(card_block, players))
+def _shipped(players: int) -> Callable[[int], Weights]:
+    return weights_by_situation(partial(card_block, players))
 
 
 def learned_policy(players: int = 4) -> LearnedPolicy:
-    return LearnedPolicy(_shipped_rows(players))
+    return LearnedPolicy(_shipped(players))
 
 
 @cache
-def hand_weights(trumps: int, players: int = 4) -> list[int]:
+def hand_weights(trumps: int, players: int = 4) -> vec[i64]:
     offset = 2 * HAND_ENTRIES * TRUMP_COUNTS.index(trumps)
-    return list(struct.unpack_from(f"<{HAND_ENTRIES}h", read_table(table_path("hands.bin", players)), offset))
+    return vec[i64](struct.unpack_from(f"<{HAND_ENTRIES}h", read_table(table_path("hands.bin", players)), offset))

@@ -16,10 +16,9 @@ NO_SUIT: Final = -1
 
 def suit_mask(suit: i64) -> i64:
     # Only trumps fill all 16 places; the shorter mask keeps the last suit clear of the sign bit.
-    if suit == 0:
-        return TRUMPS
-    plain: i64 = 0x1FFF
-    return plain << (suit * 16)
+    everything: i64 = 0x1FFF1FFF1FFFFFFF
+    run: i64 = TRUMPS
+    return everything & (run << ((suit & 3) << 4))
 
 
 def proper(hand: i64, led: i64, may_lead_spades: bool) -> i64:

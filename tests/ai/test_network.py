@@ -8,19 +8,17 @@ from game.ai.encoding import position_of
 from game.ai.kernel.card_features import FEATURE_VALUES
 from game.ai.kernel.learned_policy import SITUATIONS, TURNS, LearnedPolicy
 from game.ai.kernel.masks import places_in
-from game.ai.kernel.network import UNITS, ZERO, Hidden, rows_from
+from game.ai.kernel.network import MOST_FEATURES, UNITS, ZERO, Hidden, Weights
 from game.ai.learned_tables import card_block
 from game.rules import Phase
 from tests.random_play import random_game, random_rules
 
-MOST_FEATURES = 31
-
 
 def output(common, own):
     hidden = Hidden()
-    hidden.start(rows_from(own, rows_from(common)))
     for _ in range(MOST_FEATURES):
         hidden.add(0, 1)
+    hidden.total(Hidden(), Weights(common, own))
     return hidden.output()
 
 
@@ -38,8 +36,8 @@ def test_packed_units_add_up_as_plain_numbers_would(choices):
 def test_no_card_has_more_features_than_a_unit_can_hold():
     """With a weight of one in the first unit of every row, a card's worth is the number of its features."""
     ones = bytes([ZERO + 1, *[ZERO] * (UNITS - 1)]) * FEATURE_VALUES
-    rows = rows_from(ones)
-    policy, counts = LearnedPolicy(lambda _: rows), set()
+    weights = Weights(ones, bytes([ZERO]) * len(ones))
+    policy, counts = LearnedPolicy(lambda _: weights), set()
     for seed in range(12):
         for _, (state, _) in zip(range(200), random_game(random_rules(random.Random(seed)), seed), strict=False):
             if state.table.phase is Phase.PLAY:

@@ -14,7 +14,7 @@ BUILT = _HERE / "_built"
 
 
 def sources() -> list[Path]:
-    """The files that are compiled together."""
+    """The files that are compiled together. The trick rules are among them, so that calls to them are native too."""
     return [*sorted(_HERE.glob("[a-z]*.py")), _HERE.parents[1] / "rules" / "bits.py"]
 
 

@@ -1,11 +1,8 @@
 """The form that a hand takes: who is at the table, how many tricks there are, and any rule for the first."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from mypy_extensions import i64
 
 # Rules for the first trick.
 ANY_CARD: Final = 0
@@ -30,17 +27,17 @@ class Form:
             self.ring |= (seats[(index + 1) % len(seats)] | far << 2 | seats[index - 1] << 4) << 8 * seat
 
     def after(self, seat: i64) -> i64:
-        return (self.ring >> (seat << 3)) & 3
+        return (self.ring >> ((seat & 3) << 3)) & 3
 
     def far_from(self, seat: i64) -> i64:
         """The seat opposite, or with fewer than four players an empty one."""
-        return (self.ring >> ((seat << 3) + 2)) & 3
+        return (self.ring >> 2 >> ((seat & 3) << 3)) & 3
 
     def before(self, seat: i64) -> i64:
-        return (self.ring >> ((seat << 3) + 4)) & 3
+        return (self.ring >> 4 >> ((seat & 3) << 3)) & 3
 
     def steps(self, seat: i64, other: i64) -> i64:
         """Where `other` sits, as if among four: 0 is the seat itself, 1 the next and 3 the previous."""
         if self.players == 4 or other == seat:
             return (other - seat) & 3
-        return 3 if other == self.before(seat) else 1
+        return i64(3) if other == self.before(seat) else i64(1)

@@ -1,13 +1,10 @@
 """What the score asks of each seat in this hand. The policies read it, so playouts play for the game too."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
+from mypy_extensions import i64
 
 from game.ai.kernel.masks import bottom
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 STEP_BITS: Final = 15
 
@@ -27,4 +24,4 @@ class Goals:
         if need < 1:
             steps >>= 1 - need
             need = 1
-        return need + bottom(steps) if steps != 0 and need + bottom(steps) <= left else 0
+        return need + bottom(steps) if steps != 0 and need + bottom(steps) <= left else i64(0)

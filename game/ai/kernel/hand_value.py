@@ -1,14 +1,11 @@
 """What a hand is worth, from tables fitted to self-play: tricks for the side, and the odds of a nil."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from game.ai.kernel.masks import at_most, below, bottom, run_of, size, top
-from game.ai.kernel.tracing import TRACING, note
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 # Where each table starts: first those for tricks, then those for the odds of a nil.
 _TOP_TRUMPS: Final = 0
@@ -31,13 +28,12 @@ UNIT: Final = 1000.0
 
 
 class HandEvaluator:
-    def __init__(self, weights: list[int], pack: i64) -> None:
+    def __init__(self, weights: vec[i64], pack: i64) -> None:
         self.weights = weights
         self.pack: i64 = pack
 
-    def _entry(self, entry: i64) -> i64:
-        if TRACING:
-            note(entry)
+    def entry(self, entry: i64) -> i64:
+        """Training overrides this, to see which entries a hand uses."""
         return self.weights[entry]
 
     def tricks(self, hand: i64) -> float:
@@ -45,26 +41,26 @@ class HandEvaluator:
         trumps = run_of(hand, 0)
         length = at_most(size(trumps), 8)
         honours = trumps >> (size(self.pack) - 6)
-        total = self._entry(_TOP_TRUMPS + honours) + self._entry(_TRUMP_LENGTH + length)
-        total += self._entry(_TOP_TRUMPS_BY_LENGTH + honours * 9 + length)
-        total += self._entry(_MIDDLE_TRUMPS + length * 5 + size((trumps >> (size(self.pack) - 10)) & 15))
+        total = self.entry(_TOP_TRUMPS + honours) + self.entry(_TRUMP_LENGTH + length)
+        total += self.entry(_TOP_TRUMPS_BY_LENGTH + honours * 9 + length)
+        total += self.entry(_MIDDLE_TRUMPS + length * 5 + size((trumps >> (size(self.pack) - 10)) & 15))
         suit: i64
         for suit in range(1, 4):
             mine = run_of(hand, suit)
             whole = size(run_of(self.pack, suit))
             held = at_most(size(mine), 7)
             honours = mine >> (whole - 5)
-            total += self._entry(_HONOURS + honours) + self._entry(_RUFFS + held * 9 + length)
-            total += self._entry(_HONOURS_BY_LENGTH + ((1 if whole == 13 else 0) * 32 + honours) * 8 + held)
+            total += self.entry(_HONOURS + honours) + self.entry(_RUFFS + held * 9 + length)
+            total += self.entry(_HONOURS_BY_LENGTH + (i64(whole == 13) * 32 + honours) * 8 + held)
         return float(total) / UNIT
 
     def nil_odds(self, hand: i64, partner: i64, rivals: i64) -> float:
         """The log odds of taking no trick. `partner` is their bid, or -1; `rivals` is the other two bids, or -1."""
         trumps = run_of(hand, 0)
         length = at_most(size(trumps), 5)
-        total = self._entry(_NIL_TRUMP_LENGTH + length) + self._entry(_NIL_TOP_TRUMP + top(trumps))
+        total = self.entry(_NIL_TRUMP_LENGTH + length) + self.entry(_NIL_TOP_TRUMP + top(trumps))
         for nth in range(3):
-            total += self._entry(_NIL_TRUMPS + (nth * 16 + top(trumps)) * 6 + length)
+            total += self.entry(_NIL_TRUMPS + (nth * 16 + top(trumps)) * 6 + length)
             trumps = below(trumps, top(trumps))
         shortest: i64 = 3
         suit: i64
@@ -72,12 +68,12 @@ class HandEvaluator:
             mine = run_of(hand, suit)
             held = at_most(size(mine), 6)
             shortest = at_most(shortest, held)
-            total += self._entry(_NIL_LOWEST_TWO + bottom(mine) * 13 + bottom(mine & (mine - 1)))
-            total += self._entry(_NIL_SIDE_CARDS + (3 * 13 + top(mine)) * 7 + held)
+            total += self.entry(_NIL_LOWEST_TWO + bottom(mine) * 13 + bottom(mine & (mine - 1)))
+            total += self.entry(_NIL_SIDE_CARDS + (3 * 13 + top(mine)) * 7 + held)
             for nth in range(3):
-                total += self._entry(_NIL_SIDE_CARDS + (nth * 13 + bottom(mine)) * 7 + held)
+                total += self.entry(_NIL_SIDE_CARDS + (nth * 13 + bottom(mine)) * 7 + held)
                 mine &= mine - 1
-        total += self._entry(_NIL_SHORTEST + shortest * 6 + length)
-        total += self._entry(_NIL_PARTNERS_BID + at_most(partner, 8) + 1)
-        total += self._entry(_NIL_RIVALS_BIDS + at_most(rivals, 11) + 1)
+        total += self.entry(_NIL_SHORTEST + shortest * 6 + length)
+        total += self.entry(_NIL_PARTNERS_BID + at_most(partner, 8) + 1)
+        total += self.entry(_NIL_RIVALS_BIDS + at_most(rivals, 11) + 1)
         return float(total) / UNIT

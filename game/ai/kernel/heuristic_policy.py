@@ -3,18 +3,13 @@
 Where they weigh one suit against another, the weights were tuned by duplicate matches.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from game.ai.kernel.losing_tricks import duck, lead_low, shed, throw_high, throw_low
 from game.ai.kernel.masks import first
 from game.ai.kernel.nil_play import attack, cover, lead_to_cover
 from game.ai.kernel.position import Position
 from game.ai.kernel.winning_tricks import follow_to_win, lead_to_win, wants_tricks
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def heuristic_card(at: Position, hand: i64, choices: i64) -> i64:

@@ -3,18 +3,15 @@
 A small network gives each card a worth. It has weights of its own for each situation: a role, and a kind of turn.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from game.ai.kernel.card_features import add_card, add_position, add_suit
 from game.ai.kernel.masks import first, run_of
-from game.ai.kernel.network import Hidden, Row
+from game.ai.kernel.network import Hidden, Weights
 from game.ai.kernel.position import Position
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 TURNS: Final = 3  # leading, following suit, and unable to
 SITUATIONS: Final = 10 * TURNS
@@ -27,29 +24,31 @@ def _role(at: Position) -> i64:
         return 1
     attacks = at.clean != 0 and not at.ignores_nils()
     if not at.partners:
-        return 8 if attacks else 7
+        return i64(8) if attacks else i64(7)
     if at.is_clean(at.far_seat()):
-        return 5 if attacks and (at.is_clean(at.next_seat()) or at.is_clean(at.previous_seat())) else 2
+        return i64(5) if attacks and (at.is_clean(at.next_seat()) or at.is_clean(at.previous_seat())) else i64(2)
     if attacks:
-        return 3 if at.is_clean(at.next_seat()) else 4
+        return i64(3) if at.is_clean(at.next_seat()) else i64(4)
     if (at.nils >> seat) & 1 != 0 and not at.nil_helps:
         return 6
-    return 0 if at.minds_bags() else 9
+    return i64(0) if at.minds_bags() else i64(9)
 
 
 def situation(at: Position, hand: i64) -> i64:
-    return _role(at) * TURNS + (0 if at.down == 0 else 1 if run_of(hand, at.led) != 0 else 2)
+    return _role(at) * TURNS + (i64(0) if at.down == 0 else 1 + i64(run_of(hand, at.led) == 0))
 
 
 class LearnedPolicy:
-    def __init__(self, load: Callable[[int], list[Row]]) -> None:
+    def __init__(self, load: Callable[[int], Weights]) -> None:
         """`load` gives the weights for a situation. Most games never meet some of them."""
         self.load = load
-        self.weights: list[list[Row]] = [[] for _ in range(SITUATIONS)]
+        self.loaded: list[Weights | None] = [None] * SITUATIONS
+        self.weights = Weights(b"", b"")
         self.hand: i64 = 0
         self.options: i64 = 0
         self.suit: i64 = -1
         # The candidates share the position, and those of one suit share that too.
+        self.blank = Hidden()
         self.with_position = Hidden()
         self.with_suit = Hidden()
         self.with_card = Hidden()
@@ -60,34 +59,35 @@ class LearnedPolicy:
         self.options = options
         self.suit = -1
         now = situation(at, hand)
-        if len(self.weights[now]) == 0:
-            self.weights[now] = self.load(now)
-        self.with_position.start(self.weights[now])
+        if (weights := self.loaded[now]) is None:
+            weights = self.loaded[now] = self.load(now)
+        self.weights = weights
+        self.with_position.follow(self.blank)
         add_position(self.with_position, at, hand)
+        self.with_position.total(self.blank, weights)
 
     def worth(self, at: Position, place: i64) -> i64:
         """In points, times PER_POINT. Only differences between candidates mean anything."""
         if place >> 4 != self.suit:
             self.suit = place >> 4
-            self.with_suit.carry_on(self.with_position)
+            self.with_suit.follow(self.with_position)
             add_suit(self.with_suit, at, self.hand, self.suit)
-        self.with_card.carry_on(self.with_suit)
+            self.with_suit.total(self.with_position, self.weights)
+        self.with_card.follow(self.with_suit)
         add_card(self.with_card, at, self.hand, self.options, place)
+        self.with_card.total(self.with_suit, self.weights)
         return self.with_card.output()
 
     def card(self, at: Position, hand: i64, choices: i64) -> i64:
         """The place of the card that it likes best."""
         rest = at.candidates(hand, choices)
-        chosen = first(rest)
         if rest & (rest - 1) == 0:
-            return chosen
+            return first(rest)
         self.study(at, hand, rest)
         best: i64 = -1000000000
         while rest != 0:
             place = first(rest)
-            worth = self.worth(at, place)
-            if worth > best:
-                best = worth
-                chosen = place
+            ranked = self.worth(at, place) * 64 + 63 - place  # the lowest place wins a tie
+            best = ranked if ranked > best else best
             rest &= rest - 1
-        return chosen
+        return 63 - (best & 63)

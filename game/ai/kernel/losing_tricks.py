@@ -1,24 +1,10 @@
 """Rules of thumb for losing a trick: what to throw, how to duck, and what to lead. Each gives a card's place."""
 
-from __future__ import annotations
+from mypy_extensions import i64
 
-from typing import TYPE_CHECKING
-
-from game.ai.kernel.masks import (
-    above,
-    below,
-    bottom,
-    first,
-    last,
-    run_of,
-    size,
-    top,
-)
+from game.ai.kernel.masks import above, below, bottom, first, last, run_of, size, top
 from game.ai.kernel.position import Position
 from game.rules.bits import TRUMPS
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def throw_low(hand: i64, choices: i64, unseen: i64) -> i64:
@@ -33,10 +19,8 @@ def throw_low(hand: i64, choices: i64, unseen: i64) -> i64:
             length = size(mine)
             over = size(above(theirs, top(mine)))
             worth = size(above(theirs, bottom(mine)))
-            if over < length <= over + 1 and over <= 2:
-                worth -= 60 - 22 * over  # a winner, or its last guard
-            if hand & TRUMPS != 0:
-                worth -= 5 * length
+            guards = i64(over < length) & i64(length <= over + 1) & i64(over <= 2)  # a winner, or its last guard
+            worth -= (60 - 22 * over) * guards + 5 * length * i64(hand & TRUMPS != 0)
             if worth > best:
                 best = worth
                 chosen = (suit << 4) + bottom(mine)
@@ -49,8 +33,7 @@ def _danger(mine: i64, theirs: i64) -> i64:
     guards: i64 = 0
     while mine != 0 and theirs != 0:
         risk = 8 * size(below(theirs, bottom(mine))) - 18 * guards - 4 * size(above(theirs, bottom(mine)))
-        if risk > danger:
-            danger = risk
+        danger = risk if risk > danger else danger
         mine &= mine - 1
         guards += 1
     return danger
@@ -66,7 +49,7 @@ def throw_high(choices: i64, unseen: i64) -> i64:
         if mine != 0:
             danger = _danger(mine, run_of(unseen, suit))
             if suit == 0:
-                danger = 27 + (danger if unseen & TRUMPS != 0 else 200)
+                danger = 27 + (danger if unseen & TRUMPS != 0 else i64(200))
             if danger > best:
                 best = danger
                 chosen = (suit << 4) + top(mine)
@@ -105,12 +88,7 @@ def lead_low(at: Position, choices: i64, unseen: i64) -> i64:
             theirs = run_of(unseen, suit)
             low = bottom(mine)
             worth = 3 * size(above(theirs, low)) - 16 * size(below(theirs, low)) - 4 * size(mine)
-            if above(theirs, low) == 0:
-                worth -= 54
-            if suit == 0:
-                worth += 6
-            elif at.may_be_trumped(suit, unseen):
-                worth += 40
+            worth += 6 * i64(suit == 0) + 40 * i64(at.may_be_trumped(suit, unseen)) - 54 * i64(above(theirs, low) == 0)
             if worth > best:
                 best = worth
                 chosen = (suit << 4) + low

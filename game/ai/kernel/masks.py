@@ -1,11 +1,11 @@
-"""Counting and picking cards in bit sets. A "run" is one suit's 16 bits, moved down to the bottom."""
+"""Counting and picking cards in bit sets. A "run" is one suit's 16 bits, moved down to the bottom.
 
-from __future__ import annotations
+Some masks change no value. They show the C compiler that a shift or an index is in range, which spares it a check.
+"""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from mypy_extensions import i64
 
 
 def _sizes() -> bytes:
@@ -15,17 +15,32 @@ def _sizes() -> bytes:
     return table
 
 
+def _sure_counts() -> bytes:
+    """`sure_trumps` for eight cards: mine in the high byte. A card on top adds one if mine, or takes one if theirs."""
+    table, known = bytearray(0x10000), [0]
+    for strength in range(8):
+        mine, theirs = 0x100 << strength, 1 << strength
+        for lower in known[:]:
+            table[lower | mine], table[lower | theirs] = table[lower] + 1, max(0, table[lower] - 1)
+            known += [lower | mine, lower | theirs]
+    return bytes(table)
+
+
 _SIZE: Final = _sizes()
+_SURE: Final = _sure_counts()
 _TOP: Final = b"\0" + b"".join([bytes([bit]) * (1 << bit) for bit in range(16)])
 
 
 def bit(place: i64) -> i64:
-    one: i64 = 1
-    return one << place
+    return i64(1) << (place & 63)
+
+
+def has(bits: i64, place: i64) -> bool:
+    return (bits >> (place & 63)) & 1 != 0
 
 
 def run_of(cards: i64, suit: i64) -> i64:
-    return (cards >> (suit << 4)) & 0xFFFF
+    return (cards >> ((suit & 3) << 4)) & 0xFFFF
 
 
 def size(run: i64) -> i64:
@@ -42,20 +57,23 @@ def bottom(run: i64) -> i64:
 
 
 def above(run: i64, strength: i64) -> i64:
-    return run & -bit(strength + 1)
+    return run & (i64(-2) << (strength & 31)) & 0xFFFF
 
 
 def below(run: i64, strength: i64) -> i64:
-    return run & (bit(strength) - 1)
+    return run & ~(i64(-1) << (strength & 31)) & 0xFFFF
+
+
+def under_all(run: i64, cards: i64) -> i64:
+    """The part of a run that lies under the lowest of `cards`."""
+    return run & ((cards & -cards) - 1) & 0xFFFF
 
 
 def first(cards: i64) -> i64:
     """The lowest place in a set of any suits, which must not be empty."""
-    base: i64 = 0
-    while cards & 0xFFFF == 0 and base < 48:  # compiled, an endless loop could not even be interrupted
-        cards >>= 16
-        base += 16
-    return base + bottom(cards)
+    under = (cards & -cards) - 1
+    suit = ((under >> 15) & 1) + ((under >> 31) & 1) + ((under >> 47) & 1)
+    return (suit << 4) + size(run_of(under, suit))
 
 
 def last(cards: i64) -> i64:
@@ -70,9 +88,8 @@ def places_in(cards: i64) -> list[int]:
 
 def beating(cards: i64, best: i64) -> i64:
     """The cards that beat the one at `best`."""
-    suit = best >> 4
-    higher = above(run_of(cards, suit), best & 15) << (suit << 4)
-    return higher if suit == 0 else higher | run_of(cards, 0)
+    same_suit = i64(0xFFFF) << (best & 48)
+    return cards & ((same_suit & (i64(-2) << (best & 63))) | (~same_suit & 0xFFFF))
 
 
 def at_most(value: i64, limit: i64) -> i64:
@@ -85,23 +102,15 @@ def within(value: i64, low: i64, high: i64) -> i64:
 
 def masters(mine: i64, theirs: i64) -> i64:
     """The cards of a run that nobody can beat in their suit."""
-    return above(mine, top(theirs)) if theirs != 0 else mine
+    return mine & (i64(-1) << (top(theirs) & 15)) & 0xFFFF
 
 
 def sure_trumps(mine: i64, theirs: i64) -> i64:
     """How many tricks these trumps take however they are played."""
-    sure: i64 = 0
-    threats: i64 = 0
-    while mine != 0:
-        strength = top(mine)
-        mine = below(mine, strength)
-        threats += size(above(theirs, strength))
-        theirs = below(theirs, strength)
-        if threats > 0:
-            threats -= 1
-        else:
-            sure += 1
-    return sure
+    high: i64 = _SURE[(mine & 0xFF00) | ((theirs >> 8) & 0xFF)]
+    low: i64 = _SURE[((mine & 0xFF) << 8) | (theirs & 0xFF)]
+    both = size(mine >> 8) - size(theirs >> 8) + low
+    return high if high > both else both
 
 
 def distinct(cards: i64, others: i64) -> i64:

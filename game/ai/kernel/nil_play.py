@@ -1,27 +1,12 @@
 """Rules of thumb for covering partner's nil, and for attacking an opponent's."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from game.ai.kernel.losing_tricks import duck, throw_high, throw_low
-from game.ai.kernel.masks import (
-    above,
-    below,
-    bottom,
-    first,
-    last,
-    masters,
-    run_of,
-    size,
-    top,
-)
+from game.ai.kernel.masks import above, below, bottom, first, last, masters, run_of, size, top
 from game.ai.kernel.position import Position, byte_of
 from game.ai.kernel.winning_tricks import cushion, follow_to_win, short_of_tricks
 from game.rules.bits import TRUMPS
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def _nil_can_duck(at: Position, place: i64) -> bool:
@@ -42,12 +27,12 @@ def lead_to_cover(at: Position, choices: i64, unseen: i64) -> i64:
         strength = top(mine)
         over = size(above(theirs, strength))
         if at.is_void(at.partner(), suit) or theirs == 0:
-            worth: i64 = (24 if suit != 0 else -2) + (10 if over == 0 and theirs != 0 else 0)
+            worth = 24 - 26 * i64(suit == 0) + 10 * i64(over == 0 and theirs != 0)
             strength = strength if over == 0 else bottom(mine)
         else:
             worth = 2 * size(mine) - 38 * over + 5 * size(below(theirs, strength))
-            worth += 26 if _nil_can_duck(at, (suit << 4) + strength) else 0
-            worth -= 6 if at.may_be_trumped(suit, unseen) else 0
+            worth += 26 * i64(_nil_can_duck(at, (suit << 4) + strength))
+            worth -= 6 * i64(at.may_be_trumped(suit, unseen))
         if suit == 0:
             worth += 2 * size(mine) - size(theirs)
         if worth > best:
@@ -106,14 +91,10 @@ def _lead_at_nil(at: Position, choices: i64, unseen: i64) -> i64:
                 worth += 4 - 3 * size(mine)
             elif at.opener(suit) >= 0:
                 worth += 4
-            if size(mine) > 1 and size(below(theirs, bottom(mine & (mine - 1)))) <= 2:
-                worth += 6
-            if size(below(theirs, low)) == 0:
-                worth += 3
-            if _nil_can_duck(at, (suit << 4) + low):
-                worth -= 20
+            worth += 6 * i64(size(mine) > 1 and size(below(theirs, bottom(mine & (mine - 1)))) <= 2)
+            worth += 3 * i64(below(theirs, low) == 0) - 20 * i64(_nil_can_duck(at, (suit << 4) + low))
             if at.partners and at.is_void(nil + 2, suit):
-                worth += 10 if suit == 0 or at.is_void(nil + 2, 0) else -10
+                worth += i64(10) if suit == 0 or at.is_void(nil + 2, 0) else i64(-10)
             if worth > best:
                 best = worth
                 chosen = (suit << 4) + low
@@ -129,8 +110,7 @@ def _should_stay_under(at: Position, hand: i64, choices: i64, theirs: i64) -> bo
     if at.winners(choices) == choices or not short_of_tricks(at, hand):
         return True
     hope = 22 * size(above(theirs, at.best & 15)) - 6 * size(below(theirs, at.best & 15))
-    hope += (14 if at.down == 1 else 0) + (10 if run_of(choices, at.led) == 0 else 0)
-    hope -= 10 if _nil_can_duck(at, at.best) else 0
+    hope += 14 * i64(at.down == 1) + 10 * i64(run_of(choices, at.led) == 0) - 10 * i64(_nil_can_duck(at, at.best))
     return hope + cushion(at, hand) // 2 > -20
 
 
@@ -156,8 +136,8 @@ def attack(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
             return last(losing)
         return -1
     if needy and winning != 0 and not at.partner_is_winning():
-        spare = below(run_of(winning, 0), top(unseen)) if unseen & TRUMPS != 0 else 0
-        return top(spare) if spare != 0 and cushion(at, hand) >= 0 else -1
+        spare = below(run_of(winning, 0), top(unseen)) if unseen & TRUMPS != 0 else i64(0)
+        return top(spare) if spare != 0 and cushion(at, hand) >= 0 else i64(-1)
     if losing != 0 and (not needy or cushion(at, hand) > -3):
         return throw_high(losing, unseen)
     return -1

@@ -1,13 +1,8 @@
 """The exchange between a nil bidder and partner."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from game.ai.kernel.masks import below, bit, bottom, run_of, size, top
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def _danger(mine: i64, pack: i64, trumps: bool) -> i64:
@@ -17,9 +12,9 @@ def _danger(mine: i64, pack: i64, trumps: bool) -> i64:
     rest = mine
     while rest != 0:
         under = size(below(pack & ~mine, bottom(rest)))
-        exposed = under + 2 * guards if trumps else under - 2 * guards - (2 if guards > 1 else 0)
+        exposed = under + 2 * guards if trumps else under - 2 * guards - 2 * i64(guards > 1)
         if exposed > 0 and (trumps or guards < 4):
-            danger += exposed * exposed * (2 if trumps else 1)
+            danger += exposed * exposed * (1 + i64(trumps))
         guards += 1
         rest &= rest - 1
     return danger
@@ -50,7 +45,7 @@ def cards_to_nil(hand: i64, count: i64) -> i64:
         chosen: i64 = 0
         for suit in range(4):
             mine = run_of(hand & ~given, suit)
-            cost = 2 * bottom(mine) + size(mine) + (40 if suit == 0 else 0)
+            cost = 2 * bottom(mine) + size(mine) + 40 * i64(suit == 0)
             if mine != 0 and cost < best:
                 best = cost
                 chosen = (suit << 4) + bottom(mine)

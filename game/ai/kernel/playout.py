@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from game.ai.kernel.auction import TEAM, Auction, Bids
 from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.kernel.learned_policy import LearnedPolicy
-from game.ai.kernel.masks import within
+from game.ai.kernel.masks import first, has, within
 from game.ai.kernel.passing import cards_from_nil, cards_to_nil
 from game.ai.kernel.position import Position
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 # Who leads first, where that is not known before the bids or without the cards.
 HIGH_BIDDER: Final = -1
@@ -32,9 +31,10 @@ class SampledDeal:
         self.learned_seats: i64 = learned_seats
 
     def hand(self, seat: i64) -> i64:
-        if seat & 2 == 0:
-            return self.north if seat & 1 == 0 else self.east
-        return self.south if seat & 1 == 0 else self.west
+        odd, far = -(seat & 1), -((seat >> 1) & 1)  # masks and not branches, which could not be guessed
+        near_side = self.north ^ ((self.north ^ self.east) & odd)
+        far_side = self.south ^ ((self.south ^ self.west) & odd)
+        return near_side ^ ((near_side ^ far_side) & far)
 
     def after_passing(self, seat: i64, count: i64, pack: i64) -> SampledDeal:
         given = cards_from_nil(self.hand(seat), pack, count)
@@ -55,7 +55,7 @@ class ValueCache:
         bids = at.bids
         if at.partners:
             # Without a nil only a side's totals matter, and pooling them leaves far fewer endings to evaluate.
-            far: i64 = (0xFF0000 if at.nils & 5 == 0 else 0) | (0xFF000000 if at.nils & 10 == 0 else 0)
+            far = 0xFF0000 * i64(at.nils & 5 == 0) + 0xFF000000 * i64(at.nils & 10 == 0)
             bids += ((bids & far) >> 16) - (bids & far)
             taken += ((taken & far) >> 16) - (taken & far)
         key = bids | (at.nils << 29) | (taken << 33)
@@ -68,7 +68,9 @@ def play_out(at: Position, deal: SampledDeal, learned: LearnedPolicy) -> None:
     """Each seat is handed its own cards only."""
     while at.left > 0:
         hand = deal.hand(at.turn) & at.live
-        if (deal.learned_seats >> at.turn) & 1 != 0:
+        if at.left == 1:
+            at.play(first(hand))
+        elif has(deal.learned_seats, at.turn):
             at.play(learned.card(at, hand, at.choices(hand)))
         else:
             at.play(heuristic_card(at, hand, at.choices(hand)))
@@ -129,7 +131,7 @@ class BidPlayout:
         highest: i64 = 0
         for _ in range(form.players):
             speaks_for_team = self.auction.kind == TEAM and (bids.nils >> seat) & 1 == 0
-            number = bids.of(seat) + (bids.of(seat ^ 2) if speaks_for_team else 0)
+            number = bids.of(seat) + bids.of(seat ^ 2) * i64(speaks_for_team)
             if number > highest:
                 highest = number
                 leader = seat

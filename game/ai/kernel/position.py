@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from game.ai.kernel.form import ANY_CARD, LOW_CLUBS, Form
 from game.ai.kernel.goals import Goals
-from game.ai.kernel.masks import at_most, beating, bit, bottom, distinct, first, run_of
-from game.rules.bits import NO_SUIT, TRUMPS, beats, proper
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from game.ai.kernel.masks import at_most, beating, bit, bottom, distinct, first, has, run_of
+from game.rules.bits import NO_SUIT, TRUMPS, proper
 
 _BIAS: Final = 32  # keeps a need that has gone below zero inside its byte
 _CLUBS: Final = 2
 
 
 def byte_of(packed: i64, seat: i64) -> i64:
-    return (packed >> (seat << 3)) & 0xFF
+    return (packed >> ((seat & 3) << 3)) & 0xFF
 
 
 def _best_club(place: i64, best: i64) -> bool:
@@ -29,7 +28,6 @@ class Position:
 
     def __init__(self, pack: i64, partners: bool, nil_helps: bool, spades_free: bool, goals: Goals, form: Form) -> None:
         self.form = form
-        self.ring: i64 = form.ring
         self.second: i64 = 5 - form.players  # what `down` becomes after the lead
         self.special: i64 = -1 if form.first_trick == ANY_CARD else form.tricks  # `left` on a trick with its own rule
         self.pack: i64 = pack
@@ -92,7 +90,7 @@ class Position:
         self.turn = leader
         self.needs = 0
         for seat in range(4):
-            contract = byte_of(bids, seat) + (byte_of(bids, seat ^ 2) if self.partners else 0)
+            contract = byte_of(bids, seat) + (byte_of(bids, seat ^ 2) if self.partners else i64(0))
             self.needs |= (at_most(contract, self.form.tricks) + _BIAS) << (seat << 3)
 
     def need(self, seat: i64) -> i64:
@@ -100,9 +98,7 @@ class Position:
         return byte_of(self.needs, seat) - _BIAS
 
     def credit(self, seat: i64, tricks: i64) -> None:
-        self.needs -= tricks * bit(seat << 3)
-        if self.partners:
-            self.needs -= tricks * bit((seat ^ 2) << 3)
+        self.needs -= tricks * (bit(seat << 3) + bit((seat ^ 2) << 3) * i64(self.partners))
 
     def decisive(self) -> i64:
         """How many more tricks the side on turn must take to save the game or win it; 0 if none would."""
@@ -116,25 +112,25 @@ class Position:
         return tricks
 
     def minds_bags(self) -> bool:
-        return (self.goals.bag_shy >> self.turn) & 1 != 0 and self.decisive() == 0
+        return has(self.goals.bag_shy, self.turn) and self.decisive() == 0
 
     def ignores_nils(self) -> bool:
         """The contract of the side on turn wins the game, and is still to be made."""
-        return (self.goals.going_out >> self.turn) & 1 != 0 and 0 < self.need(self.turn) <= self.left
+        return has(self.goals.going_out, self.turn) and 0 < self.need(self.turn) <= self.left
 
     def partner(self) -> i64:
         """Of the seat on turn; -1 without partners."""
-        return self.turn ^ 2 if self.partners else -1
+        return self.turn ^ 2 if self.partners else i64(-1)
 
     def next_seat(self) -> i64:
-        return (self.ring >> (self.turn << 3)) & 3
+        return self.form.after(self.turn)
 
     def far_seat(self) -> i64:
         """Opposite the seat on turn; with fewer than four players, an empty seat."""
-        return (self.ring >> ((self.turn << 3) + 2)) & 3
+        return self.form.far_from(self.turn)
 
     def previous_seat(self) -> i64:
-        return (self.ring >> ((self.turn << 3) + 4)) & 3
+        return self.form.before(self.turn)
 
     def all_play_clubs(self) -> bool:
         return self.left == self.special and self.form.first_trick == LOW_CLUBS
@@ -150,16 +146,16 @@ class Position:
 
     def opener(self, suit: i64) -> i64:
         """The seat that first led a suit, or -1."""
-        return ((self.openers >> (suit << 2)) & 15) - 1
+        return ((self.openers >> ((suit & 3) << 2)) & 15) - 1
 
     def played_by(self, seat: i64) -> i64:
         return self.played & (self.by_odd ^ ((seat & 1) - 1)) & (self.by_far ^ ((seat >> 1) - 1))
 
     def is_void(self, seat: i64, suit: i64) -> bool:
-        return (self.voids >> (((seat & 3) << 2) + suit)) & 1 != 0
+        return has(self.voids, ((seat & 3) << 2) + suit)
 
     def may_trump(self, seat: i64, suit: i64, unseen: i64) -> bool:
-        return suit != 0 and unseen & TRUMPS != 0 and self.is_void(seat, suit) and not self.is_void(seat, 0)
+        return self.is_void(seat, suit) and unseen & TRUMPS != 0 and not self.is_void(seat, 0)
 
     def may_be_trumped(self, suit: i64, unseen: i64) -> bool:
         """Whether an opponent of the seat on turn is known to be out of a suit, and not of trumps."""
@@ -168,7 +164,7 @@ class Position:
         return self.may_trump(self.next_seat(), suit, unseen) or self.may_trump(self.previous_seat(), suit, unseen)
 
     def is_clean(self, seat: i64) -> bool:
-        return (self.clean >> (seat & 3)) & 1 != 0
+        return has(self.clean, seat & 3)
 
     def choices(self, hand: i64) -> i64:
         choices = proper(hand, self.led, self.spades_free)
@@ -180,7 +176,7 @@ class Position:
 
     def candidates(self, hand: i64, choices: i64) -> i64:
         """The choices that differ in effect: the lowest of each group of equals."""
-        return distinct(choices, (self.live & ~hand) | (bit(self.best) if self.down > 0 else 0))
+        return distinct(choices, (self.live & ~hand) | (bit(self.best) if self.down > 0 else i64(0)))
 
     def has_choice(self, hand: i64, choices: i64) -> bool:
         options = self.candidates(hand, choices)
@@ -191,39 +187,33 @@ class Position:
         return beating(choices, self.best)
 
     def play(self, place: i64) -> None:
-        seat = self.turn
-        suit = place >> 4
-        self.live &= ~bit(place)
-        self.played |= bit(place)
-        self.by_odd |= (seat & 1) << place
-        self.by_far |= (seat >> 1) << place
-        if suit == 0:
-            self.spades_free = True
+        """What depends on the card is done by arithmetic, since the processor cannot guess a branch on it."""
+        seat, suit, card = self.turn & 3, (place >> 4) & 3, bit(place)
+        self.live &= ~card
+        self.played |= card
+        self.by_odd |= card * (seat & 1)
+        self.by_far |= card * (seat >> 1)
+        self.spades_free |= suit == 0
+        if self.clean != 0:
+            mark = (place & 15) + 1 - byte_of(self.nil_marks, suit)
+            self.nil_marks += (mark << (suit << 3)) * ((self.clean >> seat) & 1)
         clubs = self.all_play_clubs()
         if self.down == 0:
-            self.led = suit
-            if clubs:
-                self.led = _CLUBS
+            self.led = i64(_CLUBS) if clubs else suit
             self.first_round = self.opener(self.led) < 0
-            if self.first_round:
-                self.openers |= (seat + 1) << (self.led << 2)
-        if suit != self.led:
-            self.voids |= bit((seat << 2) + self.led)
-        if self.is_clean(seat):
-            self.nil_marks += ((place & 15) + 1 - byte_of(self.nil_marks, suit)) * bit(suit << 3)
-        if self.down == 0 or (_best_club(place, self.best) if clubs else beats(place, self.best)):
-            self.best = place
-            self.winner = seat
-        if not self.is_last():
-            self.down = self.second if self.down == 0 else self.down + 1
-            self.turn = self.next_seat()
-            return
-        winner = self.winner
-        self.taken += bit(winner << 3)
-        self.clean &= ~bit(winner)
-        if self.nil_helps or (self.nils >> winner) & 1 == 0:
-            self.credit(winner, 1)
-        self.turn = winner
-        self.down = 0
-        self.led = NO_SUIT
-        self.left -= 1
+            self.openers |= ((seat + 1) * i64(self.first_round)) << ((self.led & 3) << 2)
+            self.best, self.winner, self.down = place, seat, self.second - 1
+        else:
+            wins = i64(_best_club(place, self.best) if clubs else beating(card, self.best) != 0)
+            self.best += wins * (place - self.best)
+            self.winner += wins * (seat - self.winner)
+        self.voids |= i64(suit != self.led) << ((seat << 2) + (self.led & 3))
+        self.down += 1
+        self.turn = self.next_seat()
+        if self.down == 4:
+            winner = self.winner & 3
+            self.taken += bit(winner << 3)
+            self.clean &= ~bit(winner)
+            self.credit(winner, i64(self.nil_helps or not has(self.nils, winner)))
+            self.turn, self.down, self.led = winner, 0, NO_SUIT
+            self.left -= 1

@@ -1,11 +1,6 @@
 """Quick random numbers for the search: multiply-with-carry, kept under 63 bits so that compiling changes nothing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from mypy_extensions import i64
 
 
 class Rng:

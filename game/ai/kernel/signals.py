@@ -1,14 +1,11 @@
 """The conventions of card play. This one definition serves for sending them, reading them and explaining them."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
+from mypy_extensions import i64
 
 from game.ai.kernel.masks import above, bottom, run_of, size, top
 from game.ai.kernel.position import Position
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 # A partnership's agreements are a set of these bits.
 HIGH_LOW: Final = 1
@@ -23,9 +20,9 @@ def _high_low(at: Position, hand: i64, ace: i64) -> i64:
     mine = run_of(hand, at.led)
     under_partner = above(mine, at.best & 15) == 0
     if size(mine) == 2:
-        return top(mine) if under_partner and top(mine) <= ace - 3 else -1
+        return top(mine) if under_partner and top(mine) <= ace - 3 else i64(-1)
     partner_has_it = above(run_of(at.live & ~hand, at.led), at.best & 15) == 0
-    return bottom(mine) if size(mine) > 2 and (under_partner or partner_has_it) else -1
+    return bottom(mine) if size(mine) > 2 and (under_partner or partner_has_it) else i64(-1)
 
 
 def _sequence_lead(mine: i64, ace: i64) -> i64:
@@ -49,4 +46,4 @@ def signal_card(at: Position, hand: i64, suit: i64, agreed: i64) -> i64:
             strength = _high_low(at, hand, ace)
     elif agreed & (SEQUENCE_LEADS if suit != 0 else SEQUENCES_IN_SPADES) != 0:
         strength = _sequence_lead(run_of(hand, suit), ace)
-    return (suit << 4) + strength if strength >= 0 else -1
+    return (suit << 4) + strength if strength >= 0 else i64(-1)

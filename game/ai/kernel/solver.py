@@ -1,17 +1,28 @@
 """The last tricks of a deal, solved exactly with every hand on view. A position's key has room for eight."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
+from librt.vecs import vec
+from mypy_extensions import i64
 
-from game.ai.kernel.masks import above, beating, bit, distinct, first, last, masters, run_of, size, sure_trumps, top
+from game.ai.kernel.masks import (
+    above,
+    beating,
+    bit,
+    distinct,
+    first,
+    has,
+    last,
+    masters,
+    run_of,
+    size,
+    sure_trumps,
+    top,
+)
 from game.ai.kernel.playout import SampledDeal, ValueCache
 from game.ai.kernel.position import Position
 from game.ai.kernel.stakes import Stake, Stakes
 from game.rules.bits import NO_SUIT, TRUMPS, beats, proper
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 _SLOTS: Final = 65521
 _SCATTER: Final = 0x7CF56DE69
@@ -45,8 +56,8 @@ class Solver:
         self.deal = SampledDeal(0, 0, 0, 0, 0)
         self.target: i64 = 0
         self.nodes: i64 = 0
-        self.known = [0] * _SLOTS  # a position's key, then a byte each for the least and the most that it is worth
-        self.good_leads = [0] * 64  # by tricks left and seat: the last that settled a search
+        self.known = vec[i64]([0] * _SLOTS)  # a key, then a byte each for the least and the most that it is worth
+        self.good_leads = vec[i64]([0] * 64)  # by tricks left and seat: the last that settled a search
 
     def values(self, place: i64, deals: list[SampledDeal]) -> list[float]:
         at = self.start
@@ -100,10 +111,10 @@ class Solver:
         if not least < self.target <= most:
             return least if least >= self.target else most
         free = self.start.spades_free or (self.live ^ live) & TRUMPS != 0
-        key = self._key(live, (stake.number << 3) | (seat << 1) | (1 if free else 0))
+        key = self._key(live, (stake.number << 3) | (seat << 1) | i64(free))
         slot = key % _SLOTS
         key //= _SLOTS
-        known: i64 = self.known[slot]
+        known = self.known[slot]
         if known >> 16 == key and known != 0:
             least = (known >> 8) & 0xFF
             most = known & 0xFF
@@ -116,7 +127,7 @@ class Solver:
     def _with_sure_trumps(self, live: i64, stake: Stake) -> Stake:
         if live & TRUMPS != 0:
             holder: i64 = 0
-            while (self.deal.hand(holder) >> top(live)) & 1 == 0:
+            while not has(self.deal.hand(holder), top(live)):
                 holder += 1
             mine = self.deal.hand(holder) & live & TRUMPS
             for _ in range(sure_trumps(mine, live & TRUMPS & ~mine)):
@@ -132,27 +143,27 @@ class Solver:
         holders: i64 = 0
         while live != 0:
             card = live & -live
-            holders = (holders << 2) | (1 if odd & card != 0 else 0) | (2 if far & card != 0 else 0)
+            holders = (holders << 2) | i64(odd & card != 0) | (i64(far & card != 0) << 1)
             live ^= card
         return holders + setting * _SCATTER
 
     def _eager(self, seat: i64, stake: Stake) -> bool:
         """Whether this seat probably wants the trick. It only decides which cards are tried first."""
-        return (stake.after[seat].hope > stake.after[self.form.after(seat)].hope) == ((self.ours >> seat) & 1 != 0)
+        return (stake.after[seat].hope > stake.after[self.form.after(seat)].hope) == (has(self.ours, seat))
 
     def _lead(self, live: i64, seat: i64, left: i64, stake: Stake, free: bool) -> i64:
         hand = self.deal.hand(seat) & live
         rest = distinct(proper(hand, NO_SUIT, free), live & ~hand)
-        raising = (self.ours >> seat) & 1 != 0
+        raising = has(self.ours, seat)
         tops: i64 = 0
         if self._eager(seat, stake):
             suit: i64
             for suit in range(4):
                 tops |= masters(run_of(rest, suit), run_of(live & ~hand, suit)) << (suit << 4)
-        place: i64 = self.good_leads[(left << 2) | seat]
-        result: i64 = 0 if raising else 255
+        place = self.good_leads[(left << 2) | seat]
+        result = i64(0) if raising else i64(255)
         while rest != 0:
-            if (rest >> place) & 1 == 0:
+            if not has(rest, place):
                 place = first(rest & tops if rest & tops != 0 else rest)
             rank = self._play(place, live, seat, 0, NO_SUIT, 0, 0, left, stake)
             if (rank >= self.target) == raising:
@@ -170,14 +181,14 @@ class Solver:
         rest = distinct(proper(hand, led, True), (live & ~hand) | bit(best))
         if rest & (rest - 1) == 0:
             return self._play(first(rest), live, seat, down, led, best, winner, left, stake)
-        raising = (self.ours >> seat) & 1 != 0
+        raising = has(self.ours, seat)
         if self._eager(seat, stake):
-            behind = run_of(self.deal.hand(self.form.after(seat)) & live, led) if down < 3 else 0
+            behind = run_of(self.deal.hand(self.form.after(seat)) & live, led) if down < 3 else i64(0)
             place = _likeliest(rest, led, best, self.start.partners and winner == seat ^ 2, behind)
         else:
             losing = rest & ~beating(rest, best)
             place = last(losing if losing != 0 else rest)
-        result: i64 = 0 if raising else 255
+        result = i64(0) if raising else i64(255)
         while True:
             rank = self._play(place, live, seat, down, led, best, winner, left, stake)
             if (rank >= self.target) == raising:

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from game.ai.kernel.masks import bit
 from game.ai.kernel.playout import ValueCache
 from game.ai.kernel.position import Position
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 class Stake:

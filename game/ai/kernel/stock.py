@@ -1,15 +1,10 @@
 """The two-player draw: keeping a card, or taking the next one unseen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from game.ai.kernel.hand_value import HandEvaluator
 from game.ai.kernel.masks import bit, places_in, run_of, top
 from game.ai.kernel.rng import Rng
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 def worth_keeping(pack: i64) -> i64:

@@ -1,8 +1,6 @@
 """Rules of thumb for taking tricks: whether they are wanted, what to lead, and how to follow."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from game.ai.kernel.losing_tricks import throw_low
 from game.ai.kernel.masks import (
@@ -11,35 +9,30 @@ from game.ai.kernel.masks import (
     below,
     bottom,
     first,
+    has,
     masters,
     run_of,
     size,
     sure_trumps,
     top,
+    within,
 )
 from game.ai.kernel.position import Position, byte_of
 from game.rules.bits import TRUMPS
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
-
-def _prospects(at: Position, hand: i64, sure: i64) -> i64:
-    """The tricks that the side can expect beyond this hand's `sure` ones, in tenths."""
-    tenths = 3 * (size(hand) - sure)
-    suit: i64
-    for suit in range(1, 4):
-        tenths += 3 * at_most(size(masters(run_of(hand, suit), run_of(at.live & ~hand, suit))), 2)
-    if at.partners:
-        owed = byte_of(at.bids, at.partner()) - byte_of(at.taken, at.partner())
-        tenths += 4 * owed if owed > 0 else 0
-    return tenths
-
 
 def cushion(at: Position, hand: i64) -> i64:
     """By how many tenths of a trick the side expects to pass its contract, without trying hard."""
-    sure = sure_trumps(hand & TRUMPS, at.live & ~hand & TRUMPS)
-    return 10 * (sure - at.need(at.turn)) + _prospects(at, hand, sure)
+    unseen = at.live & ~hand
+    tenths = 7 * sure_trumps(hand & TRUMPS, unseen & TRUMPS) + 3 * size(hand) - 10 * at.need(at.turn)
+    suit: i64
+    for suit in range(1, 4):
+        tenths += 3 * at_most(size(masters(run_of(hand, suit), run_of(unseen, suit))), 2)
+    return tenths + 4 * within(_owed_by_partner(at), 0, 13) if at.partners else tenths
+
+
+def _owed_by_partner(at: Position) -> i64:
+    return byte_of(at.bids, at.partner()) - byte_of(at.taken, at.partner())
 
 
 def contract_is_safe(at: Position, hand: i64) -> bool:
@@ -59,22 +52,20 @@ def wants_tricks(at: Position, hand: i64) -> bool:
     need = at.need(at.turn)
     if need > at.left:
         return at.need(at.next_seat()) > 0  # already set: set them too, or else load them with bags
-    wary = (at.goals.bag_wary >> at.turn) & 1
-    if 0 < at.need(at.next_seat()) <= at.left:
-        spare = at.left - (need if need > 0 else 0) - at.need(at.next_seat())
-        surplus = cushion(at, hand) + (10 * need if need < 0 else 0)
-        if spare <= 0 or 10 * (spare + wary) <= 20 + 3 * surplus // 8:
-            return True  # they may be set
+    wary, in_hand, theirs = i64(has(at.goals.bag_wary, at.turn)), cushion(at, hand), at.need(at.next_seat())
+    spare = at.left - within(need, 0, at.left) - theirs
+    surplus = in_hand + 10 * at_most(need, 0)
+    may_set = (theirs > 0) & (theirs <= at.left) & ((spare <= 0) | (10 * (spare + wary) <= 20 + (3 * surplus >> 3)))
     # A needed trick that is there for the taking is taken; before that, a side with plenty in hand can wait.
-    return not contract_is_safe(at, hand) and (at.is_last() or cushion(at, hand) < 8 - 5 * wary)
+    return may_set | ((not contract_is_safe(at, hand)) & (at.is_last() | (in_hand < 8 - 5 * wary)))
 
 
 def _trump_lead_worth(at: Position, mine: i64, theirs: i64) -> i64:
     worth = 16 * size(mine) - 4 * size(theirs) - 30
     if above(theirs, top(mine)) == 0:
-        worth += 17 if theirs != 0 else -60
+        worth += i64(17) if theirs != 0 else i64(-60)
     if at.partners and not at.is_void(at.partner(), 0):
-        worth += 7 * (byte_of(at.bids, at.partner()) - byte_of(at.taken, at.partner()) - 1)
+        worth += 7 * (_owed_by_partner(at) - 1)
     if at.is_void(at.next_seat(), 0) and at.is_void(at.previous_seat(), 0):
         worth -= 60
     return worth
@@ -100,24 +91,19 @@ def lead_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
             worth = _trump_lead_worth(at, mine, theirs)
         elif at.may_be_trumped(suit, unseen):
             strength = bottom(mine)
-            worth = 36 if partner_ruffs and not at.is_void(at.previous_seat(), suit) else -20
-            if not at.is_void(at.previous_seat(), suit):
-                worth += 3
+            worth = i64(36) if partner_ruffs and not at.is_void(at.previous_seat(), suit) else i64(-20)
+            worth += 3 * i64(not at.is_void(at.previous_seat(), suit))
         elif over == 0:
-            worth = 22 + (10 if sequence else 0) - 2 * size(theirs)
-            if size(theirs) < 3 and unseen & TRUMPS != 0:
-                worth -= 14
+            worth = 22 + 10 * i64(sequence) - 2 * size(theirs) - 14 * i64(size(theirs) < 3 and unseen & TRUMPS != 0)
         elif partner_ruffs:
             worth = 45
         elif over == 1 and sequence:
             strength = high
             worth = 12
         else:
-            worth = -14 if over == 1 and length > 1 else 0
-            if hand & TRUMPS != 0 and length <= 2:
-                worth += 30 - 10 * length
-            if at.partners and at.opener(suit) == at.partner():
-                worth += 3
+            worth = -14 * i64(over == 1 and length > 1)
+            worth += (30 - 10 * at_most(length, 3)) * i64(hand & TRUMPS != 0)
+            worth += 3 * i64(at.partners and at.opener(suit) == at.partner())
             if sequence and over <= 3:
                 strength = high
                 worth += 5
@@ -131,10 +117,10 @@ def _ruff(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     """Trump, unless partner may win the trick and the trumps will win anyway, or the contract can spare it."""
     if at.is_last() or at.clean != 0 or choices & ~TRUMPS == 0:
         return first(at.winners(choices))
-    over = size(above(run_of(unseen, at.led), at.best & 15)) if at.best >= 16 else 0
+    over = size(above(run_of(unseen, at.led), at.best & 15)) if at.best >= 16 else i64(0)
     reluctance = 5 * size(hand) - size(unseen) + 6 * sure_trumps(hand & TRUMPS, unseen & TRUMPS)
     if at.partners and (at.down == 1 or at.partner_is_winning()):
-        reluctance += 12 * at_most(over, 3) * (1 if at.down == 1 else -1)
+        reluctance += 12 * at_most(over, 3) * (i64(1) if at.down == 1 else i64(-1))
         if at.down == 1 and at.may_trump(at.partner(), at.led, unseen):
             reluctance += 10
     if at.minds_bags() and at.need(at.turn) > 0:
