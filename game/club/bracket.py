@@ -74,6 +74,9 @@ class Bracket:
     def champion(self) -> int | None:
         return self.games[-1].winner
 
+    def lives_left(self, team: int) -> int:
+        return self.lives - sum(game.loser == team for game in self.games)
+
     def out_in(self, team: int) -> int | None:
         """The round in which a team went out."""
         losses = [game.round for game in self.games if game.loser == team]

@@ -1,4 +1,4 @@
-"""The members of the club: who they are, how well they usually play, and how they lean when a choice is close."""
+"""The members of the club: who they are, how well they play, and how they lean when a choice is close."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.ai.levels import Style
 from game.rules.shuffle import Chance
 from game.storage.preferences.settings import FOUNDERS
+from game.text.levels import NAMED_LEVELS
 from game.text.players import YOU
 
 ANYONE = "anyone"  # in the settings: the game chooses
@@ -13,36 +14,44 @@ ANYONE = "anyone"  # in the settings: the game chooses
 
 class Character(NamedTuple):
     name: str
-    level: str
+    level: str  # the named level whose games they are invited to
+    rating: int  # the strength that they play at when left to themselves
     style: Style
     line: str
+
+    @property
+    def own_level(self) -> str:
+        return str(self.rating)
 
 
 CAST: Mapping[str, Character] = {
     each.name.lower(): each
     for each in (
-        Character("Ruby", "expert", Style(), "Steady. Bids what she can make."),
-        Character("Leon", "medium", Style(love_of_nil=1), "Daring. Likes a chancy nil."),
-        Character("Iris", "medium", Style(boldness=-1), "Careful. Keeps a trick in hand."),
-        Character("Otis", "hard", Style(love_of_nil=-1, trump_leads=1), "Old school. Draws trumps, shuns nil."),
-        Character("Mina", "hard", Style(boldness=1), "Bold. When in doubt, bids up."),
-        Character("Felix", "hard", Style(setting=-1), "Exact. Makes his bid, then ducks."),
-        Character("Dee", "expert", Style(setting=1), "Sweet as pie, and out to set you."),
-        Character("Marcus", "expert", Style(boldness=1, trump_leads=1), "Bids big and runs his spades."),
-        Character("Zora", "expert", Style(love_of_nil=1, setting=-1), "Patient. Loves a nil, hates a bag."),
-        Character("Jun", "hard", Style(boldness=-1, setting=1), "Quiet. Bids low, then plays to set."),
-        Character("Carmen", "medium", Style(boldness=1, setting=1), "Fierce. Wants every trick there is."),
-        Character("Priya", "medium", Style(setting=-1, trump_leads=-1), "Tidy. Saves spades, dodges bags."),
-        Character("Walt", "medium", Style(love_of_nil=-1, trump_leads=-1), "Thrifty. Hoards spades, shuns nil."),
-        Character("Sal", "easy", Style(boldness=1, love_of_nil=1), "A gambler. Every hand looks good."),
-        Character("Hana", "easy", Style(boldness=-1, trump_leads=-1), "New to it. Bids low, saves spades."),
-        Character("Theo", "easy", Style(trump_leads=1), "Keen. Can’t wait to lead a spade."),
+        Character("Ruby", "expert", 2000, Style(), "Steady. Bids what she can make."),
+        Character("Leon", "medium", 1560, Style(love_of_nil=1), "Daring. Likes a chancy nil."),
+        Character("Iris", "medium", 1500, Style(boldness=-1), "Careful. Keeps a trick in hand."),
+        Character("Otis", "hard", 1880, Style(love_of_nil=-1, trump_leads=1), "Old school. Draws trumps, shuns nil."),
+        Character("Mina", "hard", 1820, Style(boldness=1), "Bold. When in doubt, bids up."),
+        Character("Felix", "hard", 1760, Style(setting=-1), "Exact. Makes his bid, then ducks."),
+        Character("Dee", "expert", 1980, Style(setting=1), "Sweet as pie, and out to set you."),
+        Character("Marcus", "expert", 1960, Style(boldness=1, trump_leads=1), "Bids big and runs his spades."),
+        Character("Zora", "expert", 1940, Style(love_of_nil=1, setting=-1), "Patient. Loves a nil, hates a bag."),
+        Character("Jun", "hard", 1700, Style(boldness=-1, setting=1), "Quiet. Bids low, then plays to set."),
+        Character("Carmen", "medium", 1630, Style(boldness=1, setting=1), "Fierce. Wants every trick there is."),
+        Character("Priya", "medium", 1440, Style(setting=-1, trump_leads=-1), "Tidy. Saves spades, dodges bags."),
+        Character("Walt", "medium", 1370, Style(love_of_nil=-1, trump_leads=-1), "Thrifty. Hoards spades, shuns nil."),
+        Character("Sal", "easy", 1280, Style(boldness=1, love_of_nil=1), "A gambler. Every hand looks good."),
+        Character("Hana", "easy", 1110, Style(boldness=-1, trump_leads=-1), "New to it. Bids low, saves spades."),
+        Character("Theo", "easy", 1190, Style(trump_leads=1), "Keen. Can’t wait to lead a spade."),
     )
 }
 
 
 def usually(level: str) -> list[str]:
-    return [key for key, each in CAST.items() if each.level == level]
+    """Those who play at a named level, or the four nearest to a number."""
+    if level in NAMED_LEVELS:
+        return [key for key, each in CAST.items() if each.level == level]
+    return sorted(CAST, key=lambda key: abs(CAST[key].rating - int(level)))[:4]
 
 
 def seat_characters(partner: str, west: str, east: str, number: int, level: str | None = None) -> tuple[str, ...]:

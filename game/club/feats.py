@@ -1,14 +1,17 @@
 """The feats on the trophy shelf. Each is declared once, with the test that the player's history has to pass."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from game.rules import Table
 from game.rules.results import Item
 from game.rules.scoring import DIME
-from game.rules.seats import EAST, SOUTH, WEST
+from game.rules.seats import SOUTH
 from game.storage.games.summary import Summary
+from game.text.levels import rating_of
+
+_EXPERTS = 1940  # the least rating of the club's experts
 
 
 class Played(NamedTuple):
@@ -37,13 +40,13 @@ class Played(NamedTuple):
 
 
 class Career(NamedTuple):
-    games: Sequence[Summary]  # those that count
+    wins: Sequence[str | None]  # for each game that counts: the name of its rules if it was won
     daily_streak: int  # the longest
     best_daily: float  # per cent
 
     @property
     def longest_run(self) -> int:
-        return max((len(list(run)) for won, run in groupby(game.won for game in self.games) if won), default=0)
+        return max((len(list(run)) for won, run in groupby(self.wins, lambda win: win is not None) if won), default=0)
 
 
 class Feat(NamedTuple):
@@ -55,8 +58,9 @@ class Feat(NamedTuple):
 
 
 def _beat_experts(game: Played) -> bool:
-    summary = game.summary
-    return bool(summary.won) and not summary.helped and summary.levels[EAST] == summary.levels[WEST] == "expert"
+    summary, rules = game.summary, game.table.rules
+    rivals = (summary.levels[seat] for seat in rules.seats if rules.side_of(seat) != summary.side)
+    return bool(summary.won) and not summary.helped and min(map(rating_of, rivals)) >= _EXPERTS
 
 
 def _shut_out(game: Played) -> bool:
@@ -109,8 +113,38 @@ FEATS = (
         "Well travelled",
         "Win under five sets of rules.",
         "grid",
-        in_career=lambda c: len({g.rules_name for g in c.games if g.won}) >= 5,
+        in_career=lambda c: len({*c.wins} - {None}) >= 5,
     ),
     Feat("Regular", "Play a week of dailies.", "calendar", in_career=lambda c: c.daily_streak >= 7),
     Feat("Top of the field", "Score 75% in a daily.", "calendar", in_career=lambda c: c.best_daily >= 75),
 )
+
+# What has been kept about past games is worked out again when this changes.
+EDITION = " ".join(feat.title for feat in FEATS)
+
+
+def feats_in(game: Played) -> int:
+    """A bit for each of FEATS."""
+    return sum(1 << place for place, feat in enumerate(FEATS) if feat.in_game(game))
+
+
+class Earned(NamedTuple):
+    title: str
+    line: str
+    icon: str
+    helped: bool  # it has never been won without help
+
+
+def earned(games: Iterable[tuple[Summary, int]], daily_streak: int = 0, best_daily: float = 0) -> dict[str, Earned]:
+    """By title. The games are those that count, in order, each with its `feats_in`."""
+    games, found = list(games), {}
+    for helped in (True, False):
+        allowed = [(game, bits, helped or not game.helped) for game, bits in games]
+        career = Career(
+            [game.rules_name if game.won and ok else None for game, _, ok in allowed], daily_streak, best_daily
+        )
+        kinds = {bits for _, bits, ok in allowed if ok}
+        for place, feat in enumerate(FEATS):
+            if feat.in_career(career) or any(bits >> place & 1 for bits in kinds):
+                found[feat.title] = Earned(feat.title, feat.line, feat.icon, helped)
+    return found

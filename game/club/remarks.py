@@ -1,6 +1,6 @@
 """Who remarks on what has just happened. It all follows from the score, so a resumed game repeats nothing either."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.club.voices import VOICES
@@ -37,8 +37,11 @@ def _came_back(results: Sequence[HandResult], side: Side) -> bool:
 
 
 class Banter:
-    def __init__(self, characters: Sequence[str], seed: str) -> None:
-        self._characters, self._seed = characters, seed
+    def __init__(
+        self, characters: Sequence[str], seed: str, greeting: Callable[[], Remark | None] = lambda: None
+    ) -> None:
+        """`greeting` may give a hello from someone who remembers the player."""
+        self._characters, self._seed, self._greeting = characters, seed, greeting
         self._heard: set[str] = set()  # an undo can bring the same moment round again
 
     def remark_on(self, event: Event, table: Table) -> Remark | None:
@@ -53,7 +56,7 @@ class Banter:
         rules = table.rules
         match event:
             case Draw():
-                return self._first([("hello", rules.seats)], set(), 0)
+                return self._greeting() or self._first([("hello", rules.seats)], set(), 0)
             case NilBroken(seat=seat):
                 return self._on_broken_nil(table, seat)
             case Ruling(by=side, offenders=offenders) if offenders and _is_first_catch(table, side):

@@ -2,6 +2,7 @@
 
 import secrets
 import uuid
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -30,8 +31,16 @@ def now() -> str:
     return datetime.now().isoformat(timespec="seconds")
 
 
+def really_played(levels: Iterable[str]) -> tuple[str, ...]:
+    """A record names the levels that this computer can reach, so that the rating goes by the truth."""
+    from game.ai.strength import within_reach  # here, since it loads the search and a launch does not need that
+
+    return tuple(map(within_reach, levels))
+
+
 def new_record(rules: Rules, rules_name: str, chosen: Settings, number: int | None = None) -> Record:
-    opponents = chosen.level if number is None else None
+    """The settings name a level: `lineups` works out My level."""
+    numbered, opponents = number is not None, chosen.level if number is None else None
     number = fresh_number() if number is None else number
     characters = seat_characters(chosen.partner, chosen.west, chosen.east, number, opponents)
     levels = (
@@ -41,6 +50,6 @@ def new_record(rules: Rules, rules_name: str, chosen: Settings, number: int | No
         chosen.level,
     )
     return Record(
-        uuid.uuid4().hex, now(), number, rules, rules_name, characters, levels,
-        conventions=chosen.conventions, nil_readiness=chosen.nil_readiness,
+        uuid.uuid4().hex, now(), number, rules, rules_name, characters, really_played(levels),
+        conventions=chosen.conventions, nil_readiness=chosen.nil_readiness, numbered=numbered,
     )  # fmt: skip

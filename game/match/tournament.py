@@ -4,63 +4,48 @@ import uuid
 from dataclasses import replace
 from functools import partial
 
-from game.club.bracket import Bracket, Game
-from game.club.characters import CAST, seat_names
+from game.club.bracket import Game
+from game.club.characters import CAST
 from game.club.other_tables import with_next_hand
 from game.club.seating import players_of
-from game.match.records import Terms, fresh_number, now
+from game.match.past.outings import bracket_of, own_team, team_name
+from game.match.records import Terms, fresh_number, now, really_played
 from game.match.thinkers import Thinkers
-from game.rules import Table
+from game.rules import Concede, Table
 from game.rules.presets import rules_from
+from game.rules.seats import SOUTH
 from game.rules.shuffle import Chance
 from game.storage.files.versions import written
 from game.storage.games.record import Record
 from game.storage.games.replays import state_after
+from game.storage.games.summary import Summary
 from game.storage.preferences.settings import Settings
-from game.storage.progress.brackets import SHEET, Result, Sheet, Team
+from game.storage.progress.brackets import FOLDER, SHEET, Result, Sheet, Team, serials, sheet_name
 from game.storage.store import Store
 from game.text.players import YOU
 from game.workers.worker import Job
 
-_FOLDER = "tournaments"
-
 
 def new_sheet(terms: Terms, chosen: Settings) -> Sheet:
     rules, name, teams, double, level, number = terms
-    number = fresh_number() if number is None else number
+    numbered, number = number is not None, fresh_number() if number is None else number
     chance = Chance(number, "teams")
     free = chance.shuffled(key for key in CAST if key != chosen.partner)
     drawn = [Team((chosen.partner if chosen.partner in CAST else free.pop(), YOU), (chosen.partner_level,) * 2)]
     for first, second in zip(free[: 2 * teams - 2 : 2], free[1::2], strict=False):
-        drawn.append(Team((first, second), (level or CAST[first].level, level or CAST[second].level)))
+        drawn.append(Team((first, second), (level or CAST[first].own_level, level or CAST[second].own_level)))
     order, agreements = tuple(chance.shuffled(drawn)), (chosen.conventions, chosen.nil_readiness)
-    return Sheet(uuid.uuid4().hex, now(), number, written(rules), name, order, double, *agreements)
+    return Sheet(uuid.uuid4().hex, now(), number, written(rules), name, order, double, *agreements, numbered=numbered)
 
 
-def _serials(store: Store) -> list[int]:
-    """Tournaments go by number and not by date, so no change of the clock can hide the latest."""
-    return sorted(int(name) for name in store.documents.names_in(_FOLDER) if name.isascii() and name.isdecimal())
-
-
-def _load(store: Store, serial: int) -> Sheet | None:
-    return store.documents.load(SHEET, f"{_FOLDER}/{serial}/bracket.json")
-
-
-def bracket_of(sheet: Sheet) -> Bracket:
-    return Bracket(len(sheet.teams), sheet.double, sheet.results)
-
-
-def own_team(sheet: Sheet) -> int:
-    return next(place for place, team in enumerate(sheet.teams) if YOU in team.characters)
-
-
-def past_sheets(store: Store) -> list[Sheet]:
-    return [sheet for serial in _serials(store) if (sheet := _load(store, serial))]
+def _last_serial(store: Store) -> int:
+    return max(serials(store.documents.names_in(FOLDER)), default=0)
 
 
 class Tournament:
     def __init__(self, store: Store, thinkers: Thinkers, serial: int, sheet: Sheet) -> None:
-        self._store, self._thinkers, self._folder = store, thinkers, f"{_FOLDER}/{serial}"
+        self._store, self._thinkers, self._folder = store, thinkers, f"{FOLDER}/{serial}"
+        self.serial, self.is_past = serial, serial < _last_serial(store)
         self.sheet, self.bracket, self.mine = sheet, bracket_of(sheet), own_team(sheet)
         self.rules = rules_from(sheet.rules)
         self._records: dict[int, Record] = {}
@@ -70,23 +55,25 @@ class Tournament:
 
     @classmethod
     def latest(cls, store: Store, thinkers: Thinkers) -> "Tournament | None":
-        serial = max(_serials(store), default=0)
-        sheet = _load(store, serial)
+        return cls.load(store, thinkers, _last_serial(store))
+
+    @classmethod
+    def load(cls, store: Store, thinkers: Thinkers, serial: int) -> "Tournament | None":
+        sheet = store.documents.load(SHEET, sheet_name(serial))
         return cls(store, thinkers, serial, sheet) if sheet else None
 
     @classmethod
     def begin(cls, store: Store, thinkers: Thinkers, sheet: Sheet) -> "Tournament":
-        tournament = cls(store, thinkers, max(_serials(store), default=0) + 1, sheet)
+        tournament = cls(store, thinkers, _last_serial(store) + 1, sheet)
         tournament.change(sheet)
         return tournament
 
     def change(self, sheet: Sheet) -> None:
         self.sheet, self.bracket = sheet, bracket_of(sheet)
-        self._store.documents.save(SHEET, f"{self._folder}/bracket.json", sheet)
+        self._store.documents.save(SHEET, sheet_name(self.serial), sheet)
 
     def team_name(self, team: int, own_name: str = "") -> str:
-        names = seat_names(self.sheet.teams[team].characters, own_name)
-        return " & ".join(reversed(names) if team == self.mine else names)
+        return team_name(self.sheet, team, own_name)
 
     def _seated(self, game: Game) -> list[int]:
         """The teams by side. The player is always South."""
@@ -100,8 +87,8 @@ class Tournament:
         chance = Chance(sheet.number, "game", game.number)
         number = chance.below(10**6) * 10**6 + chance.below(10**6)
         return Record(
-            f"{sheet.id}-{game.number}", now(), number, self.rules, sheet.rules_name, characters, levels,
-            conventions=sheet.conventions, nil_readiness=sheet.nil_readiness,
+            f"{sheet.id}-{game.number}", now(), number, self.rules, sheet.rules_name, characters, really_played(levels),
+            conventions=sheet.conventions, nil_readiness=sheet.nil_readiness, numbered=sheet.numbered,
         )  # fmt: skip
 
     def record(self, game: Game) -> Record:
@@ -117,6 +104,9 @@ class Tournament:
         if game.number not in self._tables:
             self._tables[game.number] = state_after(self.rules, self.record(game).actions).table
         return self._tables[game.number]
+
+    def has_hands(self, game: Game) -> bool:
+        return bool(self._table(game).results)
 
     def scores(self, game: Game) -> tuple[int, ...]:
         """In the bracket's order; empty before the first hand is over."""
@@ -139,7 +129,32 @@ class Tournament:
             autoplayed = self.sheet.autoplayed or record.autoplayed
             self.change(replace(self.sheet, results=(*self.sheet.results, result), autoplayed=autoplayed))
 
+    @property
+    def own_game(self) -> Game | None:
+        """The player's next game, once its other team is known."""
+        game = self.bracket.next_for(self.mine)
+        return game if game and game.is_ready and not self.is_past else None
+
+    @property
+    def begun_game(self) -> Record | None:
+        game = self.own_game
+        return self.record(game) if game and self.record(game).actions else None
+
+    def give_up(self) -> None:
+        """For a new tournament. A game that is begun is conceded, and any later ones will be walkovers."""
+        self.close()
+        if record := self.begun_game:
+            self.finish_game(replace(record, actions=(*record.actions, Concede(SOUTH))))
+
+    def _walk_over(self, game: Game) -> None:
+        first, second = self.scores(game) or (0, 0)
+        result = Result(game.number, (first, second), 1 - game.teams.index(self.mine), "conceded")
+        self.change(replace(self.sheet, results=(*self.sheet.results, result)))
+
     # As the keeper of each game.
+
+    def history(self) -> list[Summary]:
+        return self._store.summaries()
 
     @property
     def saving(self) -> bool:
@@ -162,7 +177,9 @@ class Tournament:
         """Enter any results, and start another hand elsewhere. No table runs ahead of the player's own round."""
         while finished := [game for game in self.bracket.games if game.is_ready and self._table(game).ending]:
             self._settle(finished[0])
-        own = self.bracket.next_for(self.mine)
+        while self.is_past and (own := self.bracket.next_for(self.mine)) and own.is_ready:
+            self._walk_over(own)
+        own = None if self.is_past else self.bracket.next_for(self.mine)
         due = [game for game in self.bracket.games if game.is_ready and self.mine not in game.teams]
         due = [game for game in due if own is None or game.round <= own.round]
         if due and self._job is None and not self._closed:

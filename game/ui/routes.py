@@ -3,22 +3,30 @@
 Screens are imported as they are opened, so that a launch pays only for the first.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from datetime import date
+from __future__ import annotations
 
-from game.match.mode import Mode
-from game.match.modes.ordinary import OrdinaryGame
-from game.match.records import Terms, new_record
-from game.match.thinkers import Thinkers
-from game.rules import Rules
-from game.storage.games.record import Record
-from game.storage.store import Store
-from game.ui.platform import memory
-from game.ui.platform.sound import Sounds
-from game.ui.screens.keys import KeyList
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from game.ui.screens.start import StartScene
-from game.ui.shell.scene import Shell
+
+if TYPE_CHECKING:
+    from game.club.news import News
+    from game.club.remarks import Remark
+    from game.match.mode import Mode
+    from game.match.past.past import Past
+    from game.match.records import Terms
+    from game.match.thinkers import Thinkers
+    from game.rules import Rules, Table
+    from game.storage.games.record import Record
+    from game.storage.store import Store
+    from game.ui.platform.sound import Sounds
+    from game.ui.screens.new_games import NewGames
+    from game.ui.screens.tournament.scene import Tournaments
+    from game.ui.shell.scene import Shell
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,24 @@ class Routes:
     store: Store
     sounds: Sounds
     thinkers: Thinkers
+
+    @cached_property
+    def past(self) -> Past:
+        from game.match.past.past import Past
+
+        return Past(self.store, self.thinkers.inline)
+
+    @cached_property
+    def _games(self) -> NewGames:
+        from game.ui.screens.new_games import NewGames
+
+        return NewGames(self.shell, self, self.store, self.past)
+
+    @cached_property
+    def _tournaments(self) -> Tournaments:
+        from game.ui.screens.tournament.scene import Tournaments
+
+        return Tournaments(self.shell, self, self.store, self.thinkers, self.sounds, self.past)
 
     def start(self) -> StartScene:
         links: dict[str, Callable[[], object]] = {
@@ -37,35 +63,47 @@ class Routes:
             "Settings": self.settings,
             "Quit": self.shell.quit,
         }
-        self.shell.push(scene := StartScene(self.shell, self, self.store, links))
+        self.shell.push(scene := StartScene(self.shell, self, self.store, links, lambda: self.past.book.start()))
         return scene
 
     def table(self, mode: Mode) -> None:
         from game.coach.puzzles.notebook import Notebook
+        from game.ui.platform import memory
         from game.ui.table.scene import TableScene
 
         memory.spare_modules()
+        self.past.rest()
         self.shell.push(TableScene(self.shell, self, self.sounds, self.thinkers, Notebook(self.store.documents), mode))
 
+    def greeting(self, record: Record) -> Remark | None:
+        return self.past.greeting(record)
+
+    def news(self, record: Record, table: Table) -> News | None:
+        return self.past.news(record, table)
+
     def resume(self, record: Record) -> None:
-        self.shell.go_home()  # only one table at a time may write the saved game
-        self.table(OrdinaryGame(record, self.store))
+        self._games.resume(record)
 
     def new_game(self, rules: Rules, name: str, number: int | None = None, level: str | None = None) -> None:
-        chosen = self.shell.prefs.settings
-        self.resume(
-            new_record(rules, name, replace(chosen, level=level, partner_level=level) if level else chosen, number)
-        )
+        self._games.begin(rules, name, number, level)
+
+    def offer_game(self, rules: Rules, name: str, number: int | None = None, level: str | None = None) -> None:
+        self._games.ask_to_replace(lambda: self.new_game(rules, name, number, level))
+
+    def play_member(self, who: str, as_partner: bool) -> None:
+        self._games.ask_to_replace(lambda: self._games.begin_with(who, as_partner))
 
     def tournament(self, terms: Terms | None = None) -> None:
-        from game.ui.screens.tournament.scene import open_tournament
+        self._tournaments.open(terms)
 
-        open_tournament(self.shell, self, self.store, self.thinkers, self.sounds, terms)
+    def past_tournament(self, serial: int) -> None:
+        self._tournaments.open_past(serial)
 
     def challenge(self, key: date | int | None = None, south: str = "expert") -> None:
         from game.ui.screens.challenge.scene import ChallengeScene
 
-        self.shell.push(ChallengeScene(self.shell, self, self.store, self.thinkers, key, south))
+        self.shell.push(scene := ChallengeScene(self.shell, self, self.store, self.thinkers, self.past, key, south))
+        scene.warn_if_early()
 
     def review(self, record: Record, hand: int | None = None) -> None:
         from game.ui.screens.review.scene import ReviewScene
@@ -75,12 +113,18 @@ class Routes:
     def history(self) -> None:
         from game.ui.screens.history.scene import HistoryScene
 
-        self.shell.push(HistoryScene(self.shell, self, self.store))
+        self.shell.push(HistoryScene(self.shell, self, self.store, self.past))
 
     def learn(self, idea: str = "") -> None:
         from game.ui.screens.learn.scene import LearnScene
 
-        self.shell.push(LearnScene(self.shell, self, self.store, idea))
+        self.shell.push(LearnScene(self.shell, self, self.store, idea, self.thinkers))
+
+    def first_lesson(self) -> None:
+        from game.ui.screens.learn.scene import LearnScene
+
+        self.shell.push(scene := LearnScene(self.shell, self, self.store, "", self.thinkers))
+        scene.lessons.begin()
 
     def rules(self, rules: Rules, name: str, conventions: tuple[str, ...] = ()) -> None:
         from game.ui.screens.rulebook import RulesPage
@@ -94,6 +138,8 @@ class Routes:
 
     def keys(self, page: str = "") -> None:
         """Open the list of keys, or close it if it is open."""
+        from game.ui.screens.keys import KeyList
+
         if isinstance(self.shell.top, KeyList):
             self.shell.top.close()
         else:

@@ -7,12 +7,13 @@ from functools import cache
 import pytest
 
 from game.club.feats import FEATS, Career, Played
-from game.club.rating import FIRST_RATING, LEVEL_RATINGS, even_match, ratings
+from game.club.rating import FIRST_RATING, ratings
 from game.coach.review.digests import Digests
 from game.coach.review.hands import split
 from game.rules.results import Item
 from game.storage.games.summary import summarise
 from game.storage.store import Store
+from game.text.levels import NAMED_LEVELS
 from tests.coach.review.games import played
 from tests.storage.games import FIXTURE_HOME
 
@@ -41,14 +42,13 @@ def test_only_unhelped_games_that_count_are_rated(why):
 
 
 def test_someone_who_wins_half_with_and_against_hard_is_rated_as_hard():
-    games = [summary(won=bool(number % 2), levels=("hard",) * 4) for number in range(400)]
-    assert ratings(games)[-1] == pytest.approx(LEVEL_RATINGS["hard"], abs=25)
-    assert even_match(LEVEL_RATINGS["hard"], "hard") == ("hard", 0.5)
+    games = [summary(number=number, won=bool(number % 2), levels=("hard",) * 4) for number in range(400)]
+    assert ratings(games)[-1] == pytest.approx(NAMED_LEVELS["hard"], abs=25)
 
 
 def test_winning_one_game_in_four_is_par_for_solo():
-    games = [summary("solo", won=not number % 4, levels=("medium",) * 4) for number in range(400)]
-    assert ratings(games)[-1] == pytest.approx(LEVEL_RATINGS["medium"], abs=30)
+    games = [summary("solo", number=each, won=not each % 4, levels=("medium",) * 4) for each in range(400)]
+    assert ratings(games)[-1] == pytest.approx(NAMED_LEVELS["medium"], abs=30)
 
 
 def feats_with(ours=(), theirs=(), boston=None):
@@ -71,7 +71,9 @@ def test_a_feat_goes_to_the_player_and_not_to_the_others():
 
 def test_feats_of_a_whole_career():
     def feats(wins, streak):
-        return {feat.title for feat in FEATS if feat.in_career(Career([summary(won=w) for w in wins], streak, 50))}
+        return {
+            feat.title for feat in FEATS if feat.in_career(Career(["Classic" if w else None for w in wins], streak, 50))
+        }
 
     assert feats([True] * 4 + [False] + [True] * 4, 6) == set()
     assert feats([True] * 5, 7) == {"On a roll", "Regular"}

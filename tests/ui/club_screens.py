@@ -3,9 +3,13 @@
 from dataclasses import replace
 from datetime import date
 
+from game.club.other_tables import with_next_hand
+from game.club.seating import players_of
+from game.match.past.outings import bracket_of, own_team
 from game.match.records import Terms
-from game.match.tournament import Tournament, bracket_of, new_sheet, own_team
+from game.match.tournament import Tournament, new_sheet
 from game.rules import Phase, preset
+from game.storage.games.replays import state_after
 from game.storage.progress.brackets import Result
 from game.ui.screens.tournament.celebration import Celebration
 from tests.coach.review.games import played
@@ -13,16 +17,31 @@ from tests.ui.positions import game_until, make_the_draw, seat, settle, south_to
 from tests.ui.screens import screen
 
 
-def played_through(sheet, games, unbeaten=True):
-    """With made-up results for its first games. The player wins each, or loses just the first."""
+def played_through(driver, terms, games):
+    """A real tournament, with the computer in the player's seat, as it stands after so many games."""
+    app = driver.app
+    app.stack.go_home()
+    sheet = new_sheet(terms, app.prefs.settings)
+    tournament = Tournament.begin(app.store, app.thinkers, sheet)
+    tournament.close()  # its games are played here, in order
     for _ in range(games):
-        game = next((each for each in bracket_of(sheet).games if each.is_ready), None)
-        if game is None:
-            break
-        winner = game.teams.index(own_team(sheet)) if own_team(sheet) in game.teams else game.number % 2
-        winner ^= own_team(sheet) in game.teams and game.round == 1 and not unbeaten
-        scores, reason = (380, -120)[:: -1 if winner else 1], "disqualification" if game.number == 1 else "target"
-        sheet = replace(sheet, results=(*sheet.results, Result(game.number, scores, winner, reason)))
+        if game := next((each for each in tournament.bracket.games if each.is_ready), None):
+            record = tournament.record(game)
+            while not state_after(record.rules, record.actions).table.ending:
+                record = with_next_hand(record, players_of(record, app.thinkers.effort))
+            tournament.save_game(record)
+            tournament.carry_on()
+    return driver.open("tournament")
+
+
+def won_through(sheet, games):
+    """Made-up results, for the shapes that are too long to play. The player wins all but the first."""
+    for _ in range(games):
+        if game := next((each for each in bracket_of(sheet).games if each.is_ready), None):
+            own = own_team(sheet) in game.teams
+            winner = game.teams.index(own_team(sheet)) ^ (game.round == 1) if own else game.number % 2
+            scores, reason = (380, -120)[:: -1 if winner else 1], "disqualification" if game.number == 1 else "target"
+            sheet = replace(sheet, results=(*sheet.results, Result(game.number, scores, winner, reason)))
     return sheet
 
 
@@ -40,16 +59,22 @@ def club(driver):
 @screen
 def tournament(driver):
     app = driver.app
-    for teams, double, games in ((8, False, 4), (4, False, 0), (4, True, 4), (8, True, 8), (8, True, 15)):
+    whole = app.thinkers.effort >= 1  # only the manual's picture is worth whole games
+    rules = preset("champs") if whole else replace(preset("champs"), hands=1)
+    played_through(driver, Terms(rules, "Champs", 8, False, None if whole else "easy", 3), 4)
+    yield "8-single-4"
+    for teams, double, games in ((4, False, 0), (4, True, 4), (8, True, 8), (8, True, 15)):
         sheet = new_sheet(Terms(preset("champs"), "Champs", teams, double, "easy", 3), app.prefs.settings)
-        Tournament.begin(app.store, app.thinkers, played_through(sheet, games, unbeaten=games < 15))
+        Tournament.begin(app.store, app.thinkers, won_through(sheet, games))
         app.stack.go_home()
         scene = driver.open("tournament")
         yield f"{teams}-{'double' if double else 'single'}-{games}"
     app.stack.push(Celebration(app.stack, scene.tournament))
     yield "won"
     driver.key("escape")
-    driver.click("New tournament")
+    driver.click("Past tournaments")
+    yield "past"
+    driver.click("Back", "New tournament")
     yield "entry"
     scene = make_the_draw(driver)
     driver.until(lambda: scene.tournament.sheet.results)
@@ -76,6 +101,27 @@ def daily(driver):
     driver.click("Play")
     settle(driver, driver.scene)
     yield "table"
+    driver.app.stack.go_home()
+    driver.step()
+    driver.open("challenge", 123456789012)
+    yield "shared"
+    driver.open("challenge", date(2999, 1, 1))
+    yield "early"
+
+
+@screen
+def ladder(driver):
+    app = driver.app
+    for number, (rules, level) in enumerate((("standard", "easy"), ("champs", "1280"), ("solo", "easy"))):
+        record = played(rules, number, level=level)
+        app.store.finish_game(replace(record, id=f"ladder-{number}", helped=number == 1))
+    driver.open("history")
+    driver.step(2)
+    yield "games"
+    driver.click("tab:Ladder")
+    yield ""
+    driver.click("tab:Trophies")
+    yield "trophies"
 
 
 def _third_trick(state):

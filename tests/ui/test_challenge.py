@@ -5,8 +5,9 @@ from datetime import date
 
 import pytest
 
+from game.club.standings import attempt, matchpoints, streaks
 from game.match import challenge as running
-from game.match.challenge import matchpoints, play_field, streaks
+from game.match.challenge import play_field
 from game.rules import Play
 from game.storage.progress.challenges import Board, Card
 from game.ui.screens.challenge import month, scene
@@ -67,7 +68,7 @@ def test_a_whole_daily_by_enter_alone_with_kills_and_midnight_in_between(tmp_pat
         assert driver.scene.company.is_watched and driver.scene.study.hand.result
 
 
-def test_there_is_no_hint_undo_tracker_or_way_to_concede(driver):
+def test_there_is_no_hint_undo_tracker_or_way_to_concede(driver, set_today):
     driver.app.prefs.change(tracker=True, blunder_check=True)
     driver.open("challenge", DAY)
     driver.key("return")
@@ -83,8 +84,9 @@ def test_there_is_no_hint_undo_tracker_or_way_to_concede(driver):
 
 def test_playing_as_expert_did_meets_the_same_answers_and_ties_with_par(driver):
     driver.app.prefs.change(finish_hands=False)
-    field, par = play_field(77, 0, driver.app.thinkers.effort)
     hub = driver.open("challenge", 77)
+    theirs = play_field(77, 0, hub.challenge.field, driver.app.thinkers.effort)
+    field, par = theirs.field, theirs.par
     driver.key("return")
     table = driver.scene
     moves = (action for action in running.decoded(par) if getattr(action, "seat", None) == 2)
@@ -105,7 +107,7 @@ def test_a_matchpoint_for_each_beaten_and_a_half_for_a_tie():
 
 def test_a_streak_counts_days_begun_on_the_day_whatever_the_clock_does_later():
     def card(begun, **changes):
-        return replace(Card(f"2027-01-{begun:02}", (Board(points=0),) * 6), **changes)
+        return attempt(replace(Card(f"2027-01-{begun:02}", (Board(points=0),) * 6), **changes))
 
     cards = {date(2027, 1, day): card(day) for day in (1, 2, 3, 4, 10, 11, 12)}
     cards |= {date(2027, 1, 9): card(12), date(2027, 1, 5): card(5, autoplayed=True)}  # neither counts

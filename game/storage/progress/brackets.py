@@ -1,15 +1,29 @@
 """A tournament as it is stored: its terms and its results. Each game is in a game file beside it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from game.rules.declaration import later
 from game.rules.presets import rules_from
 from game.storage.files.text import BadFile
-from game.storage.games.record_files import SAFE_ID, check_agreements, check_date
-from game.storage.preferences.settings import FOUNDERS, LEVELS, NEWCOMERS
+from game.storage.games.record_files import SAFE_ID, check_agreements, check_date, is_level
+from game.storage.preferences.settings import FOUNDERS, NEWCOMERS
 from game.storage.progress.documents import Format
 from game.text.grammar import printable
+from game.text.levels import NAMED_LEVELS
 from game.text.players import YOU
+
+FOLDER = "tournaments"
+
+
+def serials(names: Iterable[str]) -> list[int]:
+    """Tournaments go by number and not by date, so no change of the clock can hide the latest."""
+    return sorted(int(name) for name in names if name.isascii() and name.isdecimal())
+
+
+def sheet_name(serial: int) -> str:
+    return f"{FOLDER}/{serial}/bracket.json"
 
 
 @dataclass(frozen=True)
@@ -39,6 +53,7 @@ class Sheet:
     nil_readiness: str
     results: tuple[Result, ...] = ()
     autoplayed: bool = False
+    numbered: bool = later(False)  # its number was chosen
 
 
 def _check(sheet: Sheet) -> None:
@@ -46,7 +61,7 @@ def _check(sheet: Sheet) -> None:
     if len(sheet.teams) not in (4, 8) or len(set(players)) != len(players) or YOU not in players[1::2]:
         raise BadFile("it must have four or eight teams, yours among them, and nobody in two")
     levels = {level for team in sheet.teams for level in team.levels}
-    if set(players) - {YOU, *FOUNDERS, *NEWCOMERS} or levels - set(LEVELS):
+    if set(players) - {YOU, *FOUNDERS, *NEWCOMERS} or not all(map(is_level, levels)):
         raise BadFile("one of its players or levels is unknown")
     if not rules_from(sheet.rules).partners or printable(sheet.rules_name[:200]) != sheet.rules_name:
         raise BadFile("its rules must have partners, and a name that can be shown")
@@ -58,4 +73,8 @@ def _check(sheet: Sheet) -> None:
     check_agreements(sheet.conventions, sheet.nil_readiness)
 
 
-SHEET = Format("spades-tournament", 1, Sheet, "A tournament", _check)
+def _version(sheet: Sheet) -> int:
+    return 1 if all(level in NAMED_LEVELS for team in sheet.teams for level in team.levels) else 2
+
+
+SHEET = Format("spades-tournament", 2, Sheet, "A tournament", _check, _version)

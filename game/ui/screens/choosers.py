@@ -1,5 +1,6 @@
 """Small dialogs that ask for one thing: a game from a list, or a line of text."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -30,6 +31,7 @@ BLURBS = {
     "two-handed": "Two players, who draw their hands from the stock.",
 }
 _ROWS, _PITCH = 7, 80
+_MOST_DIGITS = 40
 
 Take = Callable[[str], str]
 
@@ -83,11 +85,11 @@ class AskText(Dialog):
 
     def __init__(
         self, shell: Shell, title: str, about: str, verb: str, take: Take, text: str = "",
-        others: Mapping[str, Take] | None = None,
+        others: Mapping[str, Take] | None = None, longest: int = 40,
     ) -> None:  # fmt: skip
         super().__init__(shell)
         self.title, self.about, self.verb, self.take, self.text = title, about, verb, take, text
-        self.others, self.problem = others or {}, ""
+        self.others, self.longest, self.problem = others or {}, longest, ""
 
     def _edit(self, text: str) -> None:
         self.text, self.problem = text, ""
@@ -100,9 +102,31 @@ class AskText(Dialog):
     def draw(self, ui: Canvas) -> None:
         area = self.frame(ui, 600, 330, self.title)
         ui.text(self.about, FRect(area.x, area.y - 6, area.w, 52), 17, ink.QUIET, wrap=True)
-        widgets.text_field(
-            ui, FRect(area.x, area.y + 62, area.w, 48), "text", self.text, self._edit, submit=self._submit, default=True
-        )
+        box, submit = FRect(area.x, area.y + 62, area.w, 48), self._submit
+        widgets.text_field(ui, box, "text", self.text, self._edit, submit=submit, default=True, longest=self.longest)
         ui.text(self.problem, FRect(area.x, area.y + 120, area.w, 44), 16, ink.AMBER, wrap=True, shorten=True)
         others = {label: partial(self._submit, take) for label, take in self.others.items()}
         self.buttons(ui, area, {self.verb: self._submit, **others, "Cancel": None}, closing=False)
+
+
+def number_in(text: str) -> int | None:
+    """As it is typed, or as it stands in a friend's pasted result."""
+    shared = re.search(r"game number:? (-?[0-9]+)(?![,0-9])", text, re.IGNORECASE)
+    digits = shared[1] if shared else re.sub(r"[\s,]", "", text).replace("−", "-")
+    return int(digits) if re.fullmatch(r"-?[0-9]+", digits) else None
+
+
+def ask_number(shell: Shell, uses: Mapping[str, Callable[[int], object]]) -> None:
+    """`uses` are the buttons, the main one first."""
+
+    def take(use: Callable[[int], object], text: str) -> str:
+        if (number := number_in(text)) is None:
+            return "A game number is made of digits only."
+        if len(str(abs(number))) > _MOST_DIGITS:
+            return f"A game number has at most {_MOST_DIGITS} digits."
+        use(number)
+        return ""
+
+    about = "The same number always gives the same deals. As a challenge it gives six hands, scored like a daily."
+    (verb, main), *others = ((label, partial(take, use)) for label, use in uses.items())
+    shell.push(AskText(shell, "Game number", about, verb, main, others=dict(others), longest=200))

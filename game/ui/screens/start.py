@@ -1,6 +1,8 @@
 """The start screen: continue the saved game, set up a new one, or go to one of the other ways to play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -8,23 +10,25 @@ from pygame import FRect
 from game.club.characters import CAST
 from game.match.rule_sets import rules_on_offer
 from game.rules import Rules
-from game.storage.games.saved_game import Glance
+from game.storage.games.summary import Summary, summary_of
 from game.storage.preferences.house_rules import HOUSE
-from game.storage.preferences.settings import LEVELS
+from game.storage.preferences.settings import LEVELS, MY_LEVEL, PREFERENCES, Settings
 from game.storage.store import Store
+from game.text.levels import level_name
 from game.text.scores import figure
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.widgets import Handler
-from game.ui.screens.choosers import BLURBS, MORE_GAMES, AskText, RulesList
+from game.ui.screens.choosers import BLURBS, MORE_GAMES, RulesList, ask_number
 from game.ui.screens.company import CompanyScene, chairs, draw_sitter
 from game.ui.shell.dialogs import Notice
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
 
 _LEVEL_LINES = {
+    MY_LEVEL: "Chosen afresh for each game, so that you win about half.",
     "easy": "Easy is a beginner who forgets cards.",
     "medium": "Medium bids soundly and remembers the cards.",
     "hard": "Hard thinks each card through.",
@@ -39,10 +43,15 @@ def _goal(rules: Rules) -> str:
 
 
 class StartScene(Scene):
-    def __init__(self, shell: Shell, screens: Screens, store: Store, links: Mapping[str, Handler]) -> None:
+    def __init__(
+        self, shell: Shell, screens: Screens, store: Store, links: Mapping[str, Handler], recall: Handler
+    ) -> None:
+        """`recall` has the history read in the background, for whatever the player opens next."""
         super().__init__(shell)
-        self.screens, self.store, self.links = screens, store, links
-        self.saved: Glance | None = None
+        self.screens, self.store, self.links, self._recall = screens, store, links, recall
+        self.saved: Summary | None = None
+        self.under_way: dict[str, str] = {}  # by link
+        self._recalled: date | None = None
         self.offers: dict[str, tuple[str, Rules]] = {}
         self._stale = True
         self._chosen = self.prefs.settings.rules
@@ -53,7 +62,8 @@ class StartScene(Scene):
     def _catch_up(self) -> None:
         if self._stale and (self.shell.top is self or not self.offers):
             self._stale, self.offers = self.shell.top is not self, rules_on_offer(self.store)
-            before, self.saved = self.saved, self.store.glance_at_game()
+            record, self._recalled = self.store.load_game(), None
+            before, self.saved = self.saved, summary_of(record) if record else None
             if self.saved != before:
                 self.focus = None
             if self._chosen != self.prefs.settings.rules and self.focus in (
@@ -65,6 +75,19 @@ class StartScene(Scene):
                 self.focus = "Play"  # rules were chosen elsewhere, so a new game is wanted
             self._chosen = self.prefs.settings.rules
 
+    def update(self, seconds: float) -> bool:
+        """Once the screen is up, find what is in progress."""
+        if self._stale or self._recalled == date.today():
+            return False
+        from game.match.past.under_way import tournament_round, unfinished_daily
+
+        self._recalled = date.today()
+        daily, before = unfinished_daily(self.store, self._recalled), self.under_way
+        found = {"Tournament": tournament_round(self.store), "Daily": f"Hand {daily[1]} of 6" if daily else ""}
+        self.under_way = {link: words for link, words in found.items() if words}
+        self._recall()
+        return self.under_way != before
+
     @property
     def choice(self) -> str:
         return self.prefs.settings.rules if self.prefs.settings.rules in self.offers else "classic"
@@ -73,10 +96,19 @@ class StartScene(Scene):
         self.focus = "Quit"
 
     def offer_lessons(self) -> None:
+        is_new = self.prefs.settings == replace(Settings(), window=self.prefs.settings.window)
         if self.prefs.first_time("lessons"):
+            if is_new:
+                self.prefs.change(level=MY_LEVEL)
             text = "Five short lessons teach the game at the table. They are always under “Learn”.\nPress V for speech."
             self.shell.push(
-                Notice(self.shell, "New to Spades?", text, {"Skip": None, "Learn to play": self.links["Learn"]}, "ruby")
+                Notice(
+                    self.shell,
+                    "New to Spades?",
+                    text,
+                    {"Skip": None, "Learn to play": self.screens.first_lesson},
+                    "ruby",
+                )
             )
 
     def _change(self, **settings: str) -> None:
@@ -91,39 +123,24 @@ class StartScene(Scene):
 
     def _play(self, number: int | None = None) -> None:
         name, rules = self.offers[self.choice]
-        start = partial(self.screens.new_game, rules, name, number)
-        if self.saved is None:
-            start()
-            return
-        fate = "goes to your history as a loss" if self.saved.scored else "has no hand scored, so it will not count"
-        text = f"Your unfinished game of {self.saved.rules_name} {fate}."
-        self.shell.push(
-            Notice(self.shell, "Replace your saved game?", text, {"Start the new game": start, "Keep it": None})
-        )
+        self.screens.offer_game(rules, name, number)
 
     def _ask_number(self) -> None:
-        def take(start: Callable[[int], object], text: str) -> str:
-            digits = text.replace(" ", "").replace(",", "")
-            if not (digits.removeprefix("-").isascii() and digits.removeprefix("-").isdigit()):
-                return "A game number is made of digits only."
-            start(int(digits))
-            return ""
-
-        about = "The same number always gives the same deals. As a challenge it gives six hands, scored like a daily."
-        others = {"Play as a challenge": partial(take, self.screens.challenge)}
-        self.shell.push(AskText(self.shell, "Game number", about, "Play", partial(take, self._play), others=others))
+        ask_number(self.shell, {"Play": self._play, "Play as a challenge": self.screens.challenge})
 
     def _draw_title(self, ui: Canvas, left: FRect) -> None:
         x, y = left.centerx, left.centery - 400
-        ui.place(ui.art.felt((ui.px(left.w), ui.surface.height), self.prefs.settings.theme, rays=True))
-        ui.fill(FRect(left.right, 0, 1, left.h), ink.BRONZE_EDGE)
-        spread = 104 if ui.art.aspect > 0.6 else 112
-        for card, side in (("HQ", -1), ("SK", 0), ("SA", 1)):
-            ui.card(card, (x + side * spread, y + 228 + abs(side) * 20), 224, side * 15)
+        if not ui.enlarging:
+            ui.place(ui.art.felt((ui.px(left.w), ui.px(ui.height)), self.prefs.settings.theme, rays=True))
+            ui.fill(FRect(left.right, 0, 1, left.h), ink.BRONZE_EDGE)
+            spread = 104 if ui.art.aspect > 0.6 else 112
+            with ui.saying("", left):
+                for card, side in (("HQ", -1), ("SK", 0), ("SA", 1)):
+                    ui.card(card, (x + side * spread, y + 228 + abs(side) * 20), 224, side * 15)
         ui.text("SPADES", FRect(x - 190, y + 412, 380, 84), 78, ink.GILT, "serif-semibold", "centre", tracking=8)
         if self.saved:
             self._draw_continue(ui, FRect(x - 188, y + 516, 376, 88), self.saved)
-        else:
+        elif not ui.enlarging:
             for start in (x - 164, x + 22):
                 ui.fill(FRect(start, y + 516, 142, 1), ink.BRONZE)
             ui.suit("S", (x, y + 516), 19, ink.BRASS)
@@ -131,21 +148,23 @@ class StartScene(Scene):
         for (label, icon), cell in zip(
             _WAYS.items(), widgets.columns(FRect(x - 188, y + 618, 376, 92), 3), strict=True
         ):
-            widgets.tile(ui, Control(label, cell, self.links[label]))
-            ui.icon(icon, (cell.centerx, cell.y + 32), 30, ink.GILT)
-            ui.text(label, FRect(cell.x + 4, cell.y + 54, cell.w - 8, 28), 17, ink.IVORY, "sans-semibold", "centre")
+            state = self.under_way.get(label, "")
+            widgets.tile(ui, Control(label, cell, self.links[label], about=state and f"In progress: {state}"))
+            ui.icon(icon, (cell.centerx, cell.y + (24 if state else 32)), 26 if state else 30, ink.GILT)
+            words = FRect(cell.x + 4, cell.y + (39 if state else 54), cell.w - 8, 26)
+            ui.text(label, words, 17, ink.IVORY, "sans-semibold", "centre")
+            ui.text(state, FRect(words.x, words.bottom - 1, words.w, 20), 14, ink.GILT, "sans-semibold", "centre")
         others = [label for label in self.links if label not in _WAYS]
         for label, cell in zip(others, widgets.columns(FRect(x - 188, y + 724, 376, 42), len(others)), strict=True):
             widgets.button(ui, cell, label, self.links[label], style="link", size=16)
         ui.text("V for speech · F1 for keys", FRect(x - 150, y + 772, 300, 20), 13, ink.QUIET, align="centre")
 
-    def _draw_continue(self, ui: Canvas, rect: FRect, saved: Glance) -> None:
+    def _draw_continue(self, ui: Canvas, rect: FRect, saved: Summary) -> None:
         widgets.tile(ui, Control("Continue", rect, self._continue, default=True))
         widgets.heading(ui, "Continue", FRect(rect.x + 24, rect.y + 13, 260, 34), 25)
-        scores = f"You {figure(saved.ours)}"
-        if saved.theirs is not None:
-            scores = f"Us {figure(saved.ours)} · Them {figure(saved.theirs)}"
-        words = f"{saved.rules_name[:14]}, hand {saved.hand} · {scores}"
+        ours = saved.scores[saved.side]
+        scores = f"Us {figure(ours)} · Them {figure(ours - saved.lead)}" if saved.partners else f"You {figure(ours)}"
+        words = f"{saved.rules_name[:14]}, hand {saved.hands + 1} · {scores}"
         ui.text(words, FRect(rect.x + 24, rect.y + 49, 282, 24), 16, ink.QUIET, shorten=True)
         ui.disc((rect.right - 42, rect.centery), 22, None, ink.BRASS)
         ui.icon("play", (rect.right - 41, rect.centery), 22, ink.GILT)
@@ -192,22 +211,19 @@ class StartScene(Scene):
             self.screens.settings()
 
     def _draw_level(self, ui: Canvas, area: FRect) -> None:
-        settings = self.prefs.settings
+        chosen, levels = self.prefs.settings.level, {MY_LEVEL: "My level"} | LEVELS
         widgets.caption(ui, "Opponents", FRect(area.x, area.y + 414, 200, 20))
-        ui.text(
-            _LEVEL_LINES[settings.level], FRect(area.right - 460, area.y + 412, 460, 22), 15, ink.QUIET, align="right"
-        )
-        row = FRect(area.x, area.y + 442, area.w, 50)
-        widgets.segments(
-            ui, row, "level", dict.fromkeys(LEVELS, ""), settings.level, lambda level: self._change(level=str(level))
-        )
-        for rank, ((level, label), cell) in enumerate(
-            zip(LEVELS.items(), widgets.columns(row.inflate(-8, -8), 4, 4), strict=True)
-        ):
-            colour = ink.IVORY if level == settings.level else ink.QUIET
-            ui.text(label, FRect(cell.x + 6, cell.y, 82, cell.h), 18, colour, "sans-semibold", "right")
+        line = _LEVEL_LINES.get(chosen, f"Your opponents play at a rating of {chosen}.")
+        ui.text(line, FRect(area.right - 460, area.y + 412, 460, 22), 15, ink.QUIET, align="right")
+        row, labels = FRect(area.x, area.y + 442, area.w, 50), dict.fromkeys(LEVELS, "")
+        widgets.segments(ui, row, "level", levels | labels, chosen, lambda level: self._change(level=str(level)))
+        cells = widgets.columns(row.inflate(-8, -8), len(levels), 4)
+        for rank, ((level, label), cell) in enumerate(zip(LEVELS.items(), cells[1:], strict=True)):
+            width = ui.text_width(label, 17, "sans-semibold")
+            words = FRect(cell.centerx - (width + 52) / 2, cell.y, width + 1, cell.h)
+            ui.text(label, words, 17, ink.IVORY if level == chosen else ink.QUIET, "sans-semibold")
             for pip in range(4):
-                ui.suit("S", (cell.x + 103 + pip * 13, cell.centery), 12, ink.BRASS if pip <= rank else ink.EDGE)
+                ui.suit("S", (words.right + 10 + pip * 12, cell.centery), 11, ink.BRASS if pip <= rank else ink.EDGE)
 
     def _draw_company(self, ui: Canvas, area: FRect, rules: Rules) -> None:
         widgets.caption(ui, "At the table", FRect(area.x, area.y + 519, 200, 20))
@@ -220,7 +236,7 @@ class StartScene(Scene):
             draw_sitter(ui, who, (cell.x + 54, cell.centery), 64, ink.US if is_partner else ink.EDGE)
             words = FRect(cell.x + 102, cell.y + 25, cell.w - 102, 32)
             widgets.heading(ui, CAST[who].name if who in CAST else "Anyone", words, 22)
-            role = f"Partner, {LEVELS[settings.partner_level]}" if is_partner else label
+            role = f"Partner, {level_name(settings.partner_level)}" if is_partner else label
             ui.text(role, FRect(words.x, words.bottom, words.w, 24), 15, ink.QUIET)
         ui.icon("right", (rect.right - 22, rect.centery), 22, ink.BRASS)
 
@@ -240,7 +256,10 @@ class StartScene(Scene):
         self._draw_level(ui, area)
         self._draw_company(ui, area, rules)
         company = f" · with {CAST[settings.partner].name}" if rules.partners and settings.partner in CAST else ""
-        summary, full = FRect(area.x, area.y + 702, 430, 30), f"{name} · {LEVELS[settings.level]}{company}"
+        summary, full = (
+            FRect(area.x, area.y + 702, 430, 30),
+            f"{name} · {PREFERENCES['level'].show(settings.level)}{company}",
+        )
         ui.text(full if ui.text_width(full, 20) < 460 else name, summary, 20, ink.IVORY, "sans-semibold", shorten=True)
         aids = "hints but no undo" if rules.cards_stick else "hints and undo"
         ui.text(f"{_goal(rules)}, with {aids}.", summary.move(0, 28), 15, ink.QUIET)

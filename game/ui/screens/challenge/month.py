@@ -7,9 +7,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.challenge import percent, streaks
-from game.storage.progress.challenges import BOARDS, Card
-from game.text.grammar import plural
+from game.club.standings import Attempt
+from game.storage.progress.challenges import BOARDS, Key
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -18,12 +17,14 @@ from game.ui.kit.controls import Control
 _FIRST_MONTH = date(2000, 1, 1)
 
 
-def _result(card: Card | None) -> str:
-    if card is None or not card.begun:
-        return ""
-    if (score := percent(card)) is None:
-        return f"{sum(board.points is not None for board in card.boards)}/{BOARDS}"
-    return f"{score:.0f}%"
+def _result(attempt: Attempt | None) -> tuple[str, str]:
+    """As it is written, and as it is said."""
+    if attempt is None or not attempt.begun:
+        return "", ""
+    if attempt.percent is None:
+        return f"{attempt.hands}/{BOARDS}", f"{attempt.hands} of {BOARDS} hands played"
+    score = f"{attempt.percent:.0f}%"
+    return ("auto", f"{score}, autoplayed") if attempt.autoplayed else (score, score)
 
 
 class Month:
@@ -35,32 +36,22 @@ class Month:
         if (by > 0 and self.first < date.today().replace(day=1)) or (by < 0 and self.first > _FIRST_MONTH):
             self.first = (self.first + timedelta(31 if by > 0 else -1)).replace(day=1)
 
-    def draw(self, ui: Canvas, rect: FRect, cards: Mapping[date, Card], chosen: object) -> None:
+    def draw(self, ui: Canvas, rect: FRect, attempts: Mapping[Key, Attempt], chosen: Key) -> None:
         today, first = date.today(), self.first
         widgets.stepper(ui, FRect(rect.x, rect.y, rect.w, 46), "Month", f"{first:%B} {first.year}", self.turn, size=19)
-        cells = widgets.columns(FRect(rect.x, rect.y + 86, rect.w, 62), 7, 6)
-        with ui.aside():
+        cells = widgets.columns(FRect(rect.x, rect.y + 82, rect.w, 62), 7, 6)
+        with ui.aside(), ui.picture(FRect(rect.x, rect.y + 54, rect.w, 436)):
             for name, cell in zip(("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"), cells, strict=True):
-                ui.text(name, FRect(cell.x, rect.y + 58, cell.w, 22), 14, ink.QUIET, align="centre")
+                ui.text(name, FRect(cell.x, rect.y + 56, cell.w, 22), 14, ink.QUIET, align="centre", spoken="")
             for place in range(monthrange(first.year, first.month)[1]):
                 day, (week, weekday) = first + timedelta(place), divmod(place + first.weekday(), 7)
-                self._day(ui, cells[weekday].move(0, week * 68), day, cards.get(day), day == chosen, today)
-        present, longest = streaks(dict(cards), today)
-        foot = FRect(rect.x, rect.bottom - 92, rect.w, 92)
-        ui.box(foot, ink.PANEL_TOP, to=ink.PANEL, edge=ink.EDGE, radius=14)
-        for (label, days), cell in zip(
-            {"Streak": present, "Longest": longest}.items(), widgets.columns(foot, 2), strict=True
-        ):
-            widgets.caption(ui, label, FRect(cell.x + 20, cell.y + 14, cell.w - 30, 18))
-            ui.text(
-                plural(days, "day"), FRect(cell.x + 20, cell.y + 36, cell.w - 30, 42), 30, ink.IVORY, "serif-semibold"
-            )
+                self._day(ui, cells[weekday].move(0, week * 68), day, attempts.get(day), day == chosen, today)
 
-    def _day(self, ui: Canvas, cell: FRect, day: date, card: Card | None, is_chosen: bool, today: date) -> None:
-        result = _result(card)
+    def _day(self, ui: Canvas, cell: FRect, day: date, attempt: Attempt | None, is_chosen: bool, today: date) -> None:
+        result, said = _result(attempt)
         is_open = day <= today or is_chosen or bool(result)
         if is_open:
-            control = Control(f"day:{day}", cell, partial(self.choose, day), label=f"{day.day} {day:%B}", value=result)
+            control = Control(f"day:{day}", cell, partial(self.choose, day), label=f"{day.day} {day:%B}", value=said)
             widgets.tile(ui, control, is_chosen, 10, tick=False)
         number = FRect(cell.x, cell.y + (6 if result else 0), cell.w, 26 if result else cell.h)
         colour = ink.GILT if day == today else ink.IVORY if is_open else ink.FADED

@@ -7,31 +7,43 @@ from pygame import FRect
 
 from game.coach.puzzles.notebook import Notebook
 from game.coach.review.digests import Digests
+from game.match.past.past import Past
 from game.storage.store import Store
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.screens.history.games import GamesTab
 from game.ui.screens.history.habits import HabitsTab
-from game.ui.screens.history.rating import draw_rating
+from game.ui.screens.history.ladder import LadderTab
 from game.ui.screens.history.shelf import ShelfTab
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
 
-_GAMES = "Games"
+_GAMES, _LADDER = "Games", "Ladder"
 
 
 class HistoryScene(Scene):
-    def __init__(self, shell: Shell, screens: Screens, store: Store) -> None:
+    def __init__(self, shell: Shell, screens: Screens, store: Store, past: Past) -> None:
         super().__init__(shell)
-        summaries = store.summaries()
-        self.games, self.digests = GamesTab(shell, screens, store, summaries), Digests(store, summaries)
+        self.past, self.games = past, GamesTab(shell, screens, store, past)
         self.tabs: dict[str, Callable[[Canvas, FRect], None]] = {
             _GAMES: self.games.draw,
-            "Your game": HabitsTab(screens, self.digests, Notebook(store.documents)).draw,
-            "Rating": partial(draw_rating, summaries=summaries, prefs=self.prefs, then=self.close),
-            "Trophies": ShelfTab(store, self.digests).draw,
+            "Your game": self._draw_habits,
+            _LADDER: LadderTab(screens, self.prefs, past).draw,
+            "Trophies": ShelfTab(screens, past).draw,
         }
-        self.tab = _GAMES
+        self.tab, self.screens, self.store = _GAMES, screens, store
+        self._habits: HabitsTab | None = None
+        self._stale = True
+        self._shown: object = None
+
+    def interrupted(self) -> None:
+        self._stale = True  # a report may grade a game, and a past tournament be played out
+
+    def _draw_habits(self, ui: Canvas, area: FRect) -> None:
+        self._habits = self._habits or HabitsTab(
+            self.screens, Digests(self.store, self.past.games), Notebook(self.store.documents)
+        )
+        self._habits.draw(ui, area)
 
     def scroll(self, notches: int) -> None:
         self.games.scroll(notches)
@@ -40,12 +52,18 @@ class HistoryScene(Scene):
         return self.tab == _GAMES and self.games.key(name)
 
     def update(self, seconds: float) -> bool:
-        return self.tab != _GAMES and self.digests.work()
+        if self._stale and self._shown is not None:  # the first frame has the processor to itself
+            self._stale = False
+            self.past.book.start()
+            self.past.honours.start()
+        return bool(self._habits and self._habits.digests.work()) or self._stale or self._shown != self.past.state
 
     def draw(self, ui: Canvas) -> None:
-        area = widgets.page(ui, "History", self.close, default=self.tab != _GAMES or not self.games.games)
+        self._shown = self.past.state
+        area = widgets.page(ui, "History", self.close, default=self.tab != _GAMES or not self.past.games)
         tabs, labels = FRect(area.right - 680, area.y - 69, 680, 48), {tab: tab for tab in self.tabs}
         widgets.segments(ui, tabs, "tab", labels, self.tab, partial(setattr, self, "tab"))
-        if self.tab != _GAMES and self.digests.progress < 1:
-            widgets.progress(ui, FRect(tabs.x, tabs.bottom + 6, tabs.w, 4), round(self.digests.progress, 2))
+        task = self.past.book if self.tab in (_GAMES, _LADDER) else self.past.honours
+        if task.busy and task.progress < 1:
+            widgets.progress(ui, FRect(tabs.x, tabs.bottom + 6, tabs.w, 4), round(task.progress, 2))
         self.tabs[self.tab](ui, area)

@@ -53,13 +53,14 @@ class Celebration(Dialog):
             "Champions!", FRect(rect.x, y + 122, rect.w, 76), 62, ink.GILT, "serif-semibold", "centre", kind="heading"
         )
         name = tournament.team_name(tournament.mine, self.prefs.settings.name)
-        words = f"{name} take the {tournament.sheet.rules_name} cup"
+        words = f"{name} take the {tournament.sheet.rules_name} cup{', autoplayed' * tournament.sheet.autoplayed}"
         ui.text(
             words, FRect(rect.x + 30, y + 200, rect.w - 60, 36), 24, ink.IVORY, "serif-italic", "centre", shorten=True
         )
         for row, line in enumerate(road):
             ui.text(line, FRect(rect.x + 30, y + 254 + row * 28, rect.w - 60, 26), 17, align="centre")
         button = FRect(x - 150, rect.bottom - 84, 300, 54)
-        widgets.button(ui, button, "Put it on the shelf", self.close, style="gold", default=True, size=19)
+        label = "The bracket" if tournament.sheet.autoplayed else "Put it on the shelf"
+        widgets.button(ui, button, label, self.close, style="gold", default=True, size=19)
         if self._showering:
             draw_shower(ui, self.age % SHOWER_SECONDS)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from pygame import FRect
 
-from game.club.bracket import FINAL, LOSERS, WINNERS, Game
+from game.club.bracket import FINAL, LOSERS, WINNERS, Game, Source
 from game.match.tournament import Tournament
 from game.text.scores import figure
 from game.ui.kit import palette as ink
@@ -56,22 +56,50 @@ class Chart:
             with ui.aside():
                 self._game(ui, placed[game.number], game)
 
+    def draw_list(self, ui: Canvas, area: FRect) -> None:
+        """For large text: one game under another."""
+        for game in self.tournament.bracket.games:
+            with ui.aside():
+                self._game(ui, FRect(area.x, area.y + 24 + game.number * 120, area.w, 88), game)
+
+    def _sentence(self, game: Game) -> str:
+        """Both teams, both scores, and who won."""
+        scores = self.tournament.scores(game)
+        names = [
+            _source_words(source) if team is None else self.tournament.team_name(team, self.own_name)
+            for team, source in zip(game.teams, game.sources, strict=True)
+        ]
+        if game.result:
+            first, second = game.result.winner, 1 - game.result.winner
+            how = {"conceded": ", who gave up", "disqualification": ", who were disqualified"}.get(game.result.reason)
+            return (
+                f"{names[first]} beat {names[second]}{how or ''}, {figure(scores[first])} to {figure(scores[second])}."
+            )
+        return f"{names[0]} against {names[1]}" + (
+            f", {figure(scores[0])} to {figure(scores[1])} so far." if scores else "."
+        )
+
     def _game(self, ui: Canvas, box: FRect, game: Game) -> None:
         tournament = self.tournament
         is_next, scores = game is tournament.bracket.next_for(tournament.mine), tournament.scores(game)
-        title = f"{game.number + 1} · {tournament.bracket.title(game)}"
-        widgets.caption(ui, title, FRect(box.x + 6, box.y - 21, box.w - 12, 18), ink.GILT if is_next else ink.BRASS)
-        if scores or (is_next and game.is_ready):
-            control = Control(f"game:{game.number}", box, partial(self.open_game, game), label=title)
+        title, sentence = f"{game.number + 1} · {tournament.bracket.title(game)}", self._sentence(game)
+        said = f"Game {game.number + 1}, {tournament.bracket.title(game)}"
+        with ui.saying("", box):
+            widgets.caption(ui, title, FRect(box.x + 6, box.y - 21, box.w - 12, 18), ink.GILT if is_next else ink.BRASS)
+        if scores or game is tournament.own_game:
+            control = Control(f"game:{game.number}", box, partial(self.open_game, game), label=said, about=sentence)
             widgets.tile(ui, control, is_next, 10, tick=False)
         else:
             ui.box(box, ink.PANEL, edge=ink.GILT if is_next else ink.EDGE, radius=10)
+        with ui.saying(f"{said}: {sentence}", box):
+            self._teams(ui, box, game, scores)
+
+    def _teams(self, ui: Canvas, box: FRect, game: Game, scores: tuple[int, ...]) -> None:
         ui.fill(FRect(box.x + 10, box.centery, box.w - 20, 1), ink.EDGE)
         for place, (team, source) in enumerate(zip(game.teams, game.sources, strict=True)):
             row = FRect(box.x + 10, box.y + place * box.h / 2 + 2, box.w - 20, box.h / 2 - 4)
             if team is None:
-                words = f"{'Winner' if source.kind == 'w' else 'Loser'} of game {source.number + 1}"
-                ui.text(words, row, 15, ink.QUIET, "serif-italic")
+                ui.text(_source_words(source), row, 15, ink.QUIET, "serif-italic")
             else:
                 self._team(ui, row, game, team, figure(scores[place]) if scores else "")
 
@@ -92,10 +120,13 @@ class Chart:
         right = used.x - 4
         if won:  # not told by colour alone
             ui.icon("check", (right - 8, row.centery), 15, ink.GILT)
-            ui.tell("won", used)
             right -= 18
         name = self.tournament.team_name(team, self.own_name)
         ui.text(name, FRect(left, row.y, right - left, row.h), 17, colour, "sans-semibold", shorten=True)
+
+
+def _source_words(source: Source) -> str:
+    return f"{'Winner' if source.kind == 'w' else 'Loser'} of game {source.number + 1}"
 
 
 def _link(ui: Canvas, start: FRect, end: FRect, colour: ink.Colour) -> None:

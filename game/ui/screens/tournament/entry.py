@@ -11,6 +11,7 @@ from game.match.records import Terms
 from game.match.rule_sets import rules_on_offer
 from game.storage.preferences.settings import LEVELS
 from game.storage.store import Store
+from game.text.levels import level_name
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -18,7 +19,11 @@ from game.ui.screens.company import CompanyScene
 from game.ui.shell.dialogs import Dialog
 from game.ui.shell.scene import Shell
 
-_FIELDS: dict[str | None, str] = {None: "As usual"} | {str(key): label for key, label in LEVELS.items()}
+_CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "teams": ("Teams", {4: "Four teams", 8: "Eight teams"}),
+    "double": ("Out after", {False: "One loss", True: "Two losses"}),
+    "level": ("The others", {None: "Own ratings", **LEVELS}),
+}
 
 
 class EntryForm(Dialog):
@@ -40,17 +45,21 @@ class EntryForm(Dialog):
     def draw(self, ui: Canvas) -> None:
         area, terms, settings = self.frame(ui, 780, 570, "New tournament"), self.terms, self.prefs.settings
         rows = [FRect(area.x + 170, area.y + 6 + row * 68, area.w - 170, 52) for row in range(5)]
-        for label, row in zip(("Rules", "Teams", "Out after", "The others", "Your partner"), rows, strict=True):
-            ui.text(label, FRect(area.x, row.y, 160, row.h), 19, ink.IVORY, "sans-semibold")
-        widgets.stepper(ui, rows[0].inflate(0, -6), "Rules", terms.rules_name, self._turn_rules, size=19)
-        widgets.segments(
-            ui, rows[1], "teams", {4: "Four teams", 8: "Eight teams"}, terms.teams, partial(self._set, "teams")
+
+        def labelled(label: str, row: FRect) -> FRect:
+            ui.text(label, FRect(area.x, row.y, 160, row.h), 19, ink.IVORY, "sans-semibold", spoken="")
+            return row
+
+        widgets.stepper(
+            ui, labelled("Rules", rows[0]).inflate(0, -6), "Rules", terms.rules_name, self._turn_rules, size=19
         )
-        losses = {False: "One loss", True: "Two losses"}
-        widgets.segments(ui, rows[2], "double", losses, terms.double, partial(self._set, "double"))
-        widgets.segments(ui, rows[3], "level", _FIELDS, terms.level, partial(self._set, "level"), 16)
+        for row, (key, (label, choices)) in zip(rows[1:], _CHOICES.items(), strict=False):
+            chosen, choose = getattr(terms, key), partial(self._set, key)
+            widgets.segments(ui, labelled(label, row), key, choices, chosen, choose, 16, group=label)
         name = CAST[settings.partner].name if settings.partner in CAST else "Anyone"
         club = partial(self.shell.push, CompanyScene(self.shell, terms.rules))
-        widgets.button(ui, rows[4], f"{name}, playing as {LEVELS[settings.partner_level]}", club, key="partner")
+        words = f"{name}, playing as {level_name(settings.partner_level)}"
+        with ui.group("Your partner"):
+            widgets.button(ui, labelled("Your partner", rows[4]), words, club, key="partner")
         ui.text(self.warning, FRect(area.x, area.y + 342, area.w, 56), 16, ink.AMBER, wrap=True)
         self.buttons(ui, area, {"Make the draw": partial(self.begin, terms), "Cancel": None})
