@@ -121,7 +121,7 @@ def test_a_damaged_bracket_is_restored_and_a_newer_one_left_alone(tmp_path):
         assert "last good copy has been restored" in driver.words()
         driver.key("return")
         assert isinstance(driver.scene, TournamentScene) and driver.scene.tournament.sheet.id == sheet.id
-    file.write_bytes(newer := whole.replace(b'"version": 2', b'"version": 3'))
+    file.write_bytes(newer := whole.replace(b'"version": 1', b'"version": 3'))
     shutil.copy(file, file.with_name("bracket.json.bak"))
     with Driver(tmp_path) as driver:
         driver.click("Tournament")
