@@ -60,7 +60,8 @@ def _bid_and_taken(result: HandResult) -> tuple[int, int]:
 
 def play_field(key: Key, number: int, field: tuple[Entrant, ...], effort: float) -> Board:
     """Each of the field takes South's seat. The board has their part alone."""
-    record, results = board_record(key, number), []
+    record = board_record(key, number)
+    results: list[HandResult] = []
     players = list(players_of(record))
     for each in field:
         style = CAST[each.character].style

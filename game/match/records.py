@@ -3,13 +3,14 @@
 import secrets
 import uuid
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 from game.club.characters import seat_characters
 from game.rules import Rules
 from game.storage.games.record import Record
-from game.storage.preferences.settings import Settings
+from game.storage.preferences.settings import MY_LEVEL, Settings
 
 
 class Terms(NamedTuple):
@@ -39,7 +40,8 @@ def really_played(levels: Iterable[str]) -> tuple[str, ...]:
 
 
 def new_record(rules: Rules, rules_name: str, chosen: Settings, number: int | None = None) -> Record:
-    """The settings name a level: `lineups` works out My level."""
+    """My level needs the history, so it is for `lineups` to work out. Without that it stands for Medium."""
+    chosen = replace(chosen, level="medium") if chosen.level == MY_LEVEL else chosen
     numbered, opponents = number is not None, chosen.level if number is None else None
     number = fresh_number() if number is None else number
     characters = seat_characters(chosen.partner, chosen.west, chosen.east, number, opponents)

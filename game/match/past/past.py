@@ -93,8 +93,10 @@ class Past:
 
     def rest(self) -> None:
         """Leave the processor to a game. The work done so far is kept."""
-        for task in (self.attempts, self.outings, self.honours, *(self._ended[1:] if self._ended else ())):
+        for task in (self.attempts, self.outings, self.honours):
             task.stop()
+        for news in self._ended[1:] if self._ended else ():
+            news.stop()
         self._ended = None
 
     # For the table.
