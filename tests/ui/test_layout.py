@@ -1,5 +1,5 @@
 """Every screen, checked for text that leaves its box or is hard to read, and for controls that collide or
-have no spoken label.
+cannot be used by ear.
 """
 
 import io
@@ -10,11 +10,13 @@ import pytest
 
 from game.rules import Phase
 from game.rules.presets import PRESETS
-from game.ui.kit import lettering, reading
-from game.ui.kit.controls import Control
+from game.ui.kit import lettering
 from game.ui.table.scene import TableScene
+from tests.ui import test_by_ear as by_ear
+from tests.ui.monkey import without_pixels
 from tests.ui.positions import game_until, seat, settle, south_to
 from tests.ui.screens import quiet_driver, tour
+from tests.ui.test_speech import Ear
 
 
 def luminance(colour):
@@ -72,9 +74,6 @@ def faults(ui, waiting=True, zoom=1):
     yield from (f"{each.text!r} leaves the window" for each in ui.written if not can_be_seen(ui, each))
     yield from (f"{each.key} leaves the window" for each in ui.controls if not can_be_seen(ui, each))
     yield from too_faint(ui)
-    for each in ui.controls if ui.listening else ():
-        if each.focusable and not reading.describe(each, ui.phrases).label.strip():
-            yield f"{each.key} has no spoken label"
     for first, second in combinations(controls, 2):
         if first.key == second.key or overlap(first, second, (-1, -1)):
             yield f"{first.key} collides with {second.key}"
@@ -97,7 +96,7 @@ def faults(ui, waiting=True, zoom=1):
 )
 def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, theme):
     found, visited = [], []
-    player, heard = "Александра Zoë-Wolfeschlegelstein", io.StringIO()
+    player, heard = "Александра Zoë-Wolfeschlegelstein", Ear()
     with quiet_driver(tmp_path, size, pieces, text, theme=theme, name=player, transcript=heard) as driver:
         for name in tour(driver):
             visited.append(name)
@@ -105,6 +104,11 @@ def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, 
             zoom = driver.app.ui.text_scale if driver.scene.reflows else 1
             found += [f"{name}: {fault}" for fault in faults(driver.app.ui, waiting, zoom)]
             found += [] if driver.app.ui.phrases else [f"{name} has nothing to say"]
+            if size == (960, 600) and waiting:  # speech is the same at every size
+                with without_pixels():
+                    driver.app.ui.text_scale = 1
+                    found += [f"{name}: {fault}" for fault in by_ear.faults(driver, heard)]
+                driver.app.prefs.change_for_this_run()
     assert len(visited) > 60
     assert not found, "\n".join(found)
 
@@ -115,9 +119,8 @@ def test_the_checks_catch_a_bad_screen(tmp_path):
         assert not list(faults(ui))
         ui.text("Far too long for its box", pygame.FRect(1270, 10, 40, 20), colour=(20, 40, 30))
         ui.add(ui.controls[0])
-        ui.add(Control("bare", pygame.FRect(2, 2, 9, 9), print))
-        found = " ".join(faults(ui))
-    assert all(words in found for words in ("does not fit", "leaves the window", "collides", "contrast", "label"))
+        found = " ".join(faults(ui, zoom=2))
+    assert all(words in found for words in ("does not fit", "leaves the window", "collides", "contrast", "enlarged"))
 
 
 @pytest.mark.parametrize("name", PRESETS)

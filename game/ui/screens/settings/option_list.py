@@ -75,7 +75,7 @@ class OptionList:
             show = partial(self.open, section, changed)
             count = sum(section in (CHANGED, OPTIONS[key].group) for key in changed)
             control = Control(
-                f"section:{section}", rect, self.focus_row, tabbed=section == self.section,
+                f"section:{section}", rect, self.focus_row, tabbed=section == self.section and not self.search,
                 adjust=self._leave_section, on_focus=show, click=show, group="Sections", label=section, role="row",
                 value=f"{index + 1} of {len(_SECTIONS)}" + (f", {count} changed" if count else ""),
             )  # fmt: skip

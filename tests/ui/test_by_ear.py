@@ -1,0 +1,90 @@
+"""Reaching every control by the keys, and knowing it from the transcript. The layout test's tour does it."""
+
+from collections import Counter
+
+from pygame import FRect
+
+from game.text.spoken import speakable
+from game.ui.kit import reading, widgets
+from game.ui.kit.controls import Control
+from game.ui.shell.scene import Scene
+from tests.ui.screens import quiet_driver
+from tests.ui.test_speech import Ear
+
+ICON_NAMES = {"up", "down", "left", "right", "plus", "minus", "first", "last"}
+
+
+def walk(driver, ear):
+    """Tab once round, and by the arrows along each list. Gives what was heard at each control, and what it is."""
+    ui, found = driver.app.ui, {}
+
+    def press(key):
+        ear.new()
+        driver.key(key)
+        control = driver.control(ui.focus)
+        is_new = control and control.key not in found
+        if is_new:
+            found[control.key] = ear.new(), reading.describe(control, ui.phrases)
+        return is_new
+
+    while press("tab"):
+        group = driver.control(ui.focus).group
+        for there, back in (("down", "up"), ("up", "down")):
+            steps = 0
+            while any(each.group == group and not each.tabbed and each.key not in found for each in ui.controls):
+                before = ui.focus
+                is_new = press(there)
+                steps += ui.focus != before
+                if not is_new:
+                    break
+            driver.key(*[back] * steps)
+    return found
+
+
+def faults(driver, ear):
+    scene, focus, ui = driver.scene, driver.scene.focus, driver.app.ui
+    controls = {each.key: reading.describe(each, ui.phrases) for each in ui.controls if each.focusable}
+    ear.new()
+    driver.app.speaking.narrator.read_everything()
+    whole = ear.new()
+    for key, told in controls.items():
+        if not told.label.strip() or told.label in ICON_NAMES:
+            yield f"{key} has no spoken label"
+        if not told.group and (told.role == "option" or not any(map(str.isalpha, told.label))):
+            yield f"{key} has no group to make sense of {told.label!r}"
+        if told.role in ("spinner", "slider", "text box") and not told.value:
+            yield f"{key} has no spoken value"
+        yield from unheard(key, whole, told.group, told.label, told.value)
+    alike = Counter((told.group, told.sentence) for told in controls.values())
+    yield from (f"{count} controls all say {sentence!r}" for (_, sentence), count in alike.items() if count > 1)
+    if len(controls) < 2:
+        return
+    found, heard = walk(driver, ear), ""
+    for key, (words, told) in found.items():
+        heard += words
+        yield from unheard(key, words, told.label, told.value)
+        yield from unheard(key, heard, told.group) if told.group != controls.get(focus, told).group else ()
+    if driver.scene is scene:
+        yield from (f"{key} cannot be reached" for key in controls if key not in found and driver.control(key))
+        scene.focus = focus
+        driver.step()
+
+
+def unheard(key, words, *parts):
+    return (f"{key}: {part!r} was not heard" for part in parts if speakable(part) not in words)
+
+
+def test_the_checks_catch_a_screen_that_is_lost_on_the_ear(tmp_path):
+    class Muddle(Scene):
+        def draw(self, ui):
+            for place, label in enumerate(("Open", "Open", "7", "")):
+                rect = FRect(10, 60 * place, 200, 50)
+                widgets.button(ui, rect, label, print, icon="up", key=label and f"key {place}", default=not place)
+            ui.add(Control("island", FRect(900, 0, 50, 50), print, tabbed=False, label="Island", group="Far"))
+
+    ear = Ear()
+    with quiet_driver(tmp_path, (960, 600), transcript=ear) as driver:
+        driver.app.stack.push(Muddle(driver.app.stack))
+        driver.step()
+        found = " ".join(faults(driver, ear))
+    assert all(words in found for words in ("cannot be reached", "no spoken label", "no group", "all say"))
