@@ -1,17 +1,24 @@
-"""How soon a window is drawn, beside a bare pygame window: python -m build.bench.launch [CHECKOUT ...]
+"""How soon the start screen is drawn and takes input: python -m build.bench.launch [CHECKOUT ...] [--idle]
 
-It needs an X display with nothing else on it, and watches the pixel in the middle. Each other checkout, such as an
-earlier release, is run by its own .venv. A launch is "ready" once the game has logged its first real frame.
+This checkout, any others (such as an earlier release), a bare pygame window and Aisleriot take turns on an Xvfb of
+their own, all on this Python. The game is ready when it has logged its first real frame, since it reads input next.
+The other two are ready as soon as their windows show anything.
 """
 
+import argparse
+import compileall
 import ctypes
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
@@ -19,75 +26,124 @@ _BARE = (
     "import pygame, time; pygame.display.init(); w = pygame.Window(size=(1280, 800)); "
     "w.get_surface().fill('green'); w.flip(); time.sleep(60)"
 )
-_ROUNDS = 9
+_WATCHED = (400, 300)  # a pixel of a window in the middle of the screen, and of one in its corner
+_SETTLING, _IDLING = 15, 15  # seconds until a table waits for the player, and then of watching it
+
+
+class Program(NamedTuple):
+    command: list[str]
+    folder: Path
+    home: Path
+    logs: bool = False
 
 
 class Screen:
     class _Image(ctypes.Structure):
         _fields_ = (("shape", ctypes.c_int * 4), ("data", ctypes.POINTER(ctypes.c_uint32)))
 
-    def __init__(self) -> None:
-        self._x = x = ctypes.CDLL("libX11.so.6")
-        x.XOpenDisplay.restype, x.XGetImage.restype = ctypes.c_void_p, ctypes.POINTER(self._Image)
-        self._display = ctypes.c_void_p(x.XOpenDisplay(None))
-        self._middle = x.XDisplayWidth(self._display, 0) // 2, x.XDisplayHeight(self._display, 0) // 2
+    def __init__(self, name: str) -> None:
+        self.name, self._x = name, ctypes.CDLL("libX11.so.6")
+        self._x.XOpenDisplay.restype, self._x.XGetImage.restype = ctypes.c_void_p, ctypes.POINTER(self._Image)
+        self._display = ctypes.c_void_p(self._x.XOpenDisplay(name.encode()))
 
     def is_drawn(self) -> bool:
         root, planes = ctypes.c_ulong(self._x.XDefaultRootWindow(self._display)), ctypes.c_ulong(-1)
-        image = self._x.XGetImage(self._display, root, *self._middle, 1, 1, planes, 2)
+        image = self._x.XGetImage(self._display, root, *_WATCHED, 1, 1, planes, 2)
         return bool(image.contents.data[0] & 0xFFFFFF)
 
 
-def launch(screen: Screen, command: list[str], folder: Path, home: Path, idle: float = 0) -> tuple[float, float, float]:
-    """Seconds until it is drawn and until it is ready, and then the share of a core that it uses while left alone."""
-    log = home / "spades.log"
+@contextmanager
+def virtual_screen() -> Iterator[Screen]:
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24"], stdout=subprocess.PIPE) as xvfb:
+        try:
+            assert xvfb.stdout
+            yield Screen(f":{int(xvfb.stdout.readline())}")
+        finally:
+            xvfb.terminate()
+
+
+def processor_seconds(pid: int) -> float:
+    """Of its threads that are still running, and its children's."""
+    family = (pid, *(child.pid for child in psutil.Process(pid).children(recursive=True)))
+    counts = (path.read_text() for each in family for path in Path(f"/proc/{each}/task").glob("*/schedstat"))
+    return sum(int(count.split()[0]) for count in counts) / 1e9
+
+
+@contextmanager
+def launched(screen: Screen, program: Program) -> Iterator[tuple[int, float]]:
+    """Gives its process, and the seconds that it took to be ready."""
+    log = program.home / "spades.log"
+    program.home.mkdir(exist_ok=True)
     log.unlink(missing_ok=True)
     while screen.is_drawn():
         time.sleep(0.01)
-    environment = os.environ | {
-        "SPADES_HOME": str(home),
-        "PYTHONPATH": str(folder),
-        "SDL_FRAMEBUFFER_ACCELERATION": "0",
-    }
-    started = time.perf_counter()
-    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as game:
-        while game.poll() is None and not screen.is_drawn():
-            time.sleep(0.002)
-        drawn = time.perf_counter() - started
-        while "game" in command and game.poll() is None and not (log.exists() and "first frame" in log.read_text()):
-            time.sleep(0.002)
-        ready, used = time.perf_counter() - started, []
-        family = psutil.Process(game.pid)
-        for seconds in (15, idle) if idle else ():  # first, until it waits for the player
-            time.sleep(seconds)
-            used.append(sum(sum(each.cpu_times()[:2]) for each in (family, *family.children(recursive=True))))
-        time.sleep(0.2)
-        game.terminate()  # which SDL takes as a request to close
-        if "game" not in command:
-            game.kill()
-    return drawn, ready, (used[1] - used[0]) / idle if idle else 0.0
+    environment = {
+        "PATH": os.environ["PATH"], "LANG": "C.UTF-8", "DISPLAY": screen.name, "PYTHONPATH": str(program.folder),
+        "HOME": str(program.home), "SPADES_HOME": str(program.home),
+        "SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "dummy",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:", "NO_AT_BRIDGE": "1",  # there is no desktop to wait for
+    }  # fmt: skip
+    started, quiet = time.perf_counter(), subprocess.DEVNULL
+    with subprocess.Popen(program.command, cwd=program.folder, env=environment, stdout=quiet, stderr=quiet) as process:
+        try:
+            while not (screen.is_drawn() and (not program.logs or (log.exists() and "first frame" in log.read_text()))):
+                if process.poll() is not None:
+                    raise SystemExit(f"{program.command} ended with status {process.returncode}")
+                time.sleep(0.003)
+            yield process.pid, time.perf_counter() - started
+        finally:
+            process.terminate() if program.logs else process.kill()  # SDL takes that as a request to close
+
+
+def installed(checkout: Path, folder: Path) -> Program:
+    """A copy with its bytecode made, as an installation has."""
+    for part in ("game", "assets"):
+        shutil.copytree(checkout / part, folder / part)
+    compileall.compile_dir(folder / "game", quiet=1)
+    return Program([sys.executable, "-m", "game"], folder, folder / "home", logs=True)
+
+
+def time_launches(screen: Screen, programs: dict[str, Program], rounds: int) -> None:
+    times: dict[str, list[tuple[float, float]]] = {name: [] for name in programs}
+    for turn in range(1 + rounds):
+        for name, program in programs.items():
+            with launched(screen, program) as (pid, seconds):
+                times[name].append((seconds, processor_seconds(pid)))
+                time.sleep(0.1 if turn else 5)  # a first launch fills its caches
+    ready = {name: statistics.median(seconds for seconds, _ in each[1:]) for name, each in times.items()}
+    for name, ((first, _), *later) in times.items():
+        ratios = ", ".join(f"{ready[name] / ready[other]:.2f} x {other}" for other in ready if not programs[other].logs)
+        used = statistics.median(used for _, used in later)
+        print(f"{name}: ready in {ready[name]:.3f} s ({ratios}); processor {used:.3f} s; first launch {first:.3f} s")
+
+
+def time_idling(screen: Screen, name: str, game: Program) -> None:
+    for rules in ("classic", "champs"):
+        with launched(screen, game._replace(command=[*game.command, "--rules", rules, "--seed", "1"])) as (pid, _):
+            time.sleep(_SETTLING)
+            before = processor_seconds(pid)
+            time.sleep(_IDLING)
+            print(f"{name}: {(processor_seconds(pid) - before) / _IDLING:.2%} of a core, idle at a {rules} table")
 
 
 def main() -> None:
-    screen, folders = Screen(), [Path.cwd(), *map(Path, sys.argv[1:])]
-    with tempfile.TemporaryDirectory() as scratch:
-        runs = {"bare": ([sys.executable, "-c", _BARE], folders[0], Path(scratch))}
-        for number, folder in enumerate(folders):
-            runs[str(folder)] = [str(folder / ".venv/bin/python"), "-m", "game"], folder, Path(scratch, str(number))
-        times: dict[str, list[tuple[float, float, float]]] = {name: [] for name in runs}
-        for _ in range(1 + _ROUNDS):
-            for name, run in runs.items():
-                times[name].append(launch(screen, *run))
-        bare = statistics.median(drawn for drawn, _, _ in times["bare"][1:])
-        for name, ((first, _, _), *later) in times.items():
-            drawn, ready, _ = map(statistics.median, zip(*later, strict=True))
-            print(
-                f"{name}: drawn in {drawn:.3f} s ({drawn / bare:.2f} x bare), ready {ready:.3f} s, first {first:.3f} s"
-            )
-        for name, (command, folder, home) in list(runs.items())[1:]:
-            for rules in ("classic", "champs"):
-                idle = launch(screen, [*command, "--rules", rules, "--seed", "1"], folder, home, idle=15)[2]
-                print(f"{name}: {idle:.2%} of a core, idle at a {rules} table", flush=True)
+    parser = argparse.ArgumentParser(description="Time the launch.")
+    parser.add_argument("checkouts", nargs="*", type=Path)
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--idle", action="store_true", help="measure a table that waits for the player instead")
+    args, here = parser.parse_args(), Path.cwd()
+    with tempfile.TemporaryDirectory() as scratch, virtual_screen() as screen:
+        games = {
+            str(folder): installed(folder, Path(scratch, str(number)))
+            for number, folder in enumerate((here, *(each.resolve() for each in args.checkouts)))
+        }
+        others = {"bare pygame": Program([sys.executable, "-c", _BARE], here, Path(scratch, "bare"))}
+        if aisleriot := shutil.which("sol", path=f"{os.environ['PATH']}:/usr/games"):
+            others["Aisleriot"] = Program([aisleriot], here, Path(scratch, "aisleriot"))
+        if not args.idle:
+            time_launches(screen, games | others, args.rounds)
+        for name, game in games.items() if args.idle else ():
+            time_idling(screen, name, game)
 
 
 if __name__ == "__main__":

@@ -4,14 +4,11 @@ import contextlib
 import logging
 import signal
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
-from typing import TextIO
+from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 import pygame
 
-from game.match.modes.ordinary import OrdinaryGame
-from game.match.records import Terms
 from game.match.rule_sets import rules_on_offer
 from game.rules import Rules
 from game.storage.games.record import Record
@@ -21,6 +18,9 @@ from game.ui.app import App
 from game.ui.platform.sdl import is_reached, usable_areas
 from game.ui.shell.inputs import PRESSES
 from game.ui.shell.scene import Outcome
+
+if TYPE_CHECKING:
+    from game.match.records import Terms
 
 _INSTANT_RATE, _BUSY_RATE, _IDLE_RATE, _DOZING_RATE = 250, 60, 30, 16  # frames a second
 _DOZING_AFTER, _NAP = 3, 0.24  # seconds; a dozing window looks for input, but runs no frame within a nap
@@ -32,8 +32,7 @@ class Crashed(Exception):
     """The window cannot go on. The message says where the log is."""
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     """What the command line asked for."""
 
     rules: tuple[Rules, str] | None = None  # with their name
@@ -44,13 +43,15 @@ class Launch:
     resume: Record | None = None
     transcript: TextIO | None = None
     daily: date | None = None
-    tournament: Terms | None = None  # of a new one, should there be none to resume
+    tournament: "Terms | None" = None  # of a new one, should there be none to resume
 
 
 def open_first_scene(app: App, launch: Launch) -> None:
     app.speaking.before_drawing()
     start = app.routes.start()
     if launch.resume:
+        from game.match.modes.ordinary import OrdinaryGame
+
         app.routes.table(OrdinaryGame(launch.resume, app.store, launch.level))
     elif launch.daily:
         app.routes.challenge(launch.daily, launch.level or "expert")

@@ -109,6 +109,7 @@ def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, 
                     driver.app.ui.text_scale = 1
                     found += [f"{name}: {fault}" for fault in by_ear.faults(driver, heard)]
                 driver.app.prefs.change_for_this_run()
+                driver.app.draw()
     assert len(visited) > 60
     assert not found, "\n".join(found)
 

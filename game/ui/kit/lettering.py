@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -26,8 +26,7 @@ _USUAL_SIZES = {
 _USUAL_LETTERS = ("abcdefghiklm", "nopqrstuvwxy", "0123456789", "+−.,:’?()·", "ABCDEFGHIL", "MNOPRSTUWY")
 
 
-@dataclass(frozen=True)
-class Lettering:
+class Lettering(NamedTuple):
     surface: Surface
     top: int  # from the top of the surface to the top of the first line's box
     height: int  # of the lines' boxes together

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -11,8 +12,7 @@ from game.ui.kit.palette import Colour
 from game.ui.kit.reflow import Kind, Shape
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(NamedTuple):
     """Text drawn in this frame, for tests to read and check."""
 
     text: str
@@ -39,11 +39,10 @@ class Drawing:
         dx, dy = round(shift[0] * scale), round(shift[1] * scale)
         self.strokes += [(what, x + dx, y + dy, w, h) for what, x, y, w, h in other.strokes]
         self.controls += [replace(c, rect=moved(c.rect), source=c.source or c.rect) for c in other.controls]
-        self.written += [replace(w, rect=moved(w.rect), zoom=w.zoom * zoom) for w in other.written]
+        self.written += [w._replace(rect=moved(w.rect), zoom=w.zoom * zoom) for w in other.written]
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """One thing that was drawn, and how to draw it at another size."""
 
     shape: Shape

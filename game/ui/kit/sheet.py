@@ -196,7 +196,7 @@ class Sheet:
         with self._apart(shrink, None, self._column):
             yield
             drawing = self._take()
-        drawing.written = [replace(each, pictured=True) for each in drawing.written]
+        drawing.written = [each._replace(pictured=True) for each in drawing.written]
         self._marks.append(Mark(Shape(Kind.FIGURE, FRect(rect), shrink), drawing))
 
     @contextmanager
@@ -266,7 +266,7 @@ class Sheet:
             drawing.add(whole, (0, -scroll.offset), self.scale)
             drawing.strokes = list(self._cropped(drawing.strokes, self.px(room.top), self.px(room.bottom)))
             drawing.controls = [replace(each, clip=room) for each in drawing.controls]
-            drawing.written = [replace(each, clip=room) for each in drawing.written]
+            drawing.written = [each._replace(clip=room) for each in drawing.written]
         self.strokes += drawing.strokes
         self.controls += drawing.controls
         self.written += drawing.written

@@ -1,7 +1,6 @@
 """A message for someone who has no terminal, and no window yet."""
 
 import ctypes
-import subprocess
 import sys
 from contextlib import suppress
 from typing import Literal
@@ -16,6 +15,8 @@ def alert(message: str, kind: Literal["error", "info"] = "error") -> None:
         if sys.platform == "win32":
             ctypes.windll.user32.MessageBoxW(None, message, "Spades", _WINDOWS_ICONS[kind])
         elif sys.platform == "darwin":
+            import subprocess
+
             script = "on run argv", f'display alert "Spades" message (item 1 of argv) as {_MAC_STYLES[kind]}', "end run"
             subprocess.run(["/usr/bin/osascript", *(part for line in script for part in ("-e", line)), message])
         else:

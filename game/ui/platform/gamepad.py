@@ -1,9 +1,13 @@
 """Game controllers, plugged in at any time, as presses by name. A stick or a trigger counts as buttons."""
 
 from contextlib import suppress
+from types import ModuleType
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame._sdl2 import controller
+
+if TYPE_CHECKING:
+    from pygame._sdl2.controller import Controller
 
 EVENTS = (
     pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION,
@@ -24,17 +28,23 @@ _MARKINGS = {
 }  # fmt: skip
 
 
+def _controllers() -> ModuleType:
+    from pygame._sdl2 import controller  # after the first frame
+
+    return controller
+
+
 class Gamepads:
     def __init__(self) -> None:
         self.held = ""  # the last press, until it is let go
-        self._open: dict[int, controller.Controller] = {}
+        self._open: dict[int, Controller] = {}
         self._pushed: dict[tuple[int, int], str] = {}  # by controller and axis
         self._markings: dict[str, str] = {}
 
     def start(self) -> None:
         """Each controller that is plugged in, now or later, then arrives as an event."""
         with suppress(pygame.error):
-            controller.init()
+            _controllers().init()
 
     @property
     def any_plugged_in(self) -> bool:
@@ -54,7 +64,7 @@ class Gamepads:
         pressed = released = ""
         if event.type == pygame.CONTROLLERDEVICEADDED:
             with suppress(pygame.error):  # it has gone again
-                added = controller.Controller(event.device_index)
+                added = _controllers().Controller(event.device_index)
                 self._open[added.as_joystick().get_instance_id()] = added
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._open.pop(event.instance_id, None)
@@ -79,4 +89,4 @@ class Gamepads:
 
     def close(self) -> None:
         self._open.clear()
-        controller.quit()
+        _controllers().quit()

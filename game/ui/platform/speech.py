@@ -1,12 +1,14 @@
-"""Where spoken lines go: to the voice while speech is on, and to the transcript if there is one."""
+"""Where spoken lines go: to the voice while speech is on, and to the transcript if there is one.
+
+Most launches say nothing, so what speaks is imported when it is wanted.
+"""
 
 import threading
 from contextlib import suppress
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
-from game.text.spoken import speakable
-from game.ui.platform import screen_reader
-from game.ui.platform.voice import Voice
+if TYPE_CHECKING:
+    from game.ui.platform.voice import Voice
 
 
 class Speech:
@@ -43,6 +45,8 @@ class Speech:
         """`reader_running` follows in a moment."""
 
         def look() -> None:
+            from game.ui.platform import screen_reader
+
             self.reader_running = screen_reader.is_running()
 
         threading.Thread(target=look, daemon=True).start()
@@ -51,13 +55,19 @@ class Speech:
 
     def switch(self, on: bool) -> None:
         if on and self._voice is None:
-            self._voice = Voice()
+            from game.ui.platform import voice
+
+            self._voice = voice.Voice()
         elif self._voice and not on:
             self._voice.close()
             self._parting, self._voice = self._voice, None
 
     def say(self, text: str) -> None:
-        if not self.listening or not (line := speakable(text)):
+        if not self.listening:
+            return
+        from game.text.spoken import speakable
+
+        if not (line := speakable(text)):
             return
         if self._transcript:
             with suppress(OSError):  # a full disk must not stop the game

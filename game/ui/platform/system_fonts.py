@@ -1,7 +1,6 @@
 """The system's fonts, for names in scripts that the game's own do not have."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -21,6 +20,8 @@ def fonts_to_try(letter: str) -> list[Path]:
         return [Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts", name) for name in _WINDOWS]
     if sys.platform == "darwin":
         return [Path("/System/Library/Fonts", name) for name in _MACOS]
+    import subprocess  # which a launch can do without
+
     family = "emoji" if ord(letter) >= 0x1F000 else "sans-serif"
     command = ["fc-match", "--format=%{file}", f"{family}:charset={ord(letter):x}"]
     try:
