@@ -41,7 +41,8 @@ def walk(driver, ear):
     return found
 
 
-def faults(driver, ear):
+def faults(driver, ear, walked):
+    """`walked` gathers the kinds of screen that have been gone round, since once is enough."""
     scene, focus, ui = driver.scene, driver.scene.focus, driver.app.ui
     controls = {each.key: reading.describe(each, ui.phrases) for each in ui.controls if each.focusable}
     ear.new()
@@ -57,8 +58,10 @@ def faults(driver, ear):
         yield from unheard(key, whole, told.group, told.label, told.value)
     alike = Counter((told.group, told.sentence) for told in controls.values())
     yield from (f"{count} controls all say {sentence!r}" for (_, sentence), count in alike.items() if count > 1)
-    if len(controls) < 2:
+    kind = type(scene), frozenset(key.partition(":")[0] for key in controls)
+    if len(controls) < 2 or kind in walked:
         return
+    walked.add(kind)
     found, heard = walk(driver, ear), ""
     for key, (words, told) in found.items():
         heard += words
@@ -86,5 +89,5 @@ def test_the_checks_catch_a_screen_that_is_lost_on_the_ear(tmp_path):
     with quiet_driver(tmp_path, (960, 600), transcript=ear) as driver:
         driver.app.stack.push(Muddle(driver.app.stack))
         driver.step()
-        found = " ".join(faults(driver, ear))
+        found = " ".join(faults(driver, ear, set()))
     assert all(words in found for words in ("cannot be reached", "no spoken label", "no group", "all say"))

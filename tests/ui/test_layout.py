@@ -95,7 +95,7 @@ def faults(ui, waiting=True, zoom=1):
     ],
 )
 def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, theme):
-    found, visited = [], []
+    found, visited, walked = [], [], set()
     player, heard = "Александра Zoë-Wolfeschlegelstein", Ear()
     with quiet_driver(tmp_path, size, pieces, text, theme=theme, name=player, transcript=heard) as driver:
         for name in tour(driver):
@@ -107,7 +107,7 @@ def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, 
             if size == (960, 600) and waiting:  # speech is the same at every size
                 with without_pixels():
                     driver.app.ui.text_scale = 1
-                    found += [f"{name}: {fault}" for fault in by_ear.faults(driver, heard)]
+                    found += [f"{name}: {fault}" for fault in by_ear.faults(driver, heard, walked)]
                 driver.app.prefs.change_for_this_run()
                 driver.app.draw()
     assert len(visited) > 60

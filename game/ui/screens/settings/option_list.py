@@ -53,6 +53,11 @@ class OptionList:
         if self.chosen:
             self._choose(self.chosen)
 
+    def _enter(self, show: Callable[[], object]) -> None:
+        if self.search:
+            show()
+        self.focus_row()
+
     def _choose(self, option: Option) -> None:
         self.chosen = option
         self._focus_on(f"option:{option.key}")
@@ -75,8 +80,8 @@ class OptionList:
             show = partial(self.open, section, changed)
             count = sum(section in (CHANGED, OPTIONS[key].group) for key in changed)
             control = Control(
-                f"section:{section}", rect, self.focus_row, tabbed=section == self.section and not self.search,
-                adjust=self._leave_section, on_focus=show, click=show, group="Sections", label=section, role="row",
+                f"section:{section}", rect, partial(self._enter, show), tabbed=section == self.section,
+                adjust=self._leave_section, on_focus=None if section == self.section else show, click=show, group="Sections", label=section, role="row",
                 value=f"{index + 1} of {len(_SECTIONS)}" + (f", {count} changed" if count else ""),
             )  # fmt: skip
             widgets.tile(ui, control, section == self.section and not self.search, 12, tick=False)
