@@ -77,6 +77,7 @@ class App:
         self._placed_ago: float | None = None
         self._take_up_settings()
         gc.freeze()  # or a full collection walks every loaded module in the middle of a deal
+        gc.enable()  # a launch turns it off while the program loads
         sys.setswitchinterval(0.0005)  # the threads that save and make sounds must not hold up a frame
 
     def refresh(self) -> None:
