@@ -115,8 +115,8 @@ class App:
         self.draw()
         drew, self._unshown = self._unshown, False
         self.speaking.after_drawing(seconds, drew)
-        if drew and (patches := self._painter.paint(self.window.surface, self.ui.strokes)):
-            self.window.show(patches)
+        if drew and self._painter.paint(self.window.surface, self.ui.strokes):
+            self.window.native.flip()
         self.dirty |= self.ui.chores.work()
         return drew
 

@@ -6,7 +6,6 @@ import sys
 import pygame
 
 from game.ui.assets import asset
-from game.ui.platform.patching import show_patches
 from game.ui.platform.placement import fills_a_screen, least_size, opening_place
 from game.ui.platform.sdl import usable_areas
 
@@ -60,11 +59,6 @@ class Window:
     @property
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
-
-    def show(self, patches: list[pygame.Rect]) -> None:
-        """`patches` are the parts of the surface that have changed."""
-        if not show_patches(self.native, patches):
-            self.native.flip()
 
     @property
     def placement(self) -> tuple[int, ...] | None:

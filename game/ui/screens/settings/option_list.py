@@ -81,7 +81,8 @@ class OptionList:
             count = sum(section in (CHANGED, OPTIONS[key].group) for key in changed)
             control = Control(
                 f"section:{section}", rect, partial(self._enter, show), tabbed=section == self.section,
-                adjust=self._leave_section, on_focus=None if section == self.section else show, click=show, group="Sections", label=section, role="row",
+                adjust=self._leave_section, on_focus=None if section == self.section else show, click=show,
+                group="Sections", label=section, role="row",
                 value=f"{index + 1} of {len(_SECTIONS)}" + (f", {count} changed" if count else ""),
             )  # fmt: skip
             widgets.tile(ui, control, section == self.section and not self.search, 12, tick=False)
