@@ -116,7 +116,7 @@ class App:
         drew, self._unshown = self._unshown, False
         self.speaking.after_drawing(seconds, drew)
         if drew and self._painter.paint(self.window.surface, self.ui.strokes):
-            self.window.native.flip()
+            self.window.show()
         self.dirty |= self.ui.chores.work()
         return drew
 

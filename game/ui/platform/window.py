@@ -60,6 +60,9 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
+    def show(self) -> None:
+        self.native.flip()
+
     @property
     def placement(self) -> tuple[int, ...] | None:
         """None in full screen, however that came about."""
