@@ -12,13 +12,17 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache, partial
+from itertools import chain
 
-from game.ai.player import COMPILED, LEVELS
+from game.ai.player import COMPILED
+from game.cli.arena_contestants import entry_for
 from game.cli.arena_outsider import ArenaError
-from game.cli.arena_play import Arena, Fixture, Tally, level_and_style, lineups
+from game.cli.arena_people import PEOPLE
+from game.cli.arena_play import Arena, Fixture, Outcome, Tally, lineups
 from game.storage.preferences.rules_files import load_rules
+from game.text.levels import NAMED_LEVELS
 
-Outcome = tuple[list[float], tuple[Tally, Tally]]
+_TEAMS = {"a": (0,), "b": (1,), "both": (0, 1)}
 
 
 def _count(least: int) -> Callable[[str], int]:
@@ -40,7 +44,8 @@ def _effort(text: str) -> float:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    who = f"{', '.join(LEVELS)}; a character, as in leon or leon:hard; two of those, as in expert+medium; "
+    who = f"{', '.join(NAMED_LEVELS)} or a rating, as in 1650; a character, as in leon or leon:hard; a stand-in for a "
+    who += f"person ({', '.join(PEOPLE)}), as in timid or timid:hard; two of those, as in expert+medium; "
     who += "or a quoted command that speaks the engine protocol"
     parser.add_argument("first", metavar="A", help=who)
     parser.add_argument("second", metavar="B", help="the same")
@@ -50,12 +55,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     length.add_argument("--games", type=_count(1), metavar="N", help="play whole games instead, in swapped pairs")
     parser.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS, help="picks the deals; default: 0")
     parser.add_argument("--effort", type=_effort, default=1.0, metavar="X", help="scales Hard's and Expert's search")
+    parser.add_argument("--memory", type=str.lower, choices=_TEAMS, help="who learns the others from hand to hand")
+    parser.add_argument(
+        "--together", type=_count(0), default=25, metavar="N", help="with --memory, hands played first; default: 25"
+    )
+    parser.add_argument("--signals", action="store_true", help="partners agree on high-low and sequence leads")
     parser.add_argument("--jobs", type=_count(1), metavar="N", help="processes; default: one for each core")
 
 
 def _team(name: str) -> tuple[str, str]:
     first, _, second = name.strip().lower().partition("+")
-    return (first, second or first) if level_and_style(first) and level_and_style(second or first) else (name, name)
+    return (first, second or first) if entry_for(first) and entry_for(second or first) else (name, name)
 
 
 @cache
@@ -65,22 +75,24 @@ def _workers_arena(fixture: Fixture) -> Arena:
     return arena
 
 
-def _in_worker(fixture: Fixture, index: int) -> Outcome:
-    return _workers_arena(fixture).duplicate(index)
+def _in_worker(fixture: Fixture, indices: range) -> list[Outcome]:
+    return list(_workers_arena(fixture).duplicates(indices))
 
 
 def _outcomes(fixture: Fixture, count: int, jobs: int) -> Iterator[Outcome]:
-    if min(jobs, count) == 1:
+    size = fixture.sitting if fixture.remembering else 1
+    shares = [range(start, min(count, start + size)) for start in range(0, count, size)]
+    if min(jobs, len(shares)) == 1:
         arena = Arena(fixture)
         try:
-            yield from map(arena.duplicate, range(count))
+            yield from chain.from_iterable(map(arena.duplicates, shares))
         finally:
             arena.close()
         return
     deaf = (signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    pool = ProcessPoolExecutor(min(jobs, count, 61), multiprocessing.get_context("spawn"), signal.signal, deaf)
+    pool = ProcessPoolExecutor(min(jobs, len(shares), 61), multiprocessing.get_context("spawn"), signal.signal, deaf)
     try:
-        yield from pool.map(partial(_in_worker, fixture), range(count))
+        yield from chain.from_iterable(pool.map(partial(_in_worker, fixture), shares))
     except BrokenExecutor:
         raise ArenaError("one of the arena's processes was killed") from None
     finally:
@@ -130,7 +142,8 @@ def run(args: argparse.Namespace) -> int:
     """Raises RulesError for rules that cannot be read."""
     rules_name = getattr(args, "rules", None) or "standard"
     teams, seed = (_team(args.first), _team(args.second)), getattr(args, "seed", None) or 0
-    fixture = Fixture(load_rules(rules_name), teams, seed, args.effort, args.games is not None)
+    memory = _TEAMS.get(args.memory, ()), args.together
+    fixture = Fixture(load_rules(rules_name), teams, seed, args.effort, args.games is not None, *memory, args.signals)
     count = math.ceil(args.games / len(lineups(fixture.rules))) if args.games else args.deals
     pairs, tallies, started, status = [], (Tally(), Tally()), time.monotonic(), 0
     try:

@@ -8,10 +8,11 @@ import shlex
 import subprocess
 import threading
 
-from game.ai.player import LEVELS
-from game.cli.protocol import ProtocolError, action_from, request_for
+from game.cli.arena_people import PEOPLE
+from game.cli.protocol import Json, ProtocolError, action_from, request_for
 from game.rules import Action, View
 from game.rules.declaration import nearest, quoted
+from game.text.levels import NAMED_LEVELS, STRONGEST, WEAKEST
 
 PATIENCE = 30.0  # seconds for one move
 _LONGEST_REPLY = 1_000_000
@@ -31,8 +32,9 @@ class Outsider:
             self.process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except (OSError, ValueError) as error:
             raise ArenaError(
-                f"{quoted(command)} is not a level ({', '.join(LEVELS)}), and cannot be run as a command: "
-                f"{getattr(error, 'strerror', None) or error}{nearest(command.lower(), LEVELS)}"
+                f"{quoted(command)} is not a level ({', '.join(NAMED_LEVELS)}, or a rating from {WEAKEST} to "
+                f"{STRONGEST}), and cannot be run as a command: "
+                f"{getattr(error, 'strerror', None) or error}{nearest(command.lower(), [*NAMED_LEVELS, *PEOPLE])}"
             ) from None
         self.replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self.requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -48,8 +50,8 @@ class Outsider:
                 self.replies.put(ear.readline(_LONGEST_REPLY))
         self.replies.put(b"")
 
-    def move(self, view: View) -> Action:
-        request = json.dumps(request_for(view), separators=(",", ":"))
+    def move(self, view: View, more: Json) -> Action:
+        request = json.dumps(request_for(view) | more, separators=(",", ":"))
         self.requests.put(request.encode() + b"\n")
         try:
             reply = self.replies.get(timeout=PATIENCE)

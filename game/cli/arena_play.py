@@ -2,17 +2,17 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from statistics import fmean
+from typing import NamedTuple
 
 from game.ai.conduct import agrees_to_throw_in
-from game.ai.levels import Style
-from game.ai.player import LEVELS, Player, decide, interject
+from game.ai.player import interject
 from game.ai.score.clock import seconds_left_at_usual_pace
-from game.cli.arena_outsider import Outsider
-from game.club.characters import CAST
+from game.cli.arena_contestants import SIGNALS, Contestant, Memory
 from game.club.other_tables import hand_points
-from game.rules import Action, Look, Phase, Rules, State, Table, TimeUp, View, apply, new_game, routine_action
+from game.rules import Action, Phase, Rules, State, Table, TimeUp, apply, new_game, routine_action
 from game.rules.actions import Draw
 from game.rules.cards import SPADES
 from game.rules.results import HandResult
@@ -30,6 +30,14 @@ class Fixture:
     seed: int
     effort: float
     whole_games: bool
+    remembering: tuple[int, ...] = ()  # the teams that learn the others from hand to hand
+    together: int = 0  # hands that they play at the start of a sitting, which do not count
+    signals: bool = False
+
+    @property
+    def sitting(self) -> int:
+        """The deals or games after which everyone forgets, and a changing habit starts again."""
+        return 10 if self.whole_games else 100
 
 
 @dataclass
@@ -44,29 +52,7 @@ class Tally:
         self.seconds += other.seconds
 
 
-def level_and_style(name: str) -> tuple[str, Style] | None:
-    """For "expert", "leon" or "leon:hard"; None for anything else."""
-    who, _, level = name.partition(":")
-    if who in CAST and level in ("", *LEVELS):
-        return level or CAST[who].level, CAST[who].style
-    return (name, Style()) if name in LEVELS else None
-
-
-class Contestant:
-    """One of ours, or an outside command. The protocol asks only for bids and cards, so Medium does the rest for it."""
-
-    def __init__(self, name: str, fixture: Fixture) -> None:
-        level, style = level_and_style(name) or ("medium", Style())
-        self.outsider = None if level_and_style(name) else Outsider(name)
-        self.player = Player(level, fixture.seed, style, effort=fixture.effort)
-
-    def act(self, view: View) -> Action:
-        phase = view.table.phase
-        if self.outsider and phase in (Phase.BLIND_SIX, Phase.BLIND_NIL):
-            return Look(view.seat)
-        if self.outsider and phase in (Phase.BID, Phase.PLAY):
-            return self.outsider.move(view)
-        return decide(view, self.player).action
+Outcome = tuple[list[float], tuple[Tally, Tally]]
 
 
 def lineups(rules: Rules) -> list[Lineup]:
@@ -81,51 +67,68 @@ def lineups(rules: Rules) -> list[Lineup]:
     return firsts + [tuple(1 - team for team in lineup) for lineup in firsts]
 
 
+class Seating(NamedTuple):
+    """One table of a sitting."""
+
+    lineup: Lineup
+    contestants: dict[Seat, Contestant]
+    memory: Memory | None
+
+
 class Arena:
     def __init__(self, fixture: Fixture) -> None:
-        self.fixture = fixture
-        self.contestants = {name: Contestant(name, fixture) for name in sorted({*fixture.teams[0], *fixture.teams[1]})}
+        self.fixture, self.conventions = fixture, SIGNALS if fixture.signals else frozenset()
+        self.contestants = {
+            name: Contestant(name, fixture.seed, fixture.effort, self.conventions)
+            for name in sorted({*fixture.teams[0], *fixture.teams[1]})
+        }
 
     def close(self) -> None:
         for contestant in self.contestants.values():
             if contestant.outsider:
                 contestant.outsider.close()
 
-    def duplicate(self, index: int) -> tuple[list[float], tuple[Tally, Tally]]:
-        """Play one deal or game in every lineup. Gives the first team's lead, or its win, in each."""
-        tallies = (Tally(), Tally())
-        return [self._play(index, lineup, tallies) for lineup in lineups(self.fixture.rules)], tallies
-
-    def _play(self, index: int, lineup: Lineup, tallies: tuple[Tally, Tally]) -> float:
-        fixture, rules = self.fixture, self.fixture.rules
-        number = fixture.seed * 1_000_000 + index
+    def seating(self, lineup: Lineup, index: int) -> Seating:
         # A mixed team's first player changes ends, so that it bids first as often as second.
-        names = {seat: fixture.teams[lineup[rules.side_of(seat)]][(seat // 2 + index // 4) % 2] for seat in rules.seats}
-        seated = {seat: self.contestants[name] for seat, name in names.items()}
-        state = self._opening(index)
+        fixture, rules = self.fixture, self.fixture.rules
+        ends = index // (fixture.sitting if fixture.remembering else 4)
+        names = {seat: fixture.teams[lineup[rules.side_of(seat)]][(seat // 2 + ends) % 2] for seat in rules.seats}
+        memory = Memory(self.conventions) if fixture.remembering else None
+        return Seating(lineup, {seat: self.contestants[name] for seat, name in names.items()}, memory)
+
+    def duplicates(self, indices: range) -> Iterator[Outcome]:
+        """Play each deal or game in every lineup, with the same seating. Gives the first team's lead, or its win."""
+        tables = [self.seating(lineup, indices[0]) for lineup in lineups(self.fixture.rules)]
+        for hand in range(self.fixture.together if self.fixture.remembering else 0):
+            for table in tables:
+                self.play(-1 - hand - indices[0] * self.fixture.together, table, (Tally(), Tally()))
+        for index in indices:
+            tallies = (Tally(), Tally())
+            yield [self.play(index, table, tallies) for table in tables], tallies
+
+    def play(self, index: int, seating: Seating, tallies: tuple[Tally, Tally]) -> float:
+        """Below zero, the index is that of a single deal for getting acquainted."""
+        fixture, rules, lineup = self.fixture, self.fixture.rules, seating.lineup
+        whole_game = fixture.whole_games and index >= 0
+        state, _ = apply(new_game(rules), Draw(rules.seats[index % rules.players]))
+        if state.table.bids_itself and not whole_game:
+            state = State(replace(state.table, hand_number=2))  # a single deal is one that is bid
         while not state.table.ending:
             table = state.table
-            state, events = apply(state, self._next(state, number, seated, lineup, tallies))
+            state, events = apply(state, self._next(state, index, seating, tallies))
             for result in (event for event in events if isinstance(event, HandResult)):
                 self._count(state.table, lineup, tallies)
-                if not fixture.whole_games:
+                if seating.memory and result.how == "played":
+                    seating.memory.add(table)
+                if not whole_game:
                     points = hand_points(rules, result, table.bags)
                     first, second = (fmean(points[s] for s in rules.sides if lineup[s] == team) for team in (0, 1))
                     return first - second
         return float(lineup[state.table.ending.winner] == 0)
 
-    def _opening(self, index: int) -> State:
-        rules = self.fixture.rules
-        state, _ = apply(new_game(rules), Draw(rules.seats[index % rules.players]))
-        if self.fixture.whole_games or not state.table.bids_itself:
-            return state
-        return State(replace(state.table, hand_number=2))  # a single deal is one that is bid
-
-    def _next(
-        self, state: State, number: int, seated: dict[Seat, Contestant], lineup: Lineup, tallies: tuple[Tally, Tally]
-    ) -> Action:
-        table = state.table
-        clock = seconds_left_at_usual_pace(table) if self.fixture.whole_games else None
+    def _next(self, state: State, index: int, seating: Seating, tallies: tuple[Tally, Tally]) -> Action:
+        table, fixture, seated = state.table, self.fixture, seating.contestants
+        clock = seconds_left_at_usual_pace(table) if fixture.whole_games else None
         if clock == 0 and not table.time_up:
             return TimeUp()
         if (table.rules.no_spades_throw_in or table.rules.no_faces_throw_in) and not table.plays:
@@ -134,14 +137,16 @@ class Arena:
                 if (action := interject(view, seated[seat].player)) and all(map(agrees_to_throw_in, partner)):
                     return action
         if table.turn is None:
-            routine = routine_action(table, number, SEATS)
+            routine = routine_action(table, fixture.seed * 1_000_000 + index % 10**15, SEATS)
             assert routine is not None
             return routine
-        seat = table.turn
+        seat, team = table.turn, seating.lineup[table.rules.side_of(table.turn)]
+        memory = seating.memory if team in fixture.remembering else None
+        late = index >= 0 and index % fixture.sitting >= fixture.sitting // 2
         start = time.perf_counter()
-        action = seated[seat].act(replace(state.view(seat), seconds_left=clock))
+        action = seated[seat].act(replace(state.view(seat), seconds_left=clock), memory, late)
         if table.phase in (Phase.BID, Phase.PLAY):
-            tallies[lineup[table.rules.side_of(seat)]].seconds.append(time.perf_counter() - start)
+            tallies[team].seconds.append(time.perf_counter() - start)
         return action
 
     def _count(self, table: Table, lineup: Lineup, tallies: tuple[Tally, Tally]) -> None:

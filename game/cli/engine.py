@@ -43,19 +43,37 @@ def _legal(request: Json) -> Json:
 
 def _move(request: Json, level: str, seed: int) -> Json:
     # Imported here, so that a program which only deals and scores does not wait for the computer players to load.
-    from game.ai.player import Player, decide, decide_bid
+    from game.ai.player import Player, choose_bid, decide
+    from game.cli.engine_earlier import knowledge_from
     from game.coach.reasons.explain import explain
 
     view = view_from(request)
     playing = view.table.phase is Phase.PLAY
-    player = Player(level, seed, conventions=protocol.read_names(request, "conventions", CONVENTIONS))
-    decision = (decide if playing else decide_bid)(view, player)
+    conventions = protocol.read_names(request, "conventions", CONVENTIONS)
+    player = Player(level, seed, conventions=conventions, knows=knowledge_from(request, view, conventions))
+    decision = (decide if playing else choose_bid)(view, player)
     action = decision.action
     assert isinstance(action, Play | PlaceBid)
     choice = {"card": action.card} if isinstance(action, Play) else {"bid": protocol.bid_json(action.bid)}
     forced = len(view.proper_cards if playing else view.legal_bids) == 1
     reason = explain(view, decision, player=player)
     return choice | {"why": reason.text, "principle": reason.principle, "forced": forced}
+
+
+def _read(request: Json) -> Json:
+    from game.ai.reading.holders import holders
+    from game.cli.engine_earlier import knowledge_from
+
+    view, conventions = view_from(request), protocol.read_names(request, "conventions", CONVENTIONS)
+    if view.table.phase is not Phase.PLAY:
+        raise ProtocolError("the bidding is not over: read is for a turn to play")
+    found = holders(view, conventions, knowledge_from(request, view, conventions))
+    return {
+        "holders": {
+            card: {SEAT_LETTERS[seat]: round(chance, 4) for seat, chance in chances.items()}
+            for card, chances in found.items()
+        }
+    }
 
 
 def _score(request: Json) -> Json:
@@ -94,9 +112,11 @@ def answer(line: bytes, level: str, seed: int) -> Json:
                 return _legal(request)
             case "move":
                 return _move(request, level, seed)
+            case "read":
+                return _read(request)
             case "score":
                 return _score(request)
-        raise ProtocolError(f"op must be one of deal, legal, move, score, not {quoted(request['op'])}")
+        raise ProtocolError(f"op must be one of deal, legal, move, read, score, not {quoted(request['op'])}")
     except ProtocolError as error:
         return {"error": str(error)}
 

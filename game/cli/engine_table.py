@@ -8,13 +8,14 @@ from game.cli.protocol import LARGEST_NUMBER, Json, ProtocolError, optional, req
 from game.rules import Answer, IllegalAction, Look, Phase, PlaceBid, Play, State, Table, ThrowIn, View, apply, bidding
 from game.rules.actions import Gather, Score
 from game.rules.cards import Card, card_name
-from game.rules.seats import SEAT_NAMES, SEATS, Seat, put
+from game.rules.options import Rules
+from game.rules.seats import SEAT_LETTERS, SEAT_NAMES, SEATS, Seat, put
 from game.rules.table import BIDDING
 from game.rules.tricks import first_leader, gathered, with_card, with_trick
 
 
-def _dealt(request: Json) -> Table:
-    rules = protocol.read_rules(required(request, "rules"))
+def _dealt(request: Json, rules: Rules | None = None) -> Table:
+    rules = rules or protocol.read_rules(required(request, "rules"))
     bags = protocol.read_by_side(request, "bags", rules)
     table = Table(
         rules,
@@ -86,13 +87,17 @@ def _played(state: State, plays: Sequence[Card]) -> State:
 
 
 def _players(table: Table, leader: Seat, plays: Sequence[Card]) -> list[Seat]:
-    """Who played each card, and then who is next. The order of play follows from the cards alone."""
+    """Who played each card, and then who is next, if anyone. The order of play follows from the cards alone."""
     table, seats = with_trick(table, leader), [leader]
     for card in plays:
         table = with_card(table, card)
         table = gathered(table) if table.phase is Phase.GATHER else table
-        seats.append(table.actors[0])
+        seats += table.actors[:1]
     return seats
+
+
+def _by_seat(plays: Sequence[Card], players: Sequence[Seat]) -> tuple[tuple[Card, ...], ...]:
+    return tuple(tuple(card for card, by in zip(plays, players, strict=True) if by == each) for each in SEATS)
 
 
 def _inferred_leader(table: Table, seat: Seat, hand: tuple[Card, ...], plays: Sequence[Card]) -> Seat:
@@ -119,7 +124,7 @@ def _discards(request: Json, table: Table, seen: tuple[Card, ...]) -> tuple[Card
 
 
 def view_from(request: Json) -> View:
-    """The seat's view in a `legal` or `move` request. Raises ProtocolError unless it is that seat's turn."""
+    """The seat's view in a `legal`, `move` or `read` request. Raises ProtocolError unless it is that seat's turn."""
     dealt = _dealt(request)
     rules, seat = dealt.rules, protocol.read_seat(required(request, "seat"), "seat", dealt.rules)
     hand = protocol.read_cards(required(request, "hand"), "hand", rules)
@@ -141,11 +146,36 @@ def view_from(request: Json) -> View:
         raise ProtocolError(f"it is {SEAT_NAMES[turn]}'s turn to play, not {SEAT_NAMES[seat]}'s")
     _check_size(table, seat, hand, players.count(seat))
     # A card that is improper among the cards its player is known to have held is improper whatever else they held.
-    known = tuple(tuple(card for card, by in zip(plays, players, strict=True) if by == each) for each in SEATS)
+    known = _by_seat(plays, players)
     known = put(known, seat, rules.pack.sort(known[seat] + hand))
     _after_bids(dealt, request, {seat: known[seat]})
     view = _played(State(with_trick(table, order[0]), known), plays).view(seat)
     return replace(view, may_take_back=False, discards=discards)
+
+
+def finished(hand: Json, rules: Rules) -> Table | None:
+    """The table after the last card of one of `earlier`; None if there is no telling who held what."""
+    bids = protocol.read_bids(hand, rules)
+    # Where the hand's number or the scores are left out, they were such as to allow its bids.
+    behind = {rules.side_letters[rules.side_of(seats[0])]: -rules.blind_behind for seats, bid in bids if bid.blind}
+    usual = {"hand_number": 2 if bids else 1, "scores": behind}
+    hand = usual | {key: value for key, value in hand.items() if value is not None}
+    dealt = _dealt(hand, rules)
+    if protocol.read_flag(hand, "thrown_in"):
+        return None
+    plays = protocol.read_cards(required(hand, "plays"), "plays", rules)
+    protocol.refuse_repeats(plays, "plays")
+    if len(plays) != (every := rules.players * rules.hand_size):
+        raise ProtocolError(f"plays must be all {every} cards, not {len(plays)}")
+    table, by_cards = _up_to_the_lead(_after_bids(dealt, hand, {})), rules.first_lead == "lowest-club"
+    named = optional(hand, "leader", SEAT_LETTERS[table.dealer])
+    leader = protocol.read_seat(named, "leader", rules) if by_cards else first_leader(table, ())
+    hands = _by_seat(plays, _players(table, leader, plays))
+    table = _played(State(with_trick(table, leader), hands), plays).table
+    if by_cards and "leader" not in hand:
+        return None
+    _after_bids(dealt, hand, dict(enumerate(hands)))
+    return table
 
 
 def _thrown_in(state: State) -> State:

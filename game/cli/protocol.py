@@ -9,6 +9,7 @@ from game.rules.cards import Card
 from game.rules.declaration import nearest, quoted
 from game.rules.presets import PRESETS, closest_preset, differences, rules_from
 from game.rules.seats import SEAT_LETTERS, SEATS, Seat
+from game.rules.table import Table
 
 Json = dict[str, Any]
 
@@ -184,33 +185,42 @@ def by_side(rules: Rules, values: Sequence[int]) -> dict[str, int]:
     return {letters: values[side] for side, letters in enumerate(rules.side_letters)}
 
 
-def request_for(view: View, op: str = "move") -> Json:
-    """The request that describes a seat's turn to bid or to play."""
-    table, rules = view.table, view.rules
+def hand_json(table: Table) -> Json:
+    """What everyone has seen of a hand. Once the last card is down, it is one of `earlier`."""
+    rules = table.rules
 
     def bidder(seat: Seat, bid: Bid) -> str:
         for_team = rules.bidding == "team" and not bid.is_nil
         return rules.side_letters[rules.side_of(seat)] if for_team else SEAT_LETTERS[seat]
 
-    request = {
-        "op": op,
-        "rules": rules_json(rules),
-        "seat": SEAT_LETTERS[view.seat],
+    counts = {SEAT_LETTERS[count.seat]: [count.sure, count.possible] for count in table.counts}
+    by_cards = rules.first_lead == "lowest-club" and table.plays
+    extras = {"counts": counts, "leader": SEAT_LETTERS[table.plays[0][0]] if by_cards else None}
+    return {
         "dealer": SEAT_LETTERS[table.dealer],
-        "hand": list(view.hand),
         "bids": [[bidder(seat, bid), bid_json(bid)] for seat, bid in table.bids],
         "plays": [card for _, card in table.plays],
         "scores": by_side(rules, table.scores),
         "bags": by_side(rules, table.bags),
-        "sets": by_side(rules, table.sets),
         "hand_number": table.hand_number,
+    } | {key: value for key, value in extras.items() if value}
+
+
+def request_for(view: View, op: str = "move") -> Json:
+    """The request that describes a seat's turn to bid or to play."""
+    table, rules = view.table, view.rules
+    request = {
+        "op": op,
+        "rules": rules_json(rules),
+        "seat": SEAT_LETTERS[view.seat],
+        "hand": list(view.hand),
+        **hand_json(table),
+        "sets": by_side(rules, table.sets),
         "time_up": table.time_up,
         "sets_in_a_row": by_side(rules, table.sets_in_a_row),
         "hands_played": table.hands_played,
     }
-    counts = {SEAT_LETTERS[count.seat]: [count.sure, count.possible] for count in table.counts}
-    extras = {"counts": counts, "discards": list(view.discards)}
-    return request | {key: value for key, value in extras.items() if value}
+    return request | ({"discards": list(view.discards)} if view.discards else {})
 
 
 def action_from(view: View, reply: object) -> PlaceBid | Play:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from mypy_extensions import i64
 
 from game.ai.kernel.form import Form
 from game.ai.kernel.hand_value import HandEvaluator
@@ -12,9 +14,6 @@ from game.ai.kernel.passing import cards_from_nil
 from game.ai.kernel.position import byte_of
 from game.rules.bits import TRUMPS
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
 INDIVIDUAL: Final = 0
 TEAM: Final = 1
 WHIZ: Final = 2
@@ -22,7 +21,7 @@ MIRROR: Final = 3
 SUICIDE: Final = 4
 NEVER: Final = -1000.0
 _BOARD_ALONE: Final = 5.0  # points a book of board, for the risk of leaving it to a partner who has not spoken
-_SLACK: Final = 0.3  # the share of the unbid tricks that the last of two or three bidders expects
+SLACK: Final = 0.3  # the share of the unbid tricks that the last bidder expects
 
 
 def logistic(odds: float) -> float:
@@ -39,7 +38,7 @@ class Bids:
 
     def of(self, seat: i64) -> i64:
         """-1 before the seat has bid."""
-        return byte_of(self.tricks, seat & 3) if (self.spoken >> (seat & 3)) & 1 != 0 else -1
+        return byte_of(self.tricks, seat & 3) if (self.spoken >> (seat & 3)) & 1 != 0 else i64(-1)
 
     def total(self) -> i64:
         return self.tricks % 255  # the sum of its bytes
@@ -50,7 +49,9 @@ class Bids:
 
     def then(self, seat: i64, tricks: i64) -> Bids:
         mark = bit(seat)
-        return Bids(self.tricks | (tricks << (seat << 3)), self.nils | (mark if tricks == 0 else 0), self.spoken | mark)
+        return Bids(
+            self.tricks | (tricks << (seat << 3)), self.nils | (mark if tricks == 0 else i64(0)), self.spoken | mark
+        )
 
     def then_team(self, seat: i64, tricks: i64, share: i64) -> Bids:
         both = (share << (seat << 3)) | ((tricks - share) << ((seat ^ 2) << 3))
@@ -83,6 +84,8 @@ class Auction:
         self.least_total: i64 = 0  # to which the last bidder must bring the bids
         self.barred_total: i64 = -1  # to which they may not
         self.boldness = 0.0  # tricks to add, for what a set costs under these rules
+        self.overbids = [0.0, 0.0, 0.0, 0.0]  # tricks that each seat is known to add
+        self.nil_likings = [0.0, 0.0, 0.0, 0.0]  # and points that it adds to a nil
 
     def rivals_bid(self, seat: i64, bids: Bids) -> i64:
         """The total of the seats on either side, or -1 until they have bid."""
@@ -94,14 +97,14 @@ class Auction:
     def _aim_alone(self, tricks: float, seat: i64, bids: Bids) -> float:
         rivals = self.rivals_bid(seat, bids)
         if self.form.players < 4 and rivals > 0:
-            tricks += _SLACK * (float(self.form.tricks) - tricks - float(rivals) / 0.85)
+            tricks += SLACK * (float(self.form.tricks) - tricks - float(rivals) / 0.85)
         return 0.85 * tricks + (0.13 if self.shy else 0.0) + self.boldness
 
     def aim(self, tricks: float, seat: i64, bids: Bids) -> float:
         """The number to bid on a hand worth `tricks`, before rounding."""
         if not self.partners:
-            return self._aim_alone(tricks, seat, bids)
-        aim = tricks - (0.42 if self.shy else 0.63) + 0.5 * self.boldness
+            return self._aim_alone(tricks, seat, bids) + self.overbids[seat]
+        aim = tricks - (0.42 if self.shy else 0.63) + 0.5 * self.boldness + self.overbids[seat]
         partner = bids.of(seat + 2)
         left, right = bids.of(seat + 1), bids.of(seat + 3)
         if partner == 0:
@@ -111,7 +114,7 @@ class Auction:
         if left == 0 or right == 0:
             aim -= 0.2
         if left > 0 and right > 0 and partner > 0:
-            aim += 0.3 * (12.0 - tricks - float(left + right + partner))
+            aim += SLACK * (12.0 - tricks - float(left + right + partner))
         return aim
 
     def nil_chance(self, hand: i64, seat: i64, bids: Bids) -> float:
@@ -119,18 +122,18 @@ class Auction:
         kept = hand & ~cards_from_nil(hand, pack, self.passed)
         if sure_trumps(kept & TRUMPS, pack & ~hand & TRUMPS) > 0:
             return 0.0
-        partner = bids.of(seat + 2) if self.partners else 1
+        partner = bids.of(seat + 2) if self.partners else i64(1)
         return logistic(self.hand_value.nil_odds(kept, partner, self.rivals_bid(seat, bids)))
 
     def nil_margin(self, hand: i64, tricks: float, seat: i64, bids: Bids) -> float:
         """How many points better nil looks than a number."""
-        partner = bids.of(seat + 2) if self.partners else -1
+        partner = bids.of(seat + 2) if self.partners else i64(-1)
         if self.nil == 0 or 0 <= partner < self.board or (partner == 0 and self.kind == SUICIDE):
             return NEVER
         chance = self.nil_chance(hand, seat, bids)
         if chance == 0.0:
             return NEVER
-        margin = float(self.nil) * (2.0 * chance - 1.0)
+        margin = float(self.nil) * (2.0 * chance - 1.0) + self.nil_likings[seat]
         if self.kind == SUICIDE:
             return margin + 96.0 - 4.0 * tricks  # or else partner must go nil, on any hand
         if self.kind == WHIZ:
@@ -142,7 +145,7 @@ class Auction:
 
     def number(self, aim: float, seat: i64, bids: Bids) -> i64:
         """The legal number nearest to `aim`."""
-        partner = bids.of(seat + 2) if self.partners else -1
+        partner = bids.of(seat + 2) if self.partners else i64(-1)
         tricks: i64 = int(aim + 0.5)
         if partner < 0:
             least = self.board if self.kind == SUICIDE and self.board > self.least else self.least
@@ -167,7 +170,7 @@ class Auction:
 
     def bid(self, hand: i64, seat: i64, bids: Bids, boldness: float, love_of_nil: float) -> i64:
         """One player's own bid; 0 is nil."""
-        partner = bids.of(seat + 2) if self.partners else -1
+        partner = bids.of(seat + 2) if self.partners else i64(-1)
         if self.kind == MIRROR:
             return size(hand)
         if self.kind == SUICIDE and partner > 0:
@@ -192,6 +195,10 @@ class Auction:
         """The team's bid, when partner has said nil."""
         least = self.board if self.board > 0 else 1
         return self.for_total(within(int(self.aim(tricks, seat, bids) + 0.5), least, 13), seat, bids)
+
+    def claimed(self, tricks: float, seat: i64) -> float:
+        """What this seat would say that a hand worth `tricks` brings to its team."""
+        return max(0.0, tricks + self.overbids[seat])
 
     def team_aim(self, tricks: float) -> float:
         return max(float(self.board), tricks - (0.83 if self.shy else 1.2) + self.boldness)

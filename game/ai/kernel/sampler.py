@@ -1,17 +1,13 @@
 """Sampling the unseen cards: a random walk that swaps them about, and lingers where they fit the evidence."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from mypy_extensions import i64
 
 from game.ai.kernel.learned_policy import LearnedPolicy
-from game.ai.kernel.likelihood import SeatEvidence, bell
+from game.ai.kernel.likelihood import SeatEvidence, team_bid_fit
 from game.ai.kernel.masks import bit, places_in
 from game.ai.kernel.playout import SampledDeal
 from game.ai.kernel.rng import Rng
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from game.ai.kernel.tendencies import stray_turns
 
 
 class WalkingHand:
@@ -21,6 +17,7 @@ class WalkingHand:
         self.evidence = evidence
         self.loose: list[int] = []  # the places that may be swapped away
         self.cards: i64 = evidence.seen
+        self.strays = 0.0  # the share of its cards that it plays at random when the deal is played out
         self.tricks = 0.0
         self.bid_fit = 1.0
         self.play_fit = 1.0
@@ -93,15 +90,15 @@ class MetropolisWalk:
     def _team_fit(self) -> float:
         fit = 1.0
         if self.north_south > 0:
-            fit *= self._side_fit(self.north_south, self.seats[0].new_tricks + self.seats[2].new_tricks)
+            fit *= self._side_fit(self.north_south, 0, 2)
         if self.east_west > 0:
-            fit *= self._side_fit(self.east_west, self.seats[1].new_tricks + self.seats[3].new_tricks)
+            fit *= self._side_fit(self.east_west, 1, 3)
         return fit
 
-    def _side_fit(self, bid: i64, tricks: float) -> float:
-        if self.auction.dime and bid == 10:
-            return bell(min(0.0, tricks - 10.0), 0.8)
-        return bell(self.auction.team_aim(tricks + 0.4) - float(bid), 0.9)
+    def _side_fit(self, bid: i64, one: i64, other: i64) -> float:
+        auction, seats = self.auction, self.seats
+        tricks = auction.claimed(seats[one].new_tricks, one) + auction.claimed(seats[other].new_tricks, other)
+        return team_bid_fit(auction, bid, tricks)
 
     def _step(self) -> None:
         """Metropolis: move one card from each of two or three hands to the next, if the evidence allows."""
@@ -152,6 +149,8 @@ class MetropolisWalk:
         for index in range(count):
             for _ in range(self.steps):
                 self._step()
-            lineup = lineups[index % len(lineups)]
+            lineup: i64 = lineups[index % len(lineups)]
+            for seat in seats:
+                lineup |= stray_turns(seat.evidence.seat, seat.strays, self.rng)
             deals.append(SampledDeal(seats[0].cards, seats[1].cards, seats[2].cards, seats[3].cards, lineup))
         return deals

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.ai.encoding import opening, position_of, replayed
 from game.ai.kernel.masks import run_of, top
+from game.ai.kernel.packing import place_at, strength_of, suit_of
 from game.ai.kernel.position import Position
 from game.ai.kernel.signals import HIGH_LOW, SEQUENCE_LEADS, SEQUENCES_IN_SPADES, signal_card
 from game.rules.actions import Action, Bid, PlaceBid, Play
@@ -49,13 +50,13 @@ def five_is_a_signal(table: Table, seat: Seat, conventions: Collection[str]) -> 
 
 def _card_signal(at: Position, hand: int, place: int, agreed: int, index: int) -> Signal | None:
     """What the card at `place` says, played from this hand."""
-    suit = place >> 4
+    suit = suit_of(place)
     if signal_card(at, hand, suit, agreed) != place:
         return None
     if at.down:
-        meaning = "doubleton" if place & 15 == top(run_of(hand, suit)) else "length"
+        meaning = "doubleton" if strength_of(place) == top(run_of(hand, suit)) else "length"
     else:
-        meaning = ("ace-king-alone", "king-lead", "queen-lead")[top(run_of(at.pack, suit)) - (place & 15)]
+        meaning = ("ace-king-alone", "king-lead", "queen-lead")[top(run_of(at.pack, suit)) - strength_of(place)]
     return Signal("high-low" if at.down else "sequence-leads", meaning, int(at.turn), SUITS[suit], index)
 
 
@@ -79,10 +80,10 @@ def _cards_read(table: Table, seat: Seat, agreed: int) -> Iterator[Signal]:
     for index, place in enumerate(replayed(table, at)):
         if at.turn != seat:
             continue
-        suit, signal = place >> 4, None
+        suit, signal = suit_of(place), None
         if suit not in first_cards:
             first_cards[suit] = (at.copy(), place)
-            if not at.down and at.opener(suit) < 0 and place & 15 < top(run_of(at.pack, suit)):
+            if not at.down and at.opener(suit) < 0 and strength_of(place) < top(run_of(at.pack, suit)):
                 signal = _card_signal(at, 3 << place >> 1, place, agreed, index)
         elif first := first_cards[suit]:
             signal = _card_signal(first[0], 1 << first[1] | 1 << place, first[1], agreed, index)
@@ -131,9 +132,9 @@ def signal_answered(view: View, action: Action, conventions: Collection[str]) ->
         for signal in signalled_voids(view, conventions):
             if signal.suit == SUITS[suit]:
                 return signal
-    ace = 1 << 16 * suit + top(run_of(at.pack, suit))
+    ace = 1 << place_at(suit, top(run_of(at.pack, suit)))
     promised = {"king-lead": ace | ace >> 2, "queen-lead": ace >> 3}
-    best_left = 1 << 16 * suit + top(run_of(at.live, suit))
+    best_left = 1 << place_at(suit, top(run_of(at.live, suit)))
     return next(
         (each for each in signals if each.suit == SUITS[suit] and promised.get(each.meaning, 0) & best_left & unseen),
         None,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.actions import Talk
 from game.rules.bidding import passes_due
+from game.rules.bits import suit_mask
 from game.rules.cards import SUITS
 from game.rules.seats import Seat, opposite
 from game.rules.state import View
@@ -40,7 +41,7 @@ def told_cards(view: View) -> ToldCards:
         if talk.topic == "have":
             told.claimed[talk.seat] |= 1 << pack.place[talk.about] & unseen
         elif talk.topic == "void":
-            told.denied[talk.seat] |= 0xFFFF << 16 * SUITS.index(talk.about) & unseen
+            told.denied[talk.seat] |= suit_mask(SUITS.index(talk.about)) & unseen
     return told
 
 
