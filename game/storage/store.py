@@ -16,7 +16,7 @@ from game.storage.files.folders import folders
 from game.storage.games.history import History
 from game.storage.games.record import Record
 from game.storage.games.record_files import record_bytes
-from game.storage.games.saved_game import Glance, SavedGame, _glance_at
+from game.storage.games.saved_game import SavedGame
 from game.storage.games.summary import Summary
 from game.storage.preferences.house_rules import HouseRules
 from game.storage.preferences.settings import Settings
@@ -27,11 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class Store:
-    """Used from one thread. Writes happen in order on another, and whatever reads waits for them first.
-
-    No method raises for a disk fault. The player gets a notice, and what could not be written is held in memory
-    and tried again.
-    """
+    """Writes happen in order on a thread of their own, and whatever reads waits for them. No disk fault raises."""
 
     def __init__(self, home: Path | None = None) -> None:
         config, self._data, self.cache, logs = folders(home)
@@ -45,11 +41,9 @@ class Store:
         self._settings = SettingsFile(self._disk, config / "settings.toml")
         self._house_rules = HouseRules(self._disk, config / "rules")
         self.documents = Documents(self._disk, self._data, self._later, self.flush)
-        self._written_folders = {config, config / "rules", self._data, self.cache}
-        self._written_folders |= {self._data / "history", self._data / "crashes"}
         self._writer: ThreadPoolExecutor | None = ThreadPoolExecutor(1, "writer")
         self._last_write: Future[None] | None = None
-        self._next_settings: list[Settings] = []
+        self._newest_settings = Settings()
 
     def _guarded(self, job: Callable[[], object]) -> None:
         try:
@@ -72,9 +66,7 @@ class Store:
 
     def close(self) -> None:
         """Finish writing, with a last try at anything the disk refused."""
-        for part in (self._game, self._history, self._settings, self._house_rules, self.documents):
-            self._later(part.catch_up)
-        self._later(partial(self._disk.sweep, self._written_folders | self.documents.folders))
+        self._later(self._disk.catch_up)
         if self._writer:
             self._writer.shutdown()
         self._writer = None
@@ -91,18 +83,9 @@ class Store:
         return replace(settings, rules=self._house_rules.choice_meant(settings.rules or "classic"))
 
     def save_settings(self, settings: Settings) -> None:
-        self._next_settings.append(settings)
-        self._later(self._write_newest_settings)
-
-    def _write_newest_settings(self) -> None:
-        # Dragging a slider or the window makes changes faster than a disk syncs them.
-        settings = self._next_settings.pop(0)
-        if not self._next_settings:
-            self._settings.save(settings)
-
-    def glance_at_game(self) -> Glance | None:
-        record = self.load_game()
-        return _glance_at(record) if record else None
+        """Dragging a slider or the window makes changes faster than a disk syncs them, so some are passed over."""
+        self._newest_settings = settings
+        self._later(lambda: settings is self._newest_settings and self._settings.save(settings))
 
     def load_game(self) -> Record | None:
         """The unfinished game, checked against the rules."""
@@ -132,7 +115,7 @@ class Store:
     def write_crash_record(self, record: Record) -> Path | None:
         self.flush()
         path = self._data / "crashes" / f"{time.strftime('%Y%m%d-%H%M%S')}-{record.id}.json"
-        return path if self._disk.write(path, record_bytes(record), with_copy=False) else None
+        return path if self._disk.write_now(path, record_bytes(record), with_copy=False) else None
 
     def house_rules(self) -> dict[str, Rules]:
         self.flush()

@@ -10,6 +10,7 @@ from game.storage.files.text import BadFile
 from game.storage.preferences.rules_files import named_rules, parse_rules
 from game.storage.preferences.settings import Settings
 from game.storage.preferences.settings_file import parse_settings
+from tests.storage.games import game
 
 NAMES = {
     "O'Brien": "O'Brien",
@@ -101,9 +102,9 @@ def test_linked_settings_stay_linked(launch, home, tmp_path, text):
     assert parse_settings(kept.read_text()) == Settings(volume=10, muted=True)
 
 
-def test_what_a_kill_left_half_written_is_swept_up(launch, home):
-    (home / "history").mkdir(parents=True)
-    for name in ("history/a.json.tmp", "history/b.json.bak.2.tmp", "saved-game.json.tmp", "my notes.tmp"):
-        (home / name).touch()
-    launch().close()
-    assert {path.name for path in home.rglob("*.tmp")} == {"my notes.tmp"}
+def test_what_a_kill_left_half_written_is_gone_after_the_next_save(launch, home):
+    home.mkdir()
+    for name in ("saved-game.json.tmp", "saved-game.json.bak.tmp", "my notes.tmp"):
+        (home / name).write_text("{")
+    launch().save_game(game(5))
+    assert launch().load_game() == game(5) and [path.name for path in home.rglob("*.tmp")] == ["my notes.tmp"]

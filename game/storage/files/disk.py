@@ -3,13 +3,12 @@
 import errno
 import logging
 import os
-import re
 import shutil
 import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -24,7 +23,6 @@ T = TypeVar("T")
 
 # TOML that stops short is still TOML, so our own files end in a line that nobody editing them has cause to remove.
 LAST_LINE = b"# End\n"
-_TEMPORARY = re.compile(r"\.(toml|json|txt|bak)(\.[0-9]+)?\.tmp$", re.IGNORECASE)
 
 log = logging.getLogger(__name__)
 
@@ -64,11 +62,6 @@ def _rename(source: Path, target: Path) -> None:
     os.replace(source, target)
 
 
-def _behind_any_link(path: Path) -> Path:
-    """A file kept elsewhere, as among someone's dotfiles, is changed there, and the link stays."""
-    return Path(os.path.realpath(path)) if os.path.islink(path) else path
-
-
 def _bytes_of(path: Path) -> bytes:
     try:
         return read_bytes(path)
@@ -85,11 +78,13 @@ def peek(path: Path, parse: Callable[[str], T]) -> T | None:
 
 
 class Disk:
-    """No method raises for a disk fault: the player gets a notice instead."""
+    """No method raises for a disk fault: the player gets a notice, and what was refused is held and tried again."""
 
     def __init__(self, set_aside_folder: Path) -> None:
         self._set_aside_folder = set_aside_folder
         self._busy = threading.RLock()  # a file that is half written must not be mended by a thread that reads it
+        self.held: dict[Path, bytes] = {}
+        self._kept_off: set[Path] = set()
         self._notices: deque[str] = deque()
         self._told: set[str] = set()
 
@@ -108,10 +103,10 @@ class Disk:
         fault = "The disk is full" if full else f"Spades cannot write to {path.parent} ({cause(error)})"
         self.tell(f"{fault}. You can play on, but nothing is saved until that is put right.", "cannot write")
 
-    def replace(self, path: Path, data: bytes) -> None:
+    def _replace(self, path: Path, data: bytes) -> None:
         """One atomic, synced write. This alone raises OSError."""
-        path = _behind_any_link(path)
-        temporary = path.with_name(f"{path.name}.tmp")
+        path = Path(os.path.realpath(path))  # a file kept among someone's dotfiles is changed there, and the link stays
+        temporary = path.with_name(f"{path.name}.tmp")  # one that a kill leaves is used again by the next write
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with temporary.open("wb") as file:
@@ -124,18 +119,30 @@ class Disk:
                 temporary.unlink()
             raise
 
-    def write(self, path: Path, data: bytes, *, with_copy: bool = True) -> bool:
+    def write_now(self, path: Path, data: bytes, *, with_copy: bool = True) -> bool:
         try:
-            with self._busy:
-                for each in (path, good_copy(path)) if with_copy else (path,):
-                    self.replace(each, data)
+            for each in (path, good_copy(path)) if with_copy else (path,):
+                self._replace(each, data)
         except OSError as error:
             self._cannot_write(path, error)
             return False
         _sync_folder(path.parent)
         return True
 
+    def write(self, path: Path, data: bytes) -> bool:
+        """False if it is only held. A file that was there must have been read first."""
+        with self._busy:
+            self.held[path] = data
+            self.catch_up()
+            return path not in self.held
+
+    def catch_up(self) -> None:
+        for path, data in list(self.held.items()):
+            if path not in self._kept_off and self.write_now(path, data):
+                del self.held[path]
+
     def remove(self, path: Path) -> None:
+        self.held.pop(path, None)
         try:
             good_copy(path).unlink(missing_ok=True)
             path.unlink(missing_ok=True)
@@ -143,24 +150,19 @@ class Disk:
             self._cannot_write(path, error)
         _sync_folder(path.parent)
 
-    def sweep(self, folders: Iterable[Path]) -> None:
-        """Remove the temporary files that a kill has left."""
-        for folder in folders:
-            with suppress(OSError):
-                for name in filter(_TEMPORARY.search, os.listdir(folder)):
-                    (folder / name).unlink()
-
     def names_in(self, folder: Path, what: str) -> list[str]:
         """A file of which only the good copy is left is named too."""
+        names = {path.relative_to(folder).parts[0] for path in list(self.held) if folder in path.parents}
         try:
-            return sorted({name.removesuffix(".bak") for name in os.listdir(folder)})
+            names.update(name.removesuffix(".bak") for name in os.listdir(folder))
         except OSError as error:
             if os.path.lexists(folder):
                 self.tell(f"{what} ({folder}) cannot be read ({cause(error)}). Nothing there has been changed.", what)
-            return []
+        return sorted(names)
 
     def set_aside(self, path: Path) -> Path | None:
         """Move a file out of the way, and say where to."""
+        self.held.pop(path, None)
         stamp = time.strftime("%Y%m%d-%H%M%S")
         targets = (self._set_aside_folder / f"{stamp}-{number}-{path.name[-100:]}" for number in count(1))
         target = next(each for each in targets if not os.path.lexists(each))
@@ -176,7 +178,11 @@ class Disk:
     def read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
         """Its contents, or its good copy's if it is damaged or gone; None if there is neither. Raises KeepOff."""
         with self._busy:
-            return self._read(path, parse, what)
+            try:
+                return parse(self.held[path].decode()) if path in self.held else self._read(path, parse, what)
+            except KeepOff:
+                self._kept_off.add(path)
+                raise
 
     def _read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
         copy = _bytes_of(good_copy(path))
@@ -188,7 +194,7 @@ class Disk:
                 raise BadFile("it is cut off")
             value = parse(decode(data))
         except (FileNotFoundError, NotADirectoryError):
-            if not (copy and self.write(path, copy, with_copy=False)):
+            if not (copy and self.write_now(path, copy)):
                 return None
             remedy = "It has been restored from its good copy. To be rid of it, delete the .bak beside it too."
             self.tell(f"{what} ({path}) was missing. {remedy}", f"lost: {what}")
@@ -203,7 +209,7 @@ class Disk:
             raise KeepOff from None
         if copy != data:  # edited by hand, or the copy is the damaged one
             with suppress(OSError):
-                self.replace(good_copy(path), data)
+                self._replace(good_copy(path), data)
         return value
 
     def _restore(self, path: Path, copy: bytes, parse: Callable[[str], T], what: str, error: BadFile) -> T | None:
@@ -217,7 +223,7 @@ class Disk:
             fault, remedy = f"{what}: {fault}", "That has been restored to what it was, and your other edits are kept."
         else:
             fault, remedy = f"{what} could not be used: {fault}", "The last good copy has been restored."
-        place = self.set_aside(_behind_any_link(path))
+        place = self.set_aside(Path(os.path.realpath(path)))
         if place is None:
             self.tell(fault if value is None else f"{fault} The last good copy is being used.")
             if value is None:
@@ -227,6 +233,6 @@ class Disk:
                 self.set_aside(good_copy(path))
             self.tell(f"{fault} There is no good copy. The file is set aside as {place}.")
         else:
-            self.write(path, copy)
+            self.write_now(path, copy)
             self.tell(f"{fault} {remedy} The file as it was found is set aside as {place}.")
         return value

@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
+
 from game.text.grammar import printable
 
 T = TypeVar("T")
@@ -107,12 +109,19 @@ def parse_json(text: str) -> Any:
 
 def typed(raw: object, kind: type[T]) -> T:
     """Decoded JSON as `kind`, such as a dataclass."""
-    import msgspec  # here, since it takes 10 ms and a launch with no saved game needs none of it
-
     try:
         return msgspec.convert(raw, kind)
     except ValueError as error:
         raise BadFile(f"a value is wrong ({printable(str(error)[:200])})") from None
+
+
+def parse_document(text: str, name: str, version: int, what: str) -> dict[str, Any]:
+    """One of the game's own JSON files."""
+    document = parse_json(text)
+    if not isinstance(document, dict) or document.get("format") != name:
+        raise BadFile(f"it is not {what}")
+    check_version(document.get("version"), version)
+    return document
 
 
 def check_version(given: object, ours: int) -> None:

@@ -21,18 +21,14 @@ def written(stored: Any) -> dict[str, Any]:
 
 
 def version_of(stored: Any) -> int:
+    """For a dataclass and any others inside it."""
+    if not is_dataclass(stored):
+        inside = stored.values() if isinstance(stored, dict) else stored if isinstance(stored, tuple) else ()
+        return max(map(version_of, inside), default=1)
     kind: type = type(stored)
     values, options = written(stored), options_of(kind)
     versions: list[int] = [field.metadata.get("since", 1) for field in fields(stored) if field.name in values]
     versions += [options[key].added.get(value, 1) for key, value in values.items() if key in options]
     if isinstance(stored, Rules) and stored.bidding == "team" and stored.nil:
         versions.append(2)  # version 1 refuses the pair
-    return max(versions)
-
-
-def version_needed(stored: Any) -> int:
-    """For a dataclass and any others inside it."""
-    if is_dataclass(stored):
-        return max(version_of(stored), version_needed(written(stored)))
-    inside = stored.values() if isinstance(stored, dict) else stored if isinstance(stored, tuple) else ()
-    return max(map(version_needed, inside), default=1)
+    return max(version_of(values), *versions)

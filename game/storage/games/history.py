@@ -8,6 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
+
 from game.storage.files.disk import Disk, KeepOff, good_copy
 from game.storage.files.text import BadFile, read_bytes
 from game.storage.games.record import Record
@@ -34,7 +36,6 @@ class History:
         self._disk, self._folder, self._index = disk, folder, cache / INDEX_NAME
         self._found: dict[str, Summary] | None = None
         self._added: dict[str, Summary] = {}  # in this run
-        self._unwritten: dict[str, Record] = {}
         self._listing = threading.Lock()
 
     def path(self, game_id: str) -> Path:
@@ -55,26 +56,17 @@ class History:
         return False
 
     def add(self, record: Record) -> bool:
-        """False if the disk refused: the game is then held, for `catch_up` to try again."""
-        self._unwritten[record.id], self._added[record.id] = record, summary_of(record)
-        self.catch_up()
-        return record.id not in self._unwritten
+        """False if the disk refused."""
+        self._added[record.id] = summary_of(record)
+        with suppress(KeepOff):
+            self._summary(self.path(record.id))
+        return self._disk.write(self.path(record.id), record_bytes(record, self._added[record.id]))
 
     def keep_grades(self, record: Record) -> None:
         if (kept := self.load(record.id)) and (kept.rules, kept.actions) == (record.rules, record.actions):
             self.add(replace(kept, graded=record.graded))
 
-    def catch_up(self) -> None:
-        for record in list(self._unwritten.values()):
-            with suppress(KeepOff):
-                self._summary(self.path(record.id))
-                if not self._disk.write(self.path(record.id), record_bytes(record, self._added[record.id])):
-                    return
-                del self._unwritten[record.id]
-
     def load(self, game_id: str) -> Record | None:
-        if game_id in self._unwritten:
-            return self._unwritten[game_id]
         with suppress(KeepOff):
             if SAFE_ID.fullmatch(game_id) and (found := self._disk.read(self.path(game_id), parse_record, _WHAT)):
                 return found[0]
@@ -82,8 +74,6 @@ class History:
 
     def _indexed(self) -> Iterator[Row]:
         """A damaged line is passed over."""
-        import msgspec
-
         rows = msgspec.json.Decoder(Row)
         with suppress(OSError), self._index.open("rb") as lines:
             for line in lines:
@@ -91,8 +81,6 @@ class History:
                     yield rows.decode(row)
 
     def _add_to_index(self, row: Row) -> None:
-        import msgspec
-
         with suppress(OSError, ValueError), self._index.open("ab") as index:  # it is only a cache
             line = msgspec.json.encode(row)
             index.write(b"\n%08x %s" % (zlib.crc32(line), line))

@@ -2,12 +2,20 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
 
 from game.rules import Action, Rules
 from game.rules.declaration import later
 
 Kind = Literal["ordinary", "numbered", "tournament"]
+Figure = Annotated[float, Meta(ge=-1e12, le=1e12)]
+Amount = Annotated[float, Meta(ge=0, le=1e12)]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Whole = Annotated[int, Meta(ge=0, le=10**6)]
+BySeat = Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)]
+Words = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\ud800-\udfff]{0,2000}\Z")]
 
 
 @dataclass(frozen=True)
@@ -15,17 +23,17 @@ class Skill:
     """Version 2's measure of a hand: the side's lead, beside Expert's average. It is kept, and no longer made."""
 
     hand: int
-    scored: float
-    expert: float
+    scored: Figure
+    expert: Figure
 
 
 @dataclass(frozen=True)
 class Mistake:
     step: int  # its place among the game's actions
-    cost: float
+    cost: Amount
     better: list[Any]  # an action, as it is stored
-    idea: str
-    why: str
+    idea: Words
+    why: Words
 
 
 @dataclass(frozen=True)
@@ -33,11 +41,11 @@ class Graded:
     """The points given away in one hand."""
 
     hand: int
-    bidding: float
-    play: float
-    partner_bidding: float
-    partner_play: float
-    slips: float  # the damped sum, from which "played like" follows
+    bidding: Amount
+    play: Amount
+    partner_bidding: Amount
+    partner_play: Amount
+    slips: Amount  # the damped sum, from which "played like" follows
     mistakes: tuple[Mistake, ...]
 
 
@@ -47,7 +55,7 @@ class Known:
 
     hand: int
     tendency: Literal["overbid", "spread", "nil", "signals", "strays"]
-    value: float
+    value: Annotated[float, Meta(ge=-100, le=100)]
 
 
 @dataclass(frozen=True)
@@ -55,9 +63,9 @@ class Handover:
     """The moment at which the player stopped playing alone. An undo takes it out of the log, so it is measured then."""
 
     to: Literal["help", "computer"]
-    scored: int  # hands, by then
-    chance: float  # of winning from there, between equal players
-    left: float  # the share of the game still to play, in which the stronger side could show it
+    scored: Whole  # hands, by then
+    chance: Share  # of winning from there, between equal players
+    left: Share  # the share of the game still to play, in which the stronger side could show it
 
 
 @dataclass(frozen=True)
@@ -67,10 +75,10 @@ class Record:
     number: int  # the game's number, from which every deal follows
     rules: Rules
     rules_name: str  # as shown: "Classic", or a house-rule name
-    characters: tuple[str, ...]  # by seat; the player's is "you"
-    levels: tuple[str, ...]  # by seat; the player's is used only when the computer plays for them
+    characters: BySeat  # the player's is "you"
+    levels: BySeat  # the player's is used only when the computer plays for them
     actions: tuple[Action, ...] = ()
-    seconds: float = 0.0  # spent on the game clock
+    seconds: Amount = 0.0  # spent on the game clock
     helped: bool = False  # a hint, an undo, the tracker or the blunder check was used
     autoplayed: bool = False  # the computer played South, so the statistics leave it out
     skill: tuple[Skill, ...] = ()

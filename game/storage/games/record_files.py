@@ -5,18 +5,18 @@ import re
 from copy import copy
 from dataclasses import fields, make_dataclass, replace
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from game.rules import Action, IllegalAction, RulesError, Table
 from game.rules.declaration import quoted
 from game.rules.presets import rules_from
 from game.storage.files.disk import peek
-from game.storage.files.text import BadFile, check_version, decode, parse_json, read_given, typed
+from game.storage.files.text import BadFile, decode, parse_document, read_given, typed
 from game.storage.files.versions import version_of, written
 from game.storage.games import action_log
-from game.storage.games.record import Graded, Record
+from game.storage.games.record import Record
 from game.storage.games.replays import state_after
 from game.storage.games.summary import Summary
 from game.storage.preferences.settings import CONVENTION_KEYS, NEWCOMERS, PREFERENCES
@@ -24,11 +24,14 @@ from game.text.grammar import printable
 from game.text.levels import NAMED_LEVELS, parse_level
 from game.text.players import YOU
 
+Game = TypeVar("Game", Record, Summary)
+
 FORMAT = "spades-game"
 VERSION = 3
 SAFE_ID = re.compile(r"\w[\w.+-]{0,99}", re.ASCII)
-_LARGEST_FIGURE = 1e12
+_SIDES = ((4, 2), (4, 4), (3, 3), (2, 2))  # for each number of players
 _OUTSIDE_SUMMARY = ("characters", "numbered", "handover")
+_document = partial(parse_document, name=FORMAT, version=VERSION, what="a Spades game")
 
 # All of a record but its rules and its actions, which the rules themselves check.
 _Heading = make_dataclass(
@@ -43,10 +46,9 @@ def _action_json(action: Action) -> str:
 
 def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
     """One key a line. Only the newest action needs encoding: the rest are remembered from the last save."""
-    parts = filter(None, (record, record.rules, summary))
     company = 1 if YOU in record.characters and set(record.characters).isdisjoint(NEWCOMERS) else 2
     levels = 1 if set(record.levels) <= set(NAMED_LEVELS) else 3
-    version = max(action_log.version_of(record.actions), company, levels, *map(version_of, parts))
+    version = max(action_log.version_of(record.actions), company, levels, version_of(replace(record, actions=())))
     head = {"format": FORMAT, "version": version} | written(record)
     if summary:
         head["summary"] = {key: value for key, value in written(summary).items() if key not in _OUTSIDE_SUMMARY}
@@ -55,31 +57,17 @@ def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def _document(text: str) -> dict[str, Any]:
-    document = parse_json(text)
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise BadFile("it is not a Spades game")
-    check_version(document.get("version"), VERSION)
-    return document
-
-
 def _name(text: str) -> str:
     return printable(text[:200])
 
 
-def _check_heading(game: Record | Summary) -> None:
+def _checked(game: Game) -> Game:
     if not SAFE_ID.fullmatch(game.id):
         raise BadFile(f"id cannot be {quoted(game.id)}")
-    if len(game.levels) != 4 or len(game.characters) != 4 or not all(map(is_level, game.levels)):
-        raise BadFile("characters and levels must name one for each of the four seats")
-    if (moment := game.handover) and not (0 <= moment.chance <= 1 and 0 <= moment.left <= 1 and moment.scored >= 0):
-        raise BadFile("its handover is wrong")
+    if not all(map(is_level, game.levels)):
+        raise BadFile("one of its levels is unknown")
     check_date(game.started)
-
-
-def _check_figures(*figures: float) -> None:
-    if not all(abs(figure) <= _LARGEST_FIGURE for figure in figures):
-        raise BadFile("one of its figures is too large")
+    return replace(game, rules_name=_name(game.rules_name), characters=tuple(map(_name, game.characters)))
 
 
 def is_level(stored: str) -> bool:
@@ -101,14 +89,6 @@ def check_agreements(conventions: tuple[str, ...], nil_readiness: str) -> None:
         raise BadFile("its partnership’s agreements are wrong")
 
 
-def _checked_grades(hand: Graded) -> Graded:
-    costs = hand.bidding, hand.play, hand.partner_bidding, hand.partner_play, hand.slips
-    if not all(0 <= cost <= _LARGEST_FIGURE for cost in (*costs, *(each.cost for each in hand.mistakes))):
-        raise BadFile("the cost of a mistake is wrong")
-    mistakes = (replace(each, idea=_name(each.idea), why=printable(each.why[:1000])) for each in hand.mistakes)
-    return replace(hand, mistakes=tuple(mistakes))
-
-
 def parse_record(text: str) -> tuple[Record, Table]:
     """The game, and the table that its actions lead to when they are replayed through the rules."""
     document = _document(text)
@@ -121,14 +101,9 @@ def parse_record(text: str) -> tuple[Record, Table]:
         raise BadFile(f"its rules are wrong ({error})") from None
     except IllegalAction as error:
         raise BadFile(str(error)) from None
-    record = Record(rules=rules, actions=actions, **vars(typed(document, _Heading)))
-    _check_heading(record)
-    _check_figures(record.seconds, *(figure for each in record.skill for figure in (each.scored, each.expert)))
-    if record.seconds < 0 or any(not abs(habit.value) <= 100 for habit in record.known):
-        raise BadFile("its clock, or what is known of the player, is wrong")
+    record = _checked(Record(rules=rules, actions=actions, **vars(typed(document, _Heading))))
     check_agreements(record.conventions, record.nil_readiness)
-    record = replace(record, rules_name=_name(record.rules_name), characters=tuple(map(_name, record.characters)))
-    return replace(record, graded=tuple(map(_checked_grades, record.graded))), state.table
+    return record, state.table
 
 
 def parse_summary(data: bytes) -> Summary | None:
@@ -137,13 +112,10 @@ def parse_summary(data: bytes) -> Summary | None:
     if not isinstance(head.get("summary"), dict):
         return None
     summary = typed(head["summary"] | {key: head[key] for key in _OUTSIDE_SUMMARY if key in head}, Summary)
-    _check_figures(summary.skill or 0, summary.lost, summary.slips, summary.hands, *summary.scores)
-    _check_heading(summary)
-    sides_for = {4: (2, 4), 3: (3,), 2: (2,)}
-    if len(summary.scores) not in sides_for.get(summary.players, ()):
+    figures = (*summary.scores, summary.lost, summary.slips)
+    if (summary.players, len(summary.scores)) not in _SIDES or max(map(abs, figures)) > 1e12:
         raise BadFile("its scores are wrong")
-    names = tuple(map(_name, summary.characters))
-    return replace(summary, rules_name=_name(summary.rules_name), characters=names)
+    return _checked(summary)
 
 
 def peek_record(path: Path) -> tuple[Record, Table] | None:

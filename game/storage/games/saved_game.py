@@ -5,34 +5,14 @@ import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
-from game.rules.seats import SOUTH
 from game.storage.files.disk import Disk, KeepOff
 from game.storage.games.history import History
 from game.storage.games.record import Record
 from game.storage.games.record_files import parse_record, record_bytes
-from game.storage.games.replays import state_after
 
 # It is saved beside any file that must be left untouched. Version 1.0 saved a second window's game there too.
 _NAME = re.compile(r"saved-game(?:-([0-9]{1,9}))?\.json")
-
-
-class Glance(NamedTuple):
-    """What the start screen says of the saved game."""
-
-    id: str
-    rules_name: str
-    hand: int
-    scored: bool  # a hand has been
-    ours: int
-    theirs: int | None  # None without partners
-
-
-def _glance_at(record: Record) -> Glance:
-    table, side = state_after(record.rules, record.actions).table, record.rules.side_of(SOUTH)
-    theirs = table.scores[1 - side] if record.rules.partners else None
-    return Glance(record.id, record.rules_name, table.hand_number, bool(table.results), table.scores[side], theirs)
 
 
 class SavedGame:
@@ -40,7 +20,7 @@ class SavedGame:
         self._disk, self._folder, self._history = disk, folder, history
         self._record: Record | None = None
         self._path: Path | None = None
-        self._loaded = self._behind = False
+        self._loaded = False
 
     def _free_path(self) -> Path:
         paths = (self._folder / f"saved-game{f'-{number}' * (number > 1)}.json" for number in count(1))
@@ -74,13 +54,13 @@ class SavedGame:
         """Its file is removed only once the game is safe in the history."""
         if self._history.add(record) and self._path:
             self._disk.remove(self._path)
-        self._record, self._path, self._behind = None, None, False
+        self._record = self._path = None
 
     def save(self, record: Record) -> None:
         if (earlier := self.load()) and earlier.id != record.id:
             self._retire(earlier)
         self._record, self._path = record, self._path or self._free_path()
-        self._behind = not self._disk.write(self._path, record_bytes(record))
+        self._disk.write(self._path, record_bytes(record))
 
     def finish(self, record: Record) -> None:
         if (saved := self.load()) and saved.id == record.id:
@@ -93,11 +73,7 @@ class SavedGame:
     def set_aside(self) -> None:
         """Does not load the game, in case it is the loading that fails."""
         path = self._path or self._folder / "saved-game.json"
-        self._record, self._path, self._behind = None, None, False
+        self._record = self._path = None
         if os.path.exists(path) and (place := self._disk.set_aside(path)):
             self._disk.remove(path)
             self._disk.tell(f"The saved game could not be continued, so it is set aside as {place}.")
-
-    def catch_up(self) -> None:
-        if self._behind and self._record:
-            self.save(self._record)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.rules import Table
 from game.rules.declaration import later
 from game.rules.seats import SEATS_FOR, SOUTH
-from game.storage.games.record import Handover, Kind, Record, kind_of
+from game.storage.games.record import BySeat, Figure, Handover, Kind, Record, Whole, kind_of
 from game.storage.games.replays import state_after
 
 
@@ -15,29 +15,29 @@ class Summary:
     started: str  # ISO 8601 local time
     number: int
     rules_name: str
-    levels: tuple[str, ...]  # by seat
+    levels: BySeat
     ending: str  # an Ending's reason, or "replaced" for a game left unfinished
     won: bool | None  # None does not count: it was conceded or replaced before a hand was scored
     scores: tuple[int, ...]  # by side
-    hands: int
+    hands: Whole
     helped: bool
     autoplayed: bool
-    contracts: int  # the side's, as are sets, dimes and bags
-    contracts_made: int
-    sets: int
-    dimes: int
-    dimes_made: int
-    bags: int  # every overtrick, whether or not the rules charge for it
-    nils: int  # the player's own
-    nils_made: int
-    skill: float | None  # points a hand above Expert, averaged over the hands measured
-    skill_hands: int
+    contracts: Whole  # the side's, as are sets, dimes and bags
+    contracts_made: Whole
+    sets: Whole
+    dimes: Whole
+    dimes_made: Whole
+    bags: Whole  # every overtrick, whether or not the rules charge for it
+    nils: Whole  # the player's own
+    nils_made: Whole
+    skill: Figure | None  # points a hand above Expert, averaged over the hands measured
+    skill_hands: Whole
     players: int = later(4)
-    lost: float = later(0.0, 3)  # points given away, in all the hands graded
+    lost: float = later(0.0, 3)  # points given away, in the graded hands that were played without advice
     slips: float = later(0.0, 3)
     graded_hands: int = later(0, 3)
     # A game's file has these only once, outside its summary.
-    characters: tuple[str, ...] = ()  # by seat
+    characters: BySeat = ("", "", "you", "")
     numbered: bool = False
     handover: Handover | None = None
 
@@ -73,6 +73,7 @@ def summarise(record: Record, table: Table) -> Summary:
     nils = [item for item in items if item.seat == SOUTH]
     ending = table.ending.reason if table.ending else "replaced"
     won = table.ending is not None and table.ending.winner == side
+    graded = [each for each in record.graded if record.is_own(each.hand)]
     called_off = ending == "replaced" or (ending == "conceded" and record.kind != "tournament")
     return Summary(
         id=record.id,
@@ -97,9 +98,9 @@ def summarise(record: Record, table: Table) -> Summary:
         skill=sum(each.scored - each.expert for each in record.skill) / len(record.skill) if record.skill else None,
         skill_hands=len(record.skill),
         players=table.rules.players,
-        lost=sum(each.bidding + each.play for each in record.graded),
-        slips=sum(each.slips for each in record.graded),
-        graded_hands=len(record.graded),
+        lost=sum(each.bidding + each.play for each in graded),
+        slips=sum(each.slips for each in graded),
+        graded_hands=len(graded),
         characters=record.characters,
         numbered=record.numbered,
         handover=record.handover,

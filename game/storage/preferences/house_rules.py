@@ -39,7 +39,6 @@ def _loosely(key: str) -> str:
 class HouseRules:
     def __init__(self, disk: Disk, folder: Path) -> None:
         self._disk, self._folder = disk, folder
-        self._unwritten: dict[str, Rules] = {}
 
     def _files(self) -> dict[str, tuple[Path, Rules]]:
         names = filter(ENDING.search, self._disk.names_in(self._folder, "Your house rules"))
@@ -58,7 +57,7 @@ class HouseRules:
         return next(path for each in hashes if not os.path.lexists(path := self._folder / f"{stem}-{each}.toml"))
 
     def load(self) -> dict[str, Rules]:
-        named = {name: rules for name, (_, rules) in self._files().items()} | self._unwritten
+        named = {name: rules for name, (_, rules) in self._files().items()}
         return dict(sorted(named.items(), key=lambda pair: pair[0].casefold()))
 
     def choice_meant(self, typed: str) -> str:
@@ -75,14 +74,11 @@ class HouseRules:
 
     def save(self, name: str, rules: Rules) -> str:
         name, files = tidy_name(name), self._files()
-        self._unwritten[name] = rules
         path = files[name][0] if name in files else self._new_path(name)
-        if self._disk.write(path, f"{rules_toml(rules, name)}\n".encode() + LAST_LINE):
-            del self._unwritten[name]
+        self._disk.write(path, f"{rules_toml(rules, name)}\n".encode() + LAST_LINE)
         return name
 
     def delete(self, name: str) -> None:
-        self._unwritten.pop(name, None)
         if (found := self._files().get(name)) and self._disk.set_aside(found[0]):
             self._disk.remove(found[0])
 
@@ -91,7 +87,3 @@ class HouseRules:
         different = {each for each in existing if existing[each] != rules}
         name = _unused_name(name, different)
         return name if name in existing else self.save(name, rules)
-
-    def catch_up(self) -> None:
-        for name, rules in list(self._unwritten.items()):
-            self.save(name, rules)

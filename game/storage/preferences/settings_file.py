@@ -69,7 +69,6 @@ class SettingsFile:
     def __init__(self, disk: Disk, path: Path) -> None:
         self._disk, self._path = disk, path
         self._known: Settings | None = None  # as they were last read or written
-        self._unwritten: Settings | None = None
 
     def _read(self) -> Settings | None:
         copy = good_copy(self._path)
@@ -80,17 +79,12 @@ class SettingsFile:
     def load(self) -> Settings:
         with suppress(KeepOff):
             self._known = self._known or self._read()
-        return self._unwritten or self._known or Settings()
+        return self._known or Settings()
 
     def save(self, settings: Settings) -> None:
-        self._unwritten = settings
         with suppress(KeepOff):
             edited = self._read() not in (None, self._known) and self._known is not None
             if edited and (place := self._disk.set_aside(Path(os.path.realpath(self._path)))):
                 self._disk.tell(f"settings.toml was edited while Spades was open. Your edits are set aside as {place}.")
-            if self._disk.write(self._path, settings_bytes(settings)):
-                self._known, self._unwritten = self._read(), None
-
-    def catch_up(self) -> None:
-        if self._unwritten:
-            self.save(self._unwritten)
+        self._disk.write(self._path, settings_bytes(settings))
+        self._known = self._read()

@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from game.rules import IllegalAction, RulesError
 from game.storage.files.disk import Disk, KeepOff, peek
-from game.storage.files.text import BadFile, check_version, parse_json, typed
-from game.storage.files.versions import version_needed, written
+from game.storage.files.text import BadFile, parse_document, typed
+from game.storage.files.versions import version_of, written
 from game.storage.games.record import Record
 from game.storage.games.record_files import parse_record, record_bytes
 
@@ -27,16 +27,12 @@ class Format(Generic[T]):
     needs: Callable[[T], int] = lambda _: 1  # the version that a value calls for, apart from its later keys
 
     def bytes_of(self, value: Any) -> bytes:
-        fields = {"format": self.name, "version": max(version_needed(value), self.needs(value))} | written(value)
+        fields = {"format": self.name, "version": max(version_of(value), self.needs(value))} | written(value)
         lines = (f'"{key}": {json.dumps(each, separators=(",", ":"), default=written)}' for key, each in fields.items())
         return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
     def parse(self, text: str) -> T:
-        document = parse_json(text)
-        if not isinstance(document, dict) or document.get("format") != self.name:
-            raise BadFile(f"its format is not {self.name}")
-        check_version(document.get("version"), self.version)
-        value = typed(document, self.kind)
+        value = typed(parse_document(text, self.name, self.version, f"of the format {self.name}"), self.kind)
         try:
             self.check(value)
         except (RulesError, IllegalAction) as error:
@@ -51,52 +47,34 @@ class Documents:
         self, disk: Disk, folder: Path, later: Callable[[Callable[[], object]], None], flush: Callable[[], None]
     ) -> None:
         self._disk, self._folder, self._later, self._flush = disk, folder, later, flush
-        self._unwritten: dict[str, bytes] = {}  # what the disk refused, or must not be given
-        self._kept_off: set[str] = set()
-        self.folders: set[Path] = set()  # those used in this run
-
-    def names_in(self, folder: str) -> list[str]:
-        self._flush()
-        names = {name.split("/")[1] for name in list(self._unwritten) if name.startswith(f"{folder}/")}
-        return sorted(names.union(self._disk.names_in(self._folder / folder, f"Your {folder}")))
-
-    def _read(self, name: str, parse: Callable[[str], T], what: str) -> T | None:
-        self._flush()
-        self.folders.add((self._folder / name).parent)
-        if name in self._unwritten:
-            return parse(self._unwritten[name].decode())
-        try:
-            return self._disk.read(self._folder / name, parse, what)
-        except KeepOff:
-            self._kept_off.add(name)
-            return None
-
-    def _write(self, name: str, make: Callable[[], bytes]) -> None:
-        self._unwritten[name] = make()
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        for name in sorted(self._unwritten.keys() - self._kept_off):
-            if self._disk.write(self._folder / name, self._unwritten[name]):
-                del self._unwritten[name]
-
-    def load(self, form: Format[T], name: str) -> T | None:
-        return self._read(name, form.parse, form.what)
 
     def path(self, name: str) -> Path:
         return self._folder / name
 
+    def names_in(self, folder: str) -> list[str]:
+        self._flush()
+        return self._disk.names_in(self.path(folder), f"Your {folder}")
+
+    def _read(self, name: str, parse: Callable[[str], T], what: str) -> T | None:
+        self._flush()
+        with suppress(KeepOff):
+            return self._disk.read(self.path(name), parse, what)
+        return None
+
+    def load(self, form: Format[T], name: str) -> T | None:
+        return self._read(name, form.parse, form.what)
+
     def peek(self, form: Format[T], name: str) -> T | None:
         """For any thread: it neither waits for writes nor mends anything."""
-        held = self._unwritten.get(name)
-        return form.parse(held.decode()) if held else peek(self._folder / name, form.parse)
+        held = self._disk.held.get(self.path(name))
+        return form.parse(held.decode()) if held else peek(self.path(name), form.parse)
 
     def save(self, form: Format[T], name: str, value: T) -> None:
-        self._later(partial(self._write, name, partial(form.bytes_of, value)))
+        self._later(lambda: self._disk.write(self.path(name), form.bytes_of(value)))
 
     def load_game(self, name: str, what: str) -> Record | None:
         found = self._read(name, parse_record, what)
         return found[0] if found else None
 
     def save_game(self, name: str, record: Record) -> None:
-        self._later(partial(self._write, name, partial(record_bytes, record)))
+        self._later(lambda: self._disk.write(self.path(name), record_bytes(record)))
