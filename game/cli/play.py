@@ -4,14 +4,12 @@ import argparse
 import contextlib
 import json
 import logging
-import logging.handlers
 import sys
 from datetime import date
 from pathlib import Path
 from typing import TextIO
 
 from game import __version__
-from game.match.records import Terms
 from game.rules import RulesError, preset
 from game.storage.files.folders import folders
 from game.storage.files.lock import AlreadyOpen, one_copy
@@ -27,7 +25,9 @@ def _start_log(path: Path) -> None:
     handler: logging.Handler = logging.NullHandler()
     with contextlib.suppress(OSError):  # the store tells the player of an unwritable folder
         path.parent.mkdir(parents=True, exist_ok=True)
-        handler = logging.handlers.RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
+        if path.exists() and path.stat().st_size > _LOG_BYTES:
+            path.replace(f"{path}.1")
+        handler = logging.FileHandler(path, encoding="utf-8")
     logging.raiseExceptions = False
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(name)s: %(message)s", handlers=[handler])
     logging.getLogger(__name__).info("Spades %s on %s", __version__, sys.platform)
@@ -41,15 +41,16 @@ def _fail(message: str, status: int) -> int:
 
 
 def _play(args: argparse.Namespace, store: Store, transcript: TextIO | None) -> int:
-    rules = None
+    rules = terms = None
     if args.rules is not None:
         name, named = named_rules(args.rules)
         rules = named, name
-    terms = (
-        Terms(*rules or (preset("champs"), "Champs"), level=args.level, number=args.seed) if args.tournament else None
-    )
-    if terms and not terms.rules.partners:
-        return _fail(f"a tournament is for teams, and {terms.rules_name} has no partners", 2)
+    if args.tournament:
+        from game.match.records import Terms
+
+        terms = Terms(*rules or (preset("champs"), "Champs"), level=args.level, number=args.seed)
+        if not terms.rules.partners:
+            return _fail(f"a tournament is for teams, and {terms.rules_name} has no partners", 2)
     saved = store.load_game() if args.resume else None
     if args.resume and saved is None:
         return _fail(" ".join(["there is no saved game to resume.", *store.take_notices()]), 2)
@@ -104,5 +105,5 @@ def run(args: argparse.Namespace) -> int:
             "spades: Spades is already open. To run a second copy, give it a SPADES_HOME of its own.", file=sys.stderr
         )
         if not args.autoplay:
-            alert("Spades is already open. Your game is in its other window.")
+            alert("Spades is already open. Your game is in its other window.", "info")
         return 2

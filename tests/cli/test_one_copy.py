@@ -21,7 +21,9 @@ def open_elsewhere(tmp_path, monkeypatch):
     shutil.copytree(FIXTURE_HOME, tmp_path, dirs_exist_ok=True)
     monkeypatch.setenv("SPADES_HOME", str(tmp_path))
     monkeypatch.setattr(play, "one_copy", partial(one_copy, seconds=0))
-    monkeypatch.setattr(play, "alert", (alerts := []).append)
+    alerts = []
+    monkeypatch.setattr(play, "alert", lambda *said: alerts.append(said))
+    monkeypatch.setattr("gc.disable", lambda: None)
     with one_copy(tmp_path):
         yield alerts
 
@@ -43,7 +45,7 @@ def test_a_second_window_says_so_and_writes_nothing(open_elsewhere, tmp_path, mo
     assert len(open_elsewhere) == (flags != "--autoplay") and everything() == before
 
 
-def test_the_commands_without_a_window_always_run(open_elsewhere, monkeypatch):
+def test_the_commands_without_a_window_always_run(open_elsewhere):
     assert main(["rules", "champs"]) == main(["arena", "easy", "easy", "--deals=2", "--jobs=1"]) == 0
 
 
