@@ -13,10 +13,10 @@ from functools import cache, partial
 
 from game.cli import engine
 from game.cli.protocol import request_for
+from game.club.standings import percent
 from game.coach.puzzles.notebook import costliest_ideas, due_today
-from game.match.challenge import percent
 from game.match.modes.puzzle import PuzzleMode
-from game.match.tournament import bracket_of, own_team
+from game.match.past.outings import bracket_of, own_team
 from game.rules import Phase
 from game.rules.presets import PRESETS
 from game.storage.files.text import BadFile, decode

@@ -12,12 +12,13 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from datetime import date
 from itertools import count
 from pathlib import Path
 
 from game.cli.main import main
-from game.match.challenge import calendar
-from game.match.tournament import Tournament, bracket_of, past_sheets
+from game.match.challenge import Challenge
+from game.match.tournament import Tournament
 from game.storage.store import Store
 from tests.processes import kill_and_check
 
@@ -90,9 +91,9 @@ def _to_the_end(home, arguments, rng=None):
             except subprocess.TimeoutExpired:
                 kill_and_check(game)
         store = Store(home)
-        calendar(store)
-        if any(bracket_of(sheet).champion is not None for sheet in past_sheets(store)):
-            return Tournament.latest(store, None).outcome(), kills  # another run would begin a new one
+        Challenge(store, None, date(2027, 1, 31))
+        if (latest := Tournament.latest(store, None)) and latest.bracket.champion is not None:
+            return latest.outcome(), kills  # another run would begin a new one
         assert store.take_notices() == []
         store.close()
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from game.club.counted import Counted, Rated, counted
 from game.rules.seats import EAST, NORTH, SEATS_FOR, SOUTH, WEST
 from game.storage.games.summary import Summary
-from game.text.levels import NAMED_LEVELS, rating_of
+from game.text.levels import rating_of
 
-LEVEL_RATINGS = NAMED_LEVELS
 FIRST_RATING = 1400
 _STEP, _FIRST_STEP, _SETTLED_AFTER = 40, 120, 20  # the most that a game moves it, at last and at first
 
@@ -35,7 +34,7 @@ def chance_of_winning(rating: float, levels: Sequence[str], players: int = 4, pa
     return float(1 / (1 + sum(10 ** (gap / 400) for gap in gaps)))
 
 
-def _earned(each: Counted, expected: float) -> float:
+def earned(each: Counted, expected: float) -> float:
     """1 for a win and 0 for a loss; or the chance of winning at the moment of the handover."""
     moment = each.game.handover
     if each.rated is Rated.WHOLE or moment is None:
@@ -53,7 +52,7 @@ def changes(newest_first: Sequence[Summary]) -> Iterator[Change]:
         if each.is_rated:
             expected = chance_of_winning(rating, game.levels, game.players, game.partners)
             step = _STEP + (_FIRST_STEP - _STEP) * max(0.0, 1 - played / _SETTLED_AFTER)
-            rating, played = rating + step * (_earned(each, expected) - expected), played + 1
+            rating, played = rating + step * (earned(each, expected) - expected), played + 1
         yield Change(each, before, rating)
 
 
@@ -69,9 +68,3 @@ def change_by(game: Summary, newest_first: Sequence[Summary]) -> Change:
     after = list(changes(games))
     own = next(change.counted for change in after if change.counted.game is game)
     return Change(own, ratings(newest_first)[-1], after[-1].after)
-
-
-def even_match(rating: float, partner_level: str) -> tuple[str, float]:
-    """The level of opponents against whom a game is nearest to even, and the chance of winning it."""
-    chances = {level: chance_of_winning(rating, (partner_level, level) * 2) for level in NAMED_LEVELS}
-    return min(chances.items(), key=lambda each: abs(each[1] - 0.5))

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Literal
 
+from game.ai.score.winning import win_chance
 from game.rules import Table
 from game.rules.seats import SOUTH
 from game.storage.games.record import Handover, Record
 
-Aid = Literal["advice", "undo", "tracker", "computer"]
+Aid = Literal["advice", "undo", "tracker", "deals seen", "computer"]
 
 
 def _share_left(record: Record, table: Table) -> float:
@@ -19,8 +20,7 @@ def _share_left(record: Record, table: Table) -> float:
 
 
 def _handover(record: Record, table: Table, aid: Aid) -> Handover:
-    side = table.rules.side_of(SOUTH)
-    chance = 1 / sum(10 ** max(-9, min(9, (score - table.scores[side]) / 250)) for score in table.scores)
+    chance = win_chance(table, table.rules.side_of(SOUTH))
     return Handover(
         "computer" if aid == "computer" else "help",
         table.hands_played,

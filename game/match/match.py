@@ -6,10 +6,12 @@ from dataclasses import replace
 
 from game.ai.conduct import agrees_to_throw_in
 from game.ai.player import Decision, Opinion, Player, decide, interject, opinion, suggest
+from game.ai.score.clock import with_clock_foreseen
 from game.club.seating import players_of
 from game.match.clock import DecisionTimer
 from game.match.handover import Aid, aided
 from game.match.mode import Keeper, Script
+from game.match.prospects import can_be_played_out, chance_with_these_cards
 from game.rules import Action, Challenge, IllegalAction, Phase, State, Table, Talk, TimeUp, View, apply
 from game.rules.actions import Answer, Count, Cut, Look, Pass, Pick, PlaceBid, Play, ThrowIn
 from game.rules.dealing import draw_for_dealer, opening_cutter, referee_notices_gesture, routine_action
@@ -53,13 +55,14 @@ class Match:
         self._undo: list[tuple[int, State]] = []  # the log's length and the state before each of South's decisions
         self._redo: list[tuple[Action, ...]] = []
         self._job: Job | None = None
+        self._weighing: Job | None = None
         self._kept_deal = 0  # the last deal that South's side could have thrown in, and South chose to play
         self._interjection: tuple[State, Action | None] | None = None
         self._timer = DecisionTimer(resumed=record.seconds > 0, calls=record.slow_calls)
         for action in record.actions[len(behind) :]:
             self._apply(action)
         if autoplay and not self.table.ending:
-            self.record = aided(self.record, self.table, "computer")
+            self._aid("computer")
 
     @property
     def table(self) -> Table:
@@ -102,8 +105,8 @@ class Match:
             action = replace(action, noticed=referee_notices_gesture(self.record.number, len(self.record.actions)))
         if isinstance(action, Cut) and self.table.phase is Phase.DRAW:
             action = draw_for_dealer(self.table.rules, self.record.number, action.depth)
-        if self.autoplay and self.table.phase in IN_HAND:
-            self.record = aided(self.record, self.table, "computer")
+        if self.autoplay and self.table.phase in IN_HAND and self.table.hand_number not in self.record.advised_hands:
+            self._aid("computer")
         events = self._apply(action)
         self._timer.after(action)
         self._redo.clear()
@@ -232,9 +235,22 @@ class Match:
             self.save()
         return ()
 
+    def _aid(self, aid: Aid) -> bool:
+        """Whether it is news to the record. The chance that the table shows stands until the worker has a truer one."""
+        before, view = self.record, with_clock_foreseen(self.view_with_clock(SOUTH))
+        self.record = aided(before, view.table, aid)
+        is_rated_here = self.keeper and self.table.hands_played and self.record.handover is not before.handover
+        if is_rated_here and can_be_played_out(view):
+            self._weighing = self.thinker.submit(chance_with_these_cards, view, then=self._weighed)
+        return self.record is not before
+
+    def _weighed(self, job: Job) -> None:
+        if self.record.handover and not job.failed:
+            self.record = replace(self.record, handover=replace(self.record.handover, chance=round(job.result, 4)))
+            self.save()
+
     def note_help(self, aid: Aid = "advice") -> None:
-        if (record := aided(self.record, self.table, aid)) is not self.record:
-            self.record = record
+        if self._aid(aid):
             self.save()
 
     @property
@@ -248,7 +264,7 @@ class Match:
     def undo(self) -> None:
         """Go back to just before South's last decision."""
         if self.can_undo:
-            self.record = aided(self.record, self.table, "undo")  # as the game stands, before it is taken back
+            self._aid("undo")  # as the game stands, before it is taken back
             length, before = self._undo.pop()
             self._go_to(before)
             self._redo.append(self.record.actions[length:])
@@ -264,6 +280,8 @@ class Match:
 
     def close(self) -> None:
         self._drop_thought()
+        if self._weighing:
+            self._weighing.cancel()  # or it would save this game over the next
         if not self.table.ending:
             self.save()
 

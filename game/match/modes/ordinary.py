@@ -3,15 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.match.handover import aided
 from game.match.mode import Mode
 from game.match.records import new_record
 from game.storage.games.record import Record
+from game.storage.games.replays import state_after
 from game.storage.games.summary import Summary
 from game.storage.store import Store
 
 
+def _was_looked_ahead(record: Record, store: Store) -> bool:
+    """Whether this is a replaced game, taken up again after another was played with its number, and so its deals."""
+    if not (record.actions and store.past_path(record.id).exists()):
+        return False
+    others = filter(None, (store.load_game(), *store.summaries()))
+    return any(game.number == record.number and game.id != record.id for game in others)
+
+
 class OrdinaryGame(Mode):
     def __init__(self, record: Record, store: Store, stand_in: str | None = None) -> None:
+        if _was_looked_ahead(record, store):
+            record = aided(record, state_after(record.rules, record.actions).table, "deals seen")
         super().__init__(record)
         self.keeper = self.store = store
         self.stand_in = stand_in
