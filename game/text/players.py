@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.rules import Rules
 from game.rules.seats import SOUTH, Seat, Side
+from game.text.levels import level_name
 
 Names = Sequence[str]  # by seat
 YOU = "you"  # the player, among the characters at a table
@@ -65,3 +66,11 @@ class Company:
         if self.rules.partners:
             return ("We are", "They are")[side]
         return "You are" if self.is_ours(side) else f"{self.side_name(side)} is"
+
+
+def levels_words(company: Company, levels: Sequence[str], side: Side) -> str:
+    """How strong a side's computer players are: "Otis and Mina: Expert", "Ruby: rated 1650"."""
+    seats = [seat for seat in company.seats_of(side) if seat != SOUTH]
+    words = " and ".join(dict.fromkeys(level_name(levels[seat]) for seat in seats))
+    names = " and ".join(company.names[seat] for seat in seats)
+    return f"{names}: {'rated ' * words[0].isdigit()}{words}" if seats else ""

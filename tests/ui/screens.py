@@ -10,10 +10,12 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from game.ai.player import suggest
 from game.coach.aids import nothing_at_stake
 from game.coach.ideas.situation import Situation
-from game.rules import NIL, Phase, PlaceBid, Play, Rules, preset
+from game.rules import BLIND_NIL, NIL, Phase, PlaceBid, Play, Rules, preset
 from game.rules.seats import NORTH, SOUTH
+from game.text.referee import play_faster
 from game.ui import crashes
 from game.ui.table.explanations import EXPLANATIONS
 from tests.ui.driver import Driver
@@ -33,6 +35,11 @@ def _mid_trick(state):
     table = state.table
     following = len(state.view(SOUTH).proper_cards) in (2, 3, 4) and len(table.trick.cards) == 3
     return table.hand_number >= 3 and len(table.tricks) == 4 and following and min(table.scores) > 0
+
+
+def partner_would_go_blind(state):
+    asked = state.table.phase is Phase.BLIND_NIL and state.table.turn == NORTH
+    return asked and suggest(state.view(NORTH)) == PlaceBid(NORTH, BLIND_NIL)
 
 
 @cache
@@ -68,6 +75,8 @@ def _game(name):
             "last-chance": ("champs", lambda s: s.table.phase is Phase.SCORE),
             "blind-nil": ("standard", south_to(Phase.BLIND_NIL)),
             "blind-six": ("jokers", south_to(Phase.BLIND_SIX)),
+            "both-blinds": (Rules(blind_six=True, blind_nil="behind"), south_to(Phase.BLIND_SIX)),
+            "partner-blind": ("standard", partner_would_go_blind),
             "pass": (Rules(nil_pass=3), south_to(Phase.PASS), nil),
             "sheet": (
                 "standard",
@@ -148,6 +157,10 @@ def table(driver):
     yield ""
     driver.key("h")
     yield "hint"
+    driver.key("h")
+    yield "plan"
+    driver.key("h")
+    yield "reading"
     for key, name in (("w", "why"), ("l", "last-trick"), ("s", "score-pad"), ("r", "rules"), ("escape", "pause")):
         driver.key(key)
         yield name
@@ -185,7 +198,18 @@ def teaching(driver):
 
 @screen
 def questions(driver):
-    for name in ("bid", "blind-nil", "blind-six", "pass", "cut", "offer", "throw-in", "last-chance"):
+    for name in (
+        "bid",
+        "blind-nil",
+        "blind-six",
+        "both-blinds",
+        "partner-blind",
+        "pass",
+        "cut",
+        "offer",
+        "throw-in",
+        "last-chance",
+    ):
         seat(driver, _game(name))
         yield name
     for name in ("opening-cut", "team-nil", "zero", "partner-asks"):
@@ -220,6 +244,12 @@ def champs(driver):
     driver.click("bid:13", "sure+1")
     driver.step()
     yield "objection"
+    driver.click(*["sure+1"] * 6, "Correct")
+    settle(driver, scene)
+    driver.step(2)
+    driver.key("h")
+    scene.live.caption(play_faster(5))
+    yield "doubt"
     scene = seat(driver, _game("champs"))
     yield "table"
     for manner in ("chat", "show", "insult", "gesture", "say"):
@@ -250,6 +280,7 @@ def champs(driver):
 def scores(driver):
     for name in ("sheet", "solo-sheet"):
         seat(driver, _game(name))
+        driver.scene.remarks = {NORTH: "Even my bad hands win."}
         yield name
     for name in ("won", "solo-lost"):
         seat(driver, _game(name))

@@ -4,7 +4,6 @@ import io
 
 import pytest
 
-from game.ai.player import suggest
 from game.match.mode import Allowed, Mode
 from game.rules import BLIND_NIL, NIL, Bid, Challenge, Count, Phase, PlaceBid, Rules
 from game.rules.actions import Pick
@@ -14,6 +13,7 @@ from game.ui.table.dialogs.score_sheet import ScoreSheet
 from game.ui.table.state import Question
 from tests.ui.driver import Driver
 from tests.ui.positions import game_until, seat, settle, south_to
+from tests.ui.screens import partner_would_go_blind
 from tests.ui.test_champs import can_renege, improper, renege
 
 BOTH_BLINDS = Rules(blind_six=True, blind_nil="always", blind_behind=0)
@@ -54,11 +54,7 @@ def test_with_both_blinds_open_the_player_is_asked_once(driver, first, answer):
 
 
 def test_partner_asks_before_a_blind_nil(driver):
-    def partner_would(state):
-        asked = state.table.phase is Phase.BLIND_NIL and state.table.turn == NORTH
-        return asked and suggest(state.view(NORTH)) == PlaceBid(NORTH, BLIND_NIL)
-
-    record = game_until("standard", partner_would)
+    record = game_until("standard", partner_would_go_blind)
     for answer, blind in (("No, look first", False), ("Yes, go blind", True)):
         table = seat(driver, record)
         assert table.live.match.table.bid_of(NORTH) is None

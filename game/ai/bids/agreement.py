@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.ai.levels import Decision
+from game.ai.decision import Decision
 from game.rules.actions import Bid, Count, PlaceBid
 from game.rules.scoring import DIME, contract_bid, stakes
 from game.rules.state import View
@@ -104,7 +104,3 @@ def opinion_of(view: View, choose: Callable[[View], Decision]) -> Opinion:
     fair += _by_the_score(view, max(fair))
     agreed = [each.tricks for each in _numbers(view) if min(fair) <= each.tricks <= max(fair)]
     return Opinion(bid, agreed[0], agreed[-1], likelier)
-
-
-def opinion_from(view: View, decision: Decision) -> Opinion:
-    return opinion_of(view, lambda _: decision)

@@ -1,6 +1,6 @@
 """The Rules page: the rules in force, in plain words."""
 
-from itertools import combinations
+from itertools import chain, combinations
 
 from pygame import FRect
 
@@ -27,10 +27,10 @@ class RulesPage(Scene):
             self.book[PARTNERSHIP] = [f"{option.label}. {option.help}" for option in agreed]
 
     def _arranged(self, ui: Canvas, column: FRect) -> tuple[int, list[list[str]]]:
-        """The largest text at which three columns hold everything, and the groups in each, as even as can be."""
+        """The largest text at which three columns hold everything, if any, and the groups in each, evenly."""
         groups = [group for group in _GROUPS if group in self.book]
         cuts = [[groups[:a], groups[a:b], groups[b:]] for a, b in combinations(range(1, len(groups)), 2)]
-        for size in (18, 17, 16, 15, 14, 13):
+        for size in (18, 17, 16, 15):
             heights = {group: self._height(ui, group, column.w, size) + _APART for group in groups}
             tallest, columns = min((max(sum(heights[group] for group in each) for each in cut), cut) for cut in cuts)
             if tallest <= column.h + _APART:
@@ -49,13 +49,18 @@ class RulesPage(Scene):
             y += 54
             for line in self.book[group]:
                 height = ui.text_height(line, width, size)
-                ui.suit("S", (rect.x + 25, y + size * ui.text_scale / 2), 10, ink.BRASS)
+                ui.suit("S", (rect.x + 25, y + size / 2), 10, ink.BRASS)
                 ui.text(line, FRect(rect.x + 40, y, width, height), size, wrap=True, top=True)
                 y += height + _GAP
             y = rect.bottom + _APART
 
     def draw(self, ui: Canvas) -> None:
-        columns = widgets.columns(widgets.page(ui, f"Rules: {self.name}", self.close, default=True), 3, _APART)
+        area = widgets.page(ui, f"Rules: {self.name}", self.close, default=True)
+        columns = widgets.columns(area, 3, _APART)
         size, groups = self._arranged(ui, columns[0])
-        for column, each in zip(columns, groups, strict=True):
-            self._column(ui, column, each, size)
+        if ui.enlarging:
+            self._column(ui, FRect(area.x, area.y, 1240 / ui.text_scale, area.h), list(chain(*groups)), 17)
+            return
+        with ui.scrolling("rules", area):
+            for column, each in zip(columns, groups, strict=True):
+                self._column(ui, column, each, size)

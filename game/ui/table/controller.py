@@ -136,13 +136,13 @@ class Controller:
             self.pause = pause
         elif len(view.table.results) > self._sheets_read:
             self._sheets_read = len(view.table.results)
-            self._shell.push(ScoreSheet(self._shell, self))
+            self._shell.push(ScoreSheet(self._shell, self, self.director.notes.hand_over()))
         elif self._mode.finished(view):
             self._finished = True
             self._close()
         elif ending := view.table.ending:
             self.director.conclude(ending)
-            self._shell.push(GameOver(self._shell, self, ending))
+            self._shell.push(GameOver(self._shell, self, ending, self.director.notes.hand_over()))
         elif view.may_take_back and not self._letting_stand and not match.autoplay:
             self.asking = Asking(Question.TAKE_BACK)
         elif match.waits_for_south:

@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
 from game.rules import Rules
 from game.rules.seats import EAST, NORTH, SOUTH, WEST, Seat
 from game.ui.kit.controls import Point
+from game.ui.kit.scrolling import BAR
 
 _WIDEST = 1640  # beyond this the side seats would be too far from the trick
 _FAN_RADIUS = 2400
@@ -35,6 +36,9 @@ class Pose(NamedTuple):
     layer: float = ON_TABLE
     standing: bool = False
 
+    def bounds(self, aspect: float) -> FRect:
+        return FRect(self.x - self.height * aspect / 2, self.y - self.height / 2, self.height * aspect, self.height)
+
     def holds(self, point: Point, aspect: float) -> bool:
         turn = math.radians(self.angle)
         dx, dy = point[0] - self.x, point[1] - self.y
@@ -54,12 +58,16 @@ def _scatter(*numbers: int) -> float:
 
 @dataclass
 class Layout:
+    large: ClassVar[bool] = False
+
     width: float
     height: float
     rules: Rules = field(default_factory=Rules)
     tiles: bool = False
     aspect: float = 0.7  # a piece's width over its height
-    prompting: bool = field(default=False, compare=False)  # a panel is asking something
+    zoom: float = 1  # of text
+    west_raised: bool = field(default=False, compare=False)  # to make way for a tall note
+    prompting: bool = field(default=False, compare=False)  # a panel in the middle is asking something
     pointer: Point = field(default=(0, 0), compare=False)
     _poses: dict[Spot, Pose] = field(default_factory=dict, compare=False)
 
@@ -76,10 +84,6 @@ class Layout:
         return self.width / 2, self.height / 2 - 58
 
     @property
-    def caption_y(self) -> float:
-        return self.centre[1] + 198
-
-    @property
     def scoreboard(self) -> FRect:
         return FRect(self.left + 24, 22, 272, 162 if self.rules.partners else 46 + 29 * self.rules.players)
 
@@ -89,21 +93,51 @@ class Layout:
         return FRect(self.right - 236, self.height - 352, 212, 308)
 
     @property
+    def toolbar(self) -> FRect:
+        left = self.centre[0] + 112
+        return FRect(left, 22, self.right - 24 - left, 38)
+
+    @property
+    def button(self) -> FRect:
+        return FRect(self.centre[0] + 76, self.centre[1] + 128, 240, 44)
+
+    @property
     def advice(self) -> FRect:
         """All the room that a hint or a note may take. Each stands at its foot, and is only as tall as it must be."""
-        left, top = self.left + 14, self.scoreboard.bottom + 10
-        right, bottom = (
-            (self.centre[0] - 348, self.height - 204) if self.prompting else (self.centre[0] - 206, self.height - 250)
-        )
-        return FRect(left, top, min(440, right - left), bottom - top)
+        left, top = self.left + 14, self.scoreboard.bottom + 96
+        right, bottom = (348, 204) if self.prompting else (206, 258)
+        return FRect(left, top, min(440, self.centre[0] - right - left), self.height - bottom - top)
+
+    @property
+    def prompt_room(self) -> FRect:
+        return FRect(0, 0, self.width, self.height)
+
+    def within(self, room: FRect) -> FRect:
+        """What fills a room once it is magnified, leaving space for a scroll bar."""
+        return FRect(room.topleft, ((room.w - BAR - 7) / self.zoom, room.h / self.zoom)) if self.large else FRect(room)
+
+    def make_way(self, margin: FRect | None) -> None:
+        """West's plate moves up from under a tall note."""
+        raised = margin is not None and margin.y < self._level + 72
+        if raised != self.west_raised:
+            self.west_raised = raised
+            self._poses.clear()
+
+    def is_tucked(self, seat: Seat) -> bool:
+        """Whether a player's cards lie out of sight, under their plate."""
+        return seat == WEST and self.west_raised
+
+    @property
+    def _level(self) -> float:
+        return self.centre[1] - (56 if self.rules.players == 3 else 10)  # two opponents sit further round
 
     def plate(self, seat: Seat) -> FRect:
-        level = self.centre[1] - (56 if self.rules.players == 3 else 10)  # two opponents sit further round
+        level = self._level
         x, y = {
             NORTH: (self.width / 2 - 104, 26),
             EAST: (self.right - 246, level),
             SOUTH: (self.left + 30, self.height - 116),
-            WEST: (self.left + 34, level),
+            WEST: (self.left + 34, self.scoreboard.bottom + 22 if self.west_raised else level),
         }[seat]
         return FRect(x, y, 208, 68)
 
@@ -190,6 +224,8 @@ class Layout:
 
     def _in_fan(self, spot: Spot) -> Pose:
         plate, layer = self.plate(spot.seat), BELOW_PLATES + spot.order
+        if self.is_tucked(spot.seat):
+            return Pose(*plate.center, 44, 0, layer)
         offset = spot.order - (spot.among - 1) / 2
         if self.tiles and spot.seat == NORTH:
             return Pose(plate.centerx + offset * 24, plate.bottom + 34, 44, 0, layer, True)

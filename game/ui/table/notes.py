@@ -2,15 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
-from pygame import FRect
-
-from game.rules.seats import EAST, NORTH, SOUTH, Seat
-from game.ui.kit import palette as ink
-from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas
-from game.ui.table.layout import Layout
+from game.rules.seats import SOUTH, Seat
 
 _RISE = 0.25  # seconds for a moment's banner to settle
 _READING = 3.0  # seconds to read an explanation
@@ -21,6 +14,7 @@ class _Note:
     text: str
     left: float
     age: float = 0
+    on_plate: bool = False  # the speaker's plate says the same
 
 
 class Notes:
@@ -30,9 +24,9 @@ class Notes:
         self.still = False  # reduced motion
 
     def say(self, seat: Seat, text: str, seconds: float = 2.2, aloud: bool = True) -> None:
-        self._notes[seat] = _Note(text, seconds)
+        self._notes[seat] = _Note(text, seconds, on_plate=not aloud)
         if aloud:
-            self._speak(f"{self._name_of(seat)}: {text}")
+            self._speak(self.named(seat, text))
 
     def caption(self, text: str, seconds: float = 2.5) -> None:
         self._notes["caption"] = _Note(text, seconds)
@@ -63,55 +57,35 @@ class Notes:
                 changed = True
         return changed
 
-    def draw(self, ui: Canvas, layout: Layout, tips: bool = True) -> None:
-        for kind, note in self._notes.items():
-            if isinstance(kind, int):
-                ui.part(f"speech {kind}", note.text, partial(_speech, ui, layout, kind, note.text))
-            elif kind == "tip" and tips:
-                side_note(ui, layout, "Good to know", note.text)
-            elif kind == "caption":
-                rect = FRect(0, 0, min(700, ui.text_width(note.text, 18, "sans-semibold") + 48), 40)
-                rect.center = layout.centre[0], layout.caption_y
-                ui.box(rect, ink.NIGHT, edge=ink.BRASS, radius=20)
-                ui.text(note.text, rect.inflate(-36, -6), 18, ink.IVORY, "sans-semibold", "centre", shorten=True)
-            elif kind == "moment":
-                rect = FRect(0, 0, min(660, ui.text_width(note.text, 36, "serif-semibold") + 150), 76)
-                rise = 0 if self.still else 26 * (1 - min(1, note.age / _RISE)) ** 2
-                rect.center = layout.centre[0], layout.centre[1] + rise
-                ui.halo(rect, (*ink.GILT, 120), 12, 38)
-                ui.box(rect, ink.PANEL_TOP, to=ink.NIGHT, edge=ink.GILT, width=2, radius=38)
-                for x in (rect.x + 38, rect.right - 38):
-                    ui.suit("S", (x, rect.centery), 24, ink.BRASS)
-                ui.text(note.text, rect.inflate(-130, -12), 36, ink.GILT, "serif-semibold", "centre", shorten=True)
+    @property
+    def showing(self) -> bool:
+        return bool(self._notes)
 
+    @property
+    def rise(self) -> float:
+        """How much of its way a moment's banner has still to go."""
+        return 0 if self.still else (1 - min(1, self._notes["moment"].age / _RISE)) ** 2
 
-def _speech(ui: Canvas, layout: Layout, seat: Seat, text: str) -> None:
-    plate = layout.plate(seat)
-    width = max(76, min(216 if seat == SOUTH else 256, ui.text_width(text, 19, "serif-italic") + 40))
-    rect = FRect(0, 0, width, min(76, ui.text_height(text, width - 32, 19, "serif-italic") + 28))
-    if seat == NORTH:
-        rect.topleft, tip = (plate.right + 22, 78), (plate.right + 2, 74.0)
-    elif seat == SOUTH:
-        rect.bottomleft, tip = (plate.x + 46, plate.y - 42), (plate.x + 60, plate.y - 18)
-        rect.right = min(rect.right, plate.x + 208)
-    else:
-        rect.midbottom, tip = (
-            (plate.centerx, plate.y - 66),
-            (plate.centerx + (12 if seat == EAST else -12), plate.y - 48),
-        )
-    widgets.bubble(ui, rect, tip)
-    ui.text(text, rect.inflate(-30, -12), 19, ink.INK, "serif-italic", "centre", wrap=True, shorten=True)
+    def text_of(self, kind: str) -> str:
+        return self._notes[kind].text if kind in self._notes else ""
 
+    def speech(self) -> dict[Seat, str]:
+        return {kind: note.text for kind, note in self._notes.items() if isinstance(kind, int)}
 
-def side_note(ui: Canvas, layout: Layout, title: str, text: str) -> None:
-    """Advice in the clear felt on the left."""
-    ui.part(f"note {title}", text, partial(_side_note, ui, layout, title, text))
+    def named(self, seat: Seat, text: str) -> str:
+        return f"{self._name_of(seat)}: {text}"
 
+    def lines(self) -> list[tuple[str, bool]]:
+        """Oldest first, what cannot be read elsewhere: each with whether it is somebody's speech."""
+        notes = sorted(self._notes.items(), key=lambda pair: -pair[1].age)
+        return [
+            (self.named(kind, note.text), True) if isinstance(kind, int) else (note.text, False)
+            for kind, note in notes
+            if kind not in ("tip", SOUTH) and not note.on_plate
+        ]
 
-def _side_note(ui: Canvas, layout: Layout, title: str, text: str) -> None:
-    top, bottom = layout.centre[1] + 66, layout.height - 192  # between West and the hand's first index
-    rect = FRect(layout.left + 14, 0, 278, min(bottom - top, ui.text_height(text, 250, 16) + 52))
-    rect.centery = (top + bottom) / 2
-    widgets.bubble(ui, rect)
-    widgets.caption(ui, title, FRect(rect.x + 14, rect.y + 10, 250, 18), (112, 80, 22))
-    ui.text(text, FRect(rect.x + 14, rect.y + 35, 250, rect.h - 45), 16, ink.INK, wrap=True, top=True)
+    def hand_over(self) -> dict[Seat, str]:
+        """Clear the table for a dialog, which is to show what is being said."""
+        speech = self.speech()
+        self.clear("caption", "moment", *speech)
+        return speech

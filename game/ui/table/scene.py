@@ -14,6 +14,7 @@ from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
 from game.ui.table import listening
 from game.ui.table.controller import Controller
+from game.ui.table.large_layout import LargeLayout
 from game.ui.table.layout import Layout
 from game.ui.table.panels.asking import PROMPTS
 from game.ui.table.panels.hand import Hand
@@ -105,12 +106,13 @@ class TableScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         ui.use_deck(rules := self.live.match.table.rules)
-        if (layout := Layout(ui.width, ui.height, rules, ui.art.deck.tiles, ui.art.aspect)) != self.stage.layout:
+        arrangement = LargeLayout if ui.text_scale > 1 else Layout
+        layout = arrangement(ui.width, ui.height, rules, ui.art.deck.tiles, ui.art.aspect, ui.text_scale)
+        if layout != self.stage.layout:
             self.stage.layout = layout
         self.stage.layout.pointer = ui.pointer
         self.hand.by_pointer |= ui.clicked
         self._follow()
-        self.stage.layout.prompting = self.prompt is not None
         Picture(ui, self.live, self.stage, self.hand, self.toolbar).draw(self.prompt, self.live.director.notes)
 
     def closed(self) -> None:

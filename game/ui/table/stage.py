@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.rules.cards import Card
 from game.ui.kit import lettering
@@ -113,6 +113,12 @@ class Stage:
 
     def finish(self) -> None:
         self.update(math.inf)
+
+    def faces(self) -> list[FRect]:
+        """Where the cards that are face up lie, or are about to."""
+        layout = self.layout
+        spots = (piece.spot for piece in self.pieces.values() if piece.face and not piece.leaving)
+        return [layout.pose(spot).bounds(layout.aspect) for spot in spots if spot.place != "pointer"]
 
     def ordered(self, ui: Canvas) -> list[tuple[Pose, Piece]]:
         """Bottom first. Starts a frame's drawing."""

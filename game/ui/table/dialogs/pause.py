@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game.rules import Concede
 from game.rules.seats import SOUTH
+from game.text.players import levels_words
+from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Handler
@@ -39,7 +41,11 @@ class PauseMenu(Dialog):
         items |= (
             {"Save and leave": leave, "Save and quit": self.shell.quit} if state.kept else {"Leave the table": leave}
         )
-        area = self.frame(ui, 380, 98 + 58 * len(items), "Paused")
+        levels = [words for side in state.company.sides if (words := levels_words(state.company, state.levels, side))]
+        area = self.frame(ui, 380, 98 + 58 * len(items) + 20 * len(levels), "Paused")
+        for words in levels:
+            ui.text(words, FRect(area.x, area.y - 12, area.w, 20), 15, ink.QUIET, shorten=True)
+            area.y += 20
         for row, (label, action) in enumerate(items.items()):
             rect = FRect(area.x, area.y + row * 58, area.w, 48)
             widgets.button(ui, rect, label, action, style="plain" if row else "gold", default=not row)

@@ -23,6 +23,7 @@ class ScorePad(Dialog):
         super().__init__(shell)
         self.company, self.results = live.state.company, live.state.shown.table.results
         self.first = max(0, len(self.results) - _PAD_ROWS)
+        self._listed = False
 
     def scroll(self, notches: int) -> None:
         self.first = max(0, min(len(self.results) - _PAD_ROWS, self.first + notches))
@@ -30,7 +31,7 @@ class ScorePad(Dialog):
     def key(self, name: str) -> bool:
         steps = {"up": -1, "down": 1, "page up": -_PAD_ROWS, "page down": _PAD_ROWS}
         self.scroll(steps.get(name, 0))
-        return name in steps
+        return name in steps and not self._listed
 
     def _draw_columns(self, ui: Canvas, area: FRect, shown: tuple[HandResult, ...]) -> None:
         company = self.company
@@ -59,7 +60,31 @@ class ScorePad(Dialog):
                     font = "sans-bold" if index == 3 else "sans"
                     ui.text(value, part.move(0, area.y + 64 + row * 36), 17, ink.IVORY, font, align, shorten=not index)
 
+    def _draw_list(self, ui: Canvas) -> None:
+        """For large text, where the columns would not fit: the last hand first, and a line for each side."""
+        company, each_hand = self.company, 34 + 26 * len(self.company.sides)
+        area = self.frame(ui, 600, 170 + each_hand * len(self.results), "Score pad")
+        for row, result in enumerate(reversed(self.results)):
+            rect = FRect(area.x, area.y + row * each_hand, area.w, 26)
+            with ui.saying(result_speech(company, result), rect):
+                widgets.caption(ui, f"Hand {result.number}", rect)
+                for line, side in enumerate(company.sides, 1):
+                    score, bids, at = result.sides[side], bids_words(company, result, side), rect.move(0, 26 * line)
+                    took = f"Bid {bids or 'nothing'}, took {score.tricks}" if result.how == "played" else "Not played"
+                    name, colour = company.side_name(side), side_colour(company.rules, side)
+                    ui.text(name, FRect(at.x, at.y, 110, 26), 17, colour, "sans-semibold", shorten=True)
+                    ui.text(took, FRect(at.x + 120, at.y, 250, 26), 17, shorten=True)
+                    ui.text(signed(score.points), FRect(at.right - 150, at.y, 70, 26), 17, align="right")
+                    ui.text(
+                        figure(score.total), FRect(at.right - 70, at.y, 70, 26), 17, ink.IVORY, "sans-bold", "right"
+                    )
+        self.buttons(ui, area, {"Close": None})
+
     def draw(self, ui: Canvas) -> None:
+        self._listed = ui.enlarging and bool(self.results)
+        if self._listed:
+            self._draw_list(ui)
+            return
         company, shown = self.company, self.results[self.first : self.first + _PAD_ROWS]
         area = self.frame(ui, 480 + 170 * len(company.sides), 250 + 36 * max(3, len(shown)), "Score pad")
         with ui.aside():  # it is drawn by columns, and read by rows

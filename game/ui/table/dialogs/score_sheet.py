@@ -1,10 +1,11 @@
 """The itemised sheet after each hand."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.seats import Side
+from game.rules.seats import Seat, Side
 from game.text.grammar import capital, plural
 from game.text.referee import LACKING, moved_words
 from game.text.scores import bids_words, figure, item_words, shares_words, signed
@@ -15,6 +16,7 @@ from game.ui.kit.widgets import Handler
 from game.ui.shell.dialogs import Dialog
 from game.ui.shell.scene import Shell
 from game.ui.table.commands import LiveTable
+from game.ui.table.dialogs.remarks import REMARK, draw_remarks
 from game.ui.table.dialogs.score_pad import ScorePad
 from game.ui.table.state import TableState
 from game.ui.views.sides import side_colour
@@ -28,10 +30,10 @@ _SHOWN = 146  # the room for a hand that was thrown in
 class ScoreSheet(Dialog):
     self_dismissing = unbidden = True
 
-    def __init__(self, shell: Shell, live: LiveTable) -> None:
+    def __init__(self, shell: Shell, live: LiveTable, remarks: Mapping[Seat, str]) -> None:
         super().__init__(shell)
         self.live, self.company, self.result = live, live.state.company, live.state.view.table.results[-1]
-        self.table = live.state.view.table
+        self.table, self.remarks = live.state.view.table, remarks
 
     def _counted(self) -> float:
         return min(1.0, self.age / (_COUNTING * self.prefs.pace)) if self.prefs.animated else 1.0
@@ -103,13 +105,14 @@ class ScoreSheet(Dialog):
         height = 184 + _SHARES * self._has_shares + 28 * max(2, *(len(self._lines(side)) for side in sides))
         shown = 0 if self.result.scored else _SHOWN
         foot = ui.text_height(note, width - 64, 16) + 12 if note else 0
-        area = self.frame(ui, width, height + shown + foot + 176, self._title(hand))
+        area = self.frame(ui, width, height + shown + foot + REMARK * len(self.remarks) + 176, self._title(hand))
         for side, cell in zip(sides, widgets.columns(FRect(area.x, area.y, area.w, height), len(sides)), strict=True):
             self._side(ui, cell, side)
         if shown:
             self._thrown_hand(ui, FRect(area.x, area.y + height + 12, area.w, shown), state)
         if note:
             ui.text(note, FRect(area.x, area.y + height + shown + 14, area.w, foot - 10), 16, ink.QUIET, wrap=True)
+        draw_remarks(ui, area.move(0, height + shown + foot + 8), self.company, self.remarks)
         choices: dict[str, Handler | None] = {"Next hand" if state.goes_on else "Continue": None}
         if state.allowed.review:
             choices["Score pad"] = lambda: self.shell.push(ScorePad(self.shell, self.live))

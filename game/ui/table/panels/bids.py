@@ -16,6 +16,7 @@ from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
+from game.ui.kit.palette import Colour
 from game.ui.table.commands import LiveTable
 from game.ui.table.layout import Layout
 from game.ui.table.panels.prompts import Prompt
@@ -89,7 +90,8 @@ class BidPanel(Prompt):
     def tiles(
         self, ui: Canvas, row: FRect, bids: Sequence[Bid], open_now: bool = True, default: bool = True
     ) -> list[FRect]:
-        cells = widgets.columns(row, len(bids), 8)
+        small = row.h < 50
+        cells = widgets.columns(row, len(bids), 4 if small else 8)
         for bid, cell in zip(bids, cells, strict=True):
             usable = open_now and bid in self.legal
             chosen = usable and bid == self.chosen
@@ -108,50 +110,70 @@ class BidPanel(Prompt):
             if focused:
                 widgets.focus_ring(ui, cell.inflate(-2, -2), 9)
             colour = ink.INK if chosen else ink.IVORY if hovered or (usable and self.may_write(bid)) else ink.FADED
-            number = FRect(cell.x + 2, cell.y + 7, cell.w - 4, cell.h - 32)
+            number = (
+                FRect(cell.x + 2, cell.y + 2, cell.w - 4, 20)
+                if small
+                else FRect(cell.x + 2, cell.y + 7, cell.w - 4, cell.h - 32)
+            )
             with ui.aside():
-                ui.text("Nil" if bid.is_nil else str(bid.tricks), number, 27, colour, "sans-bold", "centre")
+                ui.text(
+                    "Nil" if bid.is_nil else str(bid.tricks), number, 19 if small else 27, colour, "sans-bold", "centre"
+                )
             chance = self.hint.chances.get(bid) if self.hint else None
             below = signed(self._prize(bid)) if chance is None else f"{chance:.0%}"
             if bid in self.legal:
                 colour = ink.INK if chosen else ink.QUIET if chance is None else ink.GILT
-                foot, spoken = FRect(cell.x + 2, cell.bottom - 26, cell.w - 4, 19), "" if chance is None else below
+                foot = FRect(cell.x + 1, cell.bottom - (17 if small else 24), cell.w - 2, 15)
+                spoken = "" if chance is None else below
                 ui.text(below, foot, 14, colour, "sans-semibold", "centre", spoken=spoken)
         return cells
 
-    def footer(self, ui: Canvas, inner: FRect, note: str, label: str, urgent: bool = False) -> None:
+    def _outcomes(self) -> tuple[tuple[str, Colour, str], ...]:
         contract = self.contract_with(self.chosen)
         won, lost = stakes(self.view.rules, contract)
         who = "we" if self.view.rules.partners and contract != self.chosen else "you"
         by_shortfall = stakes(self.view.rules, contract, short=2)[1] != lost
-        outcomes = (
-            (won, ink.US, "for no tricks" if contract.is_nil else f"if {who} make {contract.tricks}"),
-            (lost, ink.THEM, "for any" if contract.is_nil else "for each short" if by_shortfall else "if set"),
+        return (
+            (signed(won), ink.US, "for no tricks" if contract.is_nil else f"if {who} make {contract.tricks}"),
+            (signed(lost), ink.THEM, "for any" if contract.is_nil else "for each short" if by_shortfall else "if set"),
         )
-        x, y = inner.x, inner.bottom - 68
-        for points, colour, words in outcomes:
-            x = ui.text(signed(points), FRect(x, y, 76, 30), 26, colour, "sans-bold", spoken="").right + 8
-            x = ui.text(words, FRect(x, y + 3, 124, 28), 16, spoken=f"{signed(points)} {words}").right + 22
-        ui.text(note, FRect(inner.x, y + 33, inner.w - 214, 38), 14.5, ink.AMBER if urgent else ink.QUIET, wrap=True)
-        button = FRect(inner.right - 200, inner.bottom - 54, 200, 50)
-        widgets.button(ui, button, label, self.confirm, style="gold", key="Confirm", size=19, enabled=not urgent)
+
+    def footer(
+        self, ui: Canvas, inner: FRect, note: str, label: str, urgent: bool = False, tight: bool = False
+    ) -> None:
+        """What the bid stands to win or lose, a note, and the button."""
+        size, height, (wide, tall) = (17, 60, (112, 38)) if tight else (26, 68, (200, 50))
+        x, y = inner.x, inner.bottom - height
+        for points, colour, words in self._outcomes():
+            x = ui.text(points, FRect(x, y, 76, size + 4), size, colour, "sans-bold", spoken="").right + size / 3
+            line = FRect(x, y + size / 8, 124, size + 2)
+            x = ui.text(words, line, 15 if tight else 16, spoken=f"{points} {words}").right + size * 0.85
+        room = FRect(inner.x, y + size + 6, inner.w - wide - 10, 38)
+        ui.text(note, room, 14.5, ink.AMBER if urgent else ink.QUIET, wrap=True)
+        button = FRect(inner.right - wide, inner.bottom - tall - 3, wide, tall)
+        size = 17 if tight else 19
+        widgets.button(ui, button, label, self.confirm, style="gold", key="Confirm", size=size, enabled=not urgent)
 
     def draw(self, ui: Canvas, layout: Layout) -> None:
         table, rules = self.view.table, self.view.rules
-        inner = self.frame(ui, layout, 680, 318, "Your bid")
+        tight = layout.large
+        inner = self.frame(ui, layout, 680, 192 if tight else 318, "Your bid")
+        head, pitch, gap = (24, 45, 4) if tight else (34, 74, 8)
         total = sum(bid.tricks for _, bid in table.bids)
         so_far = f"{total} of {rules.hand_size} bid so far" if table.bids else "You bid first"
         if rules.partners and (partners := table.bid_of(NORTH)):
             so_far = f"{self.company.names[NORTH]} bid {partners} · {so_far}"
-        ui.text(so_far, FRect(inner.x + 200, inner.y, inner.w - 200, 34), 16, ink.QUIET, align="right")
+        ui.text(so_far, FRect(inner.x + 110, inner.y, inner.w - 110, head), 16, ink.QUIET, align="right")
         bids = [NIL, *[ZERO] * (ZERO in self.legal), *map(Bid, range(1, rules.hand_size + 1))]
         across = (len(bids) + 1) // 2
         for row, these in enumerate((bids[:across], bids[across:])):
-            width = (inner.w + 8) * len(these) / across - 8
-            self.tiles(ui, FRect(inner.x, inner.y + 48 + row * 74, width, 66), these)
+            width = (inner.w + gap) * len(these) / across - gap
+            self.tiles(
+                ui, FRect(inner.x, inner.y + head + (3 if tight else 14) + row * pitch, width, pitch - gap), these
+            )
         note = _NOTES.get(rules.bidding, "How many tricks will you take yourself?")
         if rules.table_total != "any" and all(table.has_bid(seat) for seat in rules.seats if seat != SOUTH):
             note = sentence_for(rules, "table_total")
         if self.hint and self.hint.chances:
             note = self.hint.legend
-        self.footer(ui, inner, note, f"Bid {self.chosen}")
+        self.footer(ui, inner, note, f"Bid {self.chosen}", tight=tight)

@@ -80,17 +80,20 @@ class BlindSixPanel(BidPanel):
         words = f"{standing}, so your team may bid {rules.blind_least} or more unseen, for double won or lost."
         if nil_too:
             words += f" Or bid nil unseen yourself, for {stakes(rules, BLIND_NIL)[0]}."
-        inner = self.frame(ui, layout, 680, 304, "Go blind?" if nil_too else f"Blind {spelt(rules.blind_least)}?")
-        ui.text(words, FRect(inner.x, inner.y + 38, inner.w, 44), 17, ink.QUIET, wrap=True)
-        self.tiles(ui, FRect(inner.x, inner.y + 96, inner.w, 66), self.legal, default=False)
+        title, tight = "Go blind?" if nil_too else f"Blind {spelt(rules.blind_least)}?", layout.large
+        inner = self.frame(ui, layout, 680, 194 if tight else 304, title)
+        tops, tile, tall = ((24, 78, 122), 41, 34) if tight else ((38, 96, 176), 66, 48)
+        room = FRect(inner.x, inner.y + tops[0], inner.w, tops[1] - tops[0] - 2)
+        ui.text(words, room, 14.5 if tight else 17, ink.QUIET, wrap=True)
+        self.tiles(ui, FRect(inner.x, inner.y + tops[1], inner.w, tile), self.legal, default=False)
         agreed = self.may_write(self.chosen)
         if opinion := self.opinion:
             wish = f"asks for blind {opinion.bid}" if opinion.bid else "would rather look"
             stance = (
                 f"{partner} {wish}, and agrees {'' if agreed else 'only '}to {agreed_words(opinion.low, opinion.high)}."
             )
-            ui.text(stance, FRect(inner.x, inner.y + 174, inner.w, 26), 15, ink.QUIET if agreed else ink.AMBER)
-        blind, *nil, look = widgets.columns(FRect(inner.x, inner.bottom - 48, inner.w, 48), 2 + nil_too, 14)
+            ui.text(stance, FRect(inner.x, inner.y + tops[2], inner.w, 20), 15, ink.QUIET if agreed else ink.AMBER)
+        blind, *nil, look = widgets.columns(FRect(inner.x, inner.bottom - tall, inner.w, tall), 2 + nil_too, 10)
         widgets.button(
             ui, blind, f"Bid {self.chosen}" if agreed else "Not agreed", self.confirm, key="Confirm", enabled=agreed
         )

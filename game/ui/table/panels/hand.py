@@ -158,7 +158,7 @@ class Hand:
             len(trumps) > 1
             and state.company.rules.trumps != "ace"
             and state.shown.table.phase in BIDDING
-            and not (state.busy or state.hinting)
+            and not (state.busy or state.hinting or layout.large)
         ):
             half = trumps[0].height * ui.art.aspect / 2
             left, right = trumps[0].x - half, trumps[-1].x - half + min(52, trumps[1].x - trumps[0].x)

@@ -22,6 +22,8 @@ from game.ui.kit.palette import Colour
 from game.ui.table.layout import Layout
 from game.ui.views.sides import seat_colour, side_colour
 
+STANDINGS = ("No warnings", "You: 1 warning", "Final warning", "Disqualified")  # by the player's offences
+
 
 def _pips(ui: Canvas, x: float, y: float, width: float, taken: int, bid: int, colour: Colour) -> float:
     """A ring for each trick bid, filled as they are taken; gives the width used."""
@@ -31,7 +33,7 @@ def _pips(ui: Canvas, x: float, y: float, width: float, taken: int, bid: int, co
     return step * bid
 
 
-def _progress_words(table: Table, side: Side) -> str:
+def progress_words(table: Table, side: Side) -> str:
     word, seats = table.rules.trick_word, table.rules.seats_of(side)
     if table.phase not in (*IN_HAND, Phase.HAND_OVER, Phase.GAME_OVER):
         return ""
@@ -82,26 +84,39 @@ def scoreboard(
         ui.text(figure(scores[side]), total, size, ink.IVORY, "serif-semibold")
         widgets.progress(ui, FRect(cell.x, cell.y + 63, cell.w, 3), scores[side] / rules.target, colour)
         _pips(ui, cell.x, cell.y + 80, cell.w, books_counting(table, side), table.contract(side), colour)
-        ui.text(_progress_words(table, side), FRect(cell.x, cell.y + 90, cell.w + 6, 20), 14.5, ink.QUIET)
+        ui.text(progress_words(table, side), FRect(cell.x, cell.y + 90, cell.w + 6, 20), 14.5, ink.QUIET)
+
+
+def status_words(table: Table, seat: Seat) -> str:
+    bid, taken, count = table.bid_of(seat), table.taken[seat], table.count_of(seat)
+    if bid and bid.tricks:
+        return f"{taken}/{bid.tricks}"
+    if bid:
+        return (str(bid).capitalize() if bid.is_nil else "Bid 0") + (f", took {taken}" if taken else "")
+    if count and not table.tricks:
+        return count_words(count) if count.possible else f"Counted {count.sure}"
+    if table.trick or table.tricks:
+        return plural(taken, table.rules.trick_word) + (f", said {count.sure}" if count else "")
+    return ""
+
+
+def turn_words(table: Table, seat: Seat) -> str:
+    if table.phase in BIDDING:
+        return "Your bid" if seat == SOUTH else "Bidding"
+    return "Your turn" if seat == SOUTH else "To play"
+
+
+def deals(table: Table, seat: Seat) -> bool:
+    return seat == table.dealer and table.phase is not Phase.DRAW
 
 
 def _status(ui: Canvas, rect: FRect, table: Table, seat: Seat, colour: Colour) -> None:
-    bid, taken, count = table.bid_of(seat), table.taken[seat], table.count_of(seat)
+    bid, words = table.bid_of(seat), status_words(table, seat)
     if bid and bid.tricks:
-        used = _pips(ui, rect.x, rect.centery, 66, taken, bid.tricks, colour) + 5 if bid.tricks <= 7 else 0
-        ui.text(
-            f"{taken}/{bid.tricks}", FRect(rect.x + used, rect.y, rect.w - used, rect.h), 16, ink.IVORY, "sans-semibold"
-        )
-        return
-    if bid:
-        words = (str(bid).capitalize() if bid.is_nil else "Bid 0") + (f", took {taken}" if taken else "")
-    elif count and not table.tricks:
-        words = count_words(count) if count.possible else f"Counted {count.sure}"
-    elif table.trick or table.tricks:
-        words = plural(taken, table.rules.trick_word) + (f", said {count.sure}" if count else "")
+        used = _pips(ui, rect.x, rect.centery, 66, table.taken[seat], bid.tricks, colour) + 5 if bid.tricks <= 7 else 0
+        ui.text(words, FRect(rect.x + used, rect.y, rect.w - used, rect.h), 16, ink.IVORY, "sans-semibold")
     else:
-        words = ""
-    ui.text(words, rect, 14.5, colour, "sans-semibold", shorten=True)
+        ui.text(words, rect, 14.5, colour, "sans-semibold", shorten=True)
 
 
 def plate(ui: Canvas, layout: Layout, company: Company, table: Table, seat: Seat, on_turn: bool) -> None:
@@ -118,20 +133,28 @@ def plate(ui: Canvas, layout: Layout, company: Company, table: Table, seat: Seat
         ui.text("partner", FRect(name.right + 7, line.y + 3, 48, 22), 13, ink.QUIET)
     _status(ui, FRect(line.x, rect.y + 37, 114, 21), table, seat, colour)
     if on_turn:
-        doing = "bid" if table.phase in BIDDING else "turn"
-        label = f"Your {doing}" if seat == SOUTH else "Bidding" if doing == "bid" else "To play"
-        widgets.badge(ui, (rect.x + 138, rect.y - 6), label, size=13)
+        widgets.badge(ui, (rect.x + 138, rect.y - 6), turn_words(table, seat), size=13)
+    if deals(table, seat):
+        ui.blit(ui.art.dealer_chip(ui.px(36)), layout.dealer_chip(seat))
+
+
+def clock_face(table: Table, seconds_left: float, stopped: bool) -> tuple[str, Colour, str]:
+    """The time, its colour, and why it is not running if it is not."""
+    minutes, seconds = divmod(0 if table.time_up else math.ceil(seconds_left), 60)
+    state = "last hand" if table.time_up else "stopped" if stopped else ""
+    colour = ink.QUIET if state == "stopped" else ink.AMBER if minutes < 2 else ink.IVORY
+    return f"{minutes}:{seconds:02}", colour, state
 
 
 def clock(ui: Canvas, layout: Layout, table: Table, seconds_left: float, stopped: bool) -> None:
-    rect = FRect(layout.scoreboard.right + 12, 22, 124, 68)
+    rect, (face, colour, state) = (
+        FRect(layout.scoreboard.right + 12, 22, 124, 68),
+        clock_face(table, seconds_left, stopped),
+    )
     widgets.panel(ui, rect, 14)
-    minutes, seconds = divmod(0 if table.time_up else math.ceil(seconds_left), 60)
     ui.icon("clock", (rect.x + 21, rect.y + 26), 20, ink.BRASS)
-    stopped = stopped and not table.time_up
-    colour = ink.QUIET if stopped else ink.AMBER if minutes < 2 else ink.IVORY
-    ui.text(f"{minutes}:{seconds:02}", FRect(rect.x + 38, rect.y + 10, 80, 32), 26, colour, "sans-semibold")
-    words = "last hand" if table.time_up else "stopped" if stopped else f"left of {table.rules.minutes}:00"
+    ui.text(face, FRect(rect.x + 38, rect.y + 10, 80, 32), 26, colour, "sans-semibold")
+    words = state or f"left of {table.rules.minutes}:00"
     ui.text(words, FRect(rect.x + 6, rect.y + 43, 112, 18), 13, ink.QUIET, align="centre")
 
 
@@ -140,9 +163,8 @@ def referee(ui: Canvas, layout: Layout, table: Table) -> None:
     widgets.panel(ui, rect, 14)
     ui.portrait("ref", (rect.x + 43, rect.y + 41), 52, ink.BRASS)
     widgets.caption(ui, "Referee", FRect(rect.x + 86, rect.y + 11, 120, 18))
-    standing = ("No warnings", "You: 1 warning", "Final warning", "Disqualified")[offences]
     line = FRect(rect.x + 86, rect.y + 30, 122, 22)
-    ui.text(standing if table.rules.table_talk else "Watching", line, 16, ink.IVORY, "sans-semibold")
+    ui.text(STANDINGS[offences] if table.rules.table_talk else "Watching", line, 16, ink.IVORY, "sans-semibold")
     for index in range(OFFENCES_TO_DISQUALIFY if table.rules.table_talk else 0):
         given = index < offences
         place = (rect.x + 96 + index * 24, rect.y + 64)

@@ -30,11 +30,22 @@ SECONDS_TO_TAKE_BACK = 6.0
 
 
 class Prompt:
+    in_one_piece = True  # is magnified as a whole for large text
+
     def __init__(self, live: LiveTable) -> None:
         state = live.state
         self.live, self.view, self.company = live, state.view, state.company
+        self.rect = FRect()  # where it was last drawn
+
+    def stands_beside(self, layout: Layout) -> bool:
+        """Whether it goes in the column on the left, to leave a trick in view."""
+        return False
 
     def draw(self, ui: Canvas, layout: Layout) -> None:
+        raise NotImplementedError
+
+    def draw_beside(self, ui: Canvas, layout: Layout, room: FRect) -> None:
+        """At the foot of `room`."""
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
@@ -43,33 +54,51 @@ class Prompt:
     def key(self, name: str) -> bool:
         return False
 
-    def frame(self, ui: Canvas, layout: Layout, width: float, height: float, title: str, low: bool = False) -> FRect:
-        """Draw the panel; gives its inside. `low` keeps it clear of most of the trick."""
-        rect = layout.prompt(width, height)
-        if low:
-            rect.bottom = layout.centre[1] + 204
-        widgets.panel(ui, rect, 18, ink.BRONZE)
-        inner = rect.inflate(-56, -40)
-        widgets.heading(ui, title, FRect(inner.x, inner.y, inner.w, 34), 24)
+    def frame(self, ui: Canvas, layout: Layout, width: float, height: float, title: str) -> FRect:
+        """Draw the panel; gives its inside, title included. With large text it has the width that there is."""
+        return self._frame(ui, layout.prompt(width, height), title, tight=layout.large)
+
+    def _frame(self, ui: Canvas, rect: FRect, title: str, tight: bool) -> FRect:
+        self.rect, inner = rect, rect.inflate((-24, -14) if tight else (-56, -40))
+        widgets.panel(ui, rect, 12 if tight else 18, ink.BRONZE)
+        widgets.heading(ui, title, FRect(inner.x, inner.y, inner.w, 24 if tight else 34), 18 if tight else 24)
         return inner
 
 
 class Choice(Prompt):
     """The first choice is the safe one, and is highlighted."""
 
-    def __init__(
-        self, live: LiveTable, title: str, text: str, choices: Mapping[str, Handler], low: bool = False
-    ) -> None:
+    def __init__(self, live: LiveTable, title: str, text: str, choices: Mapping[str, Handler]) -> None:
         super().__init__(live)
-        self.title, self.text, self.choices, self.low = title, text, choices, low
+        self.title, self.text, self.choices = title, text, choices
+
+    def stands_beside(self, layout: Layout) -> bool:
+        return bool(self.view.table.trick and self.view.table.trick.cards)
 
     def draw(self, ui: Canvas, layout: Layout) -> None:
+        if layout.large:
+            self._draw_tight(ui, layout.prompt(560, 0), at_foot=False)
+            return
         height = ui.text_height(self.text, 504, 17)
-        inner = self.frame(ui, layout, 560, height + 146, self.title, self.low)
+        inner = self.frame(ui, layout, 560, height + 146, self.title)
         ui.text(self.text, FRect(inner.x, inner.y + 42, inner.w, height), 17, ink.QUIET, wrap=True)
-        cells = widgets.columns(FRect(inner.x, inner.bottom - 46, inner.w, 46), len(self.choices), 14)
+        self._buttons(ui, FRect(inner.x, inner.bottom - 46, inner.w, 46), 17)
+
+    def draw_beside(self, ui: Canvas, layout: Layout, room: FRect) -> None:
+        self._draw_tight(ui, room, at_foot=True)
+
+    def _draw_tight(self, ui: Canvas, room: FRect, at_foot: bool) -> None:
+        height = ui.text_height(self.text, room.w - 24, 16)
+        rect = FRect(room.x, room.y, room.w, height + 88)
+        rect.bottom = room.bottom if at_foot else rect.bottom
+        inner = self._frame(ui, rect, self.title, tight=True)
+        ui.text(self.text, FRect(inner.x, inner.y + 28, inner.w, height), 16, ink.QUIET, wrap=True)
+        self._buttons(ui, FRect(inner.x, inner.bottom - 37, inner.w, 34), 16)
+
+    def _buttons(self, ui: Canvas, row: FRect, size: float) -> None:
+        cells = widgets.columns(row, len(self.choices), 10)
         for index, ((label, action), cell) in enumerate(zip(self.choices.items(), reversed(cells), strict=True)):
-            widgets.button(ui, cell, label, action, style="plain" if index else "gold", default=not index)
+            widgets.button(ui, cell, label, action, style="plain" if index else "gold", default=not index, size=size)
 
 
 def throw_in(live: LiveTable) -> Prompt:
@@ -133,7 +162,7 @@ class ConfirmBlunder(SecondThought):
         assert asking and asking.suggestion and asking.warning
         verb = "Play" if isinstance(asking.suggestion, Play) else "Bid"
         choices: dict[str, Handler] = {"Think again": live.ask_again, f"{verb} it anyway": live.insist}
-        super().__init__(live, f"{capital(choice_words(asking.suggestion))}?", asking.warning.text, choices, low=True)
+        super().__init__(live, f"{capital(choice_words(asking.suggestion))}?", asking.warning.text, choices)
 
 
 class ConfirmRenege(SecondThought):
@@ -142,32 +171,30 @@ class ConfirmRenege(SecondThought):
         led, cost = SUIT_NAMES[suit_led(live.state.view.table) or "S"], renege_cost(live.state.view.rules)
         text = f"You still hold {led}. If they name this book, the {card_name(card)} costs you {cost}."
         choices: dict[str, Handler] = {"Follow suit": live.ask_again, "Renege": partial(live.act, Play(SOUTH, card))}
-        super().__init__(live, "That would be a renege", text, choices, low=True)
+        super().__init__(live, "That would be a renege", text, choices)
 
 
-class CatchRenege(Prompt):
+class CatchRenege(Choice):
     """Holds the table for a while, at any speed, so that the player can catch their own renege."""
 
     def __init__(self, live: LiveTable) -> None:
-        super().__init__(live)
+        choices: dict[str, Handler] = {"Pick it up": partial(live.act, TakeBack(SOUTH)), "Let it stand": live.let_stand}
+        super().__init__(live, "That was a renege", "You can still catch it.", choices)
         self.left = SECONDS_TO_TAKE_BACK
 
+    @property
+    def _share_left(self) -> float:
+        return round(self.left / SECONDS_TO_TAKE_BACK, 2)
+
     def update(self, seconds: float) -> bool:
-        self.left -= seconds
+        before, self.left = self._share_left, self.left - seconds
         if self.left <= 0:
             self.live.let_stand()
-        return True
+        return self._share_left != before
 
-    def draw(self, ui: Canvas, layout: Layout) -> None:
-        rect = FRect(layout.centre[0] + 84, layout.centre[1] + 100, 304, 122)
-        widgets.panel(ui, rect, 14, ink.BRONZE)
-        ui.text(
-            "You can still catch your renege", FRect(rect.x + 16, rect.y + 10, 272, 26), 17, ink.IVORY, "sans-semibold"
-        )
-        widgets.progress(ui, FRect(rect.x + 16, rect.y + 44, 272, 4), round(self.left / SECONDS_TO_TAKE_BACK, 2))
-        stand, back = widgets.columns(FRect(rect.x + 16, rect.y + 62, 272, 44), 2)
-        widgets.button(ui, stand, "Let it stand", self.live.let_stand)
-        widgets.button(ui, back, "Pick it up", partial(self.live.act, TakeBack(SOUTH)), style="gold", default=True)
+    def draw_beside(self, ui: Canvas, layout: Layout, room: FRect) -> None:
+        super().draw_beside(ui, layout, room)
+        widgets.progress(ui, FRect(self.rect.x + 12, self.rect.bottom - 50, self.rect.w - 24, 3), self._share_left)
 
 
 class PassPrompt(Prompt):
@@ -177,21 +204,22 @@ class PassPrompt(Prompt):
 
     def draw(self, ui: Canvas, layout: Layout) -> None:
         chosen = self.live.state.raised
-        inner = self.frame(ui, layout, 560, 176, f"Pass {plural(self.count, 'card')} to {self.company.names[NORTH]}")
+        title = f"Pass {plural(self.count, 'card')} to {self.company.names[NORTH]}"
+        inner, tall = self.frame(ui, layout, 560, 140 if layout.large else 176, title), 34 if layout.large else 46
         aim = (
             "Give away what might take a trick."
             if self.view.table.is_nil(SOUTH)
             else "Give back what is safe for a nil."
         )
-        line = FRect(inner.x, inner.y + 40, inner.w, 40)
+        line = FRect(inner.x, inner.bottom - tall - 50, inner.w, 44)
         ui.text(f"{aim} Pick a card to raise or lower it.", line, 17, ink.QUIET, wrap=True)
         cards = self.view.rules.pack.sort(chosen)
         tally = f"{len(chosen)} of {self.count} chosen" + ": " * bool(cards)
         shown, said = tally + " ".join(map(short, cards)), tally + listed([card_name(card) for card in cards])
-        ui.text(shown, FRect(inner.x, inner.bottom - 46, inner.w - 232, 46), 17, shorten=True, spoken=said)
+        ui.text(shown, FRect(inner.x, inner.bottom - tall, inner.w * 0.62, tall), 17, shorten=True, spoken=said)
         action = partial(self.live.act, Pass(SOUTH, cards))
         ready = len(chosen) == self.count
-        button = FRect(inner.right - 220, inner.bottom - 46, 220, 46)
+        button = FRect(inner.x + inner.w * 0.64, inner.bottom - tall, inner.w * 0.36, tall)
         widgets.button(ui, button, "Pass them", action, style="gold", default=True, enabled=ready)
 
 
@@ -205,9 +233,12 @@ class CutPrompt(Prompt):
 
     def draw(self, ui: Canvas, layout: Layout) -> None:
         opening = self.view.table.phase is Phase.DRAW
-        inner = self.frame(ui, layout, 660, 270, "Cut for the first deal" if opening else "Your cut")
-        strip = FRect(inner.x, inner.y + 46, inner.w, 120)
-        width = 96 * ui.art.aspect
+        inner = self.frame(
+            ui, layout, 660, 176 if layout.large else 270, "Cut for the first deal" if opening else "Your cut"
+        )
+        top, height, foot = (28, 64, 42) if layout.large else (46, 96, 46)
+        strip = FRect(inner.x, inner.y + top, inner.w, height + 24)
+        width = height * ui.art.aspect
         step = (strip.w - 2 * width - 34) / (self.cards - 2)
 
         def cut() -> None:
@@ -218,13 +249,18 @@ class CutPrompt(Prompt):
 
         deck = Control("deck", strip, cut, default=True, adjust=self._move, click=point, role="slider", label="Cut")
         focused, _ = ui.add(deck)
-        for index in range(self.cards):
-            x = strip.x + 6 + width / 2 + index * step + (width + 22 - step if index >= self.depth else 0)
-            image = ui.art.card(None, ui.px(96), shadow=index in (0, self.depth))
-            ui.blit(image, (x, strip.centery))
-        ui.icon("scissors", (strip.x + width + 17 + (self.depth - 1) * step, strip.centery), 18, ink.GILT)
+        self._spread(ui, strip, height, step)
         if focused:
             widgets.focus_ring(ui, strip.inflate(0, -8))
         words = f"Lifting {plural(self.depth, 'card')}. Click the deck or use the arrows."
-        ui.text(words, FRect(inner.x, inner.bottom - 46, inner.w - 216, 46), 16, ink.QUIET, wrap=True)
-        widgets.button(ui, FRect(inner.right - 200, inner.bottom - 46, 200, 46), "Cut here", cut, style="gold")
+        button = FRect(inner.right - inner.w / 3, inner.bottom - foot, inner.w / 3, foot)
+        ui.text(words, FRect(inner.x, button.y, button.x - inner.x - 16, foot), 16, ink.QUIET, wrap=True)
+        widgets.button(ui, button, "Cut here", cut, style="gold")
+
+    def _spread(self, ui: Canvas, strip: FRect, height: float, step: float) -> None:
+        width = height * ui.art.aspect
+        for index in range(self.cards):
+            x = strip.x + 6 + width / 2 + index * step + (width + 22 - step if index >= self.depth else 0)
+            image = ui.art.card(None, ui.px(height), shadow=index in (0, self.depth))
+            ui.blit(image, (x, strip.centery))
+        ui.icon("scissors", (strip.x + width + 17 + (self.depth - 1) * step, strip.centery), 18, ink.GILT)

@@ -112,57 +112,83 @@ class TeamBidPanel(BidPanel):
         ui.text(str(number), FRect(x + 2, y + 9, 20, 16), 14, ink.GILT, "sans-bold", "centre", spoken="")
         widgets.heading(ui, title, FRect(x + 34, y, 170, 34), 23)
 
-    def _draw_count(self, ui: Canvas, inner: FRect) -> None:
-        self._step_title(ui, inner.x, inner.y, 1, "Your count")
-        ui.text("Said aloud: the table hears it", FRect(inner.x + 34, inner.y + 34, 200, 20), 14, ink.QUIET)
+    def _draw_count(self, ui: Canvas, row: FRect, labelled: bool = True) -> None:
+        """Two numbers and the button that says them."""
         parts = (
             ("sure", self.sure, self._step_sure, f"{self.view.rules.trick_word}s"),
             ("possible", self.possible, self._step_possible, "possible"),
         )
-        for index, (key, value, step, label) in enumerate(parts):
-            rect = FRect(inner.x + 246 + index * 136, inner.y + 2, 126, 42)
-            first = self.counting and not index
-            widgets.stepper(ui, rect, key, str(value), step, activate=self._say, number=True, default=first, size=26)
-            ui.text(label, FRect(rect.x, rect.bottom + 6, rect.w, 18), 14, ink.QUIET, align="centre", spoken="")
-        say = FRect(inner.right - 102, inner.y + 2, 102, 42)
+        say = FRect(row.right - row.w * 0.27, row.y, row.w * 0.27, row.h)
+        cells = widgets.columns(FRect(row.x, row.y, say.x - row.x - 12, row.h), 2, 10)
+        for (key, value, step, label), rect in zip(parts, cells, strict=True):
+            first, size = self.counting and key == "sure", min(26, row.h - 10)
+            widgets.stepper(ui, rect, key, str(value), step, activate=self._say, number=True, default=first, size=size)
+            if labelled:
+                ui.text(label, FRect(rect.x, rect.bottom + 6, rect.w, 18), 14, ink.QUIET, align="centre", spoken="")
         label = "Say it" if self.counting else "Correct" if self._unsaid else "Said"
         icon = "" if self._unsaid else "check"
         widgets.button(ui, say, label, self._say, style="gold", icon=icon, enabled=self._unsaid)
 
-    def _draw_advice(self, ui: Canvas, inner: FRect) -> None:
-        room = FRect(inner.x, inner.bottom - 66, inner.w, 62)
+    def _draw_advice(self, ui: Canvas, room: FRect) -> None:
         if NIL in self.legal:
-            room.w -= 160
+            room.w -= 130
             nil = partial(self.live.act, PlaceBid(SOUTH, NIL))
-            widgets.button(ui, FRect(inner.right - 146, inner.bottom - 58, 146, 46), "Say nil", nil)
+            widgets.button(ui, FRect(room.right + 10, room.centery - 22, 120, 44), "Say nil", nil)
         words = "Count the books that you are sure of, and any that are possible. Then agree one bid."
         ui.text(words, room, 16, ink.QUIET, align="centre", wrap=True)
 
-    def draw(self, ui: Canvas, layout: Layout) -> None:
-        rules, partner = self.view.rules, self.company.names[NORTH]
-        inner = self.frame(ui, layout, 680, 356, "")
-        self._draw_count(ui, inner)
-        ui.fill(FRect(inner.x, inner.y + 80, inner.w, 1), ink.EDGE)
-        self._step_title(ui, inner.x, inner.y + 92, 2, "Team bid")
-        if theirs := self.view.table.count_of(NORTH):
-            total = f"{partner}’s {theirs.sure} + your {self.sure} = {theirs.sure + self.sure}"
-            if possibles := theirs.possible + self.possible:
-                total += f", with {plural(possibles, 'possible')}"
-            ui.text(total, FRect(inner.x + 220, inner.y + 92, inner.w - 220, 34), 16, ink.QUIET, align="right")
-        cells = self.tiles(ui, FRect(inner.x, inner.y + 158, inner.w, 70), self.numbers, open_now=not self.counting)
-        liked = self.opinion.bid if self.opinion else None
+    def _sum_words(self) -> str:
+        if not (theirs := self.view.table.count_of(NORTH)):
+            return ""
+        total = f"{self.company.names[NORTH]}’s {theirs.sure} + your {self.sure} = {theirs.sure + self.sure}"
+        possibles = theirs.possible + self.possible
+        return f"{total}, with {plural(possibles, 'possible')}" if possibles else total
+
+    def _draw_marks(self, ui: Canvas, cells: list[FRect]) -> None:
+        rules, liked = self.view.rules, self.opinion.bid if self.opinion else None
         for bid, cell in zip(self.numbers, cells, strict=True):
             above = FRect(cell.centerx - 30, cell.y - 25, 60, 18)
             if bid.tricks == liked:
-                ui.text(partner, above, 14, ink.US, "sans-bold", "centre", spoken="")
+                ui.text(self.company.names[NORTH], above, 14, ink.US, "sans-bold", "centre", spoken="")
             elif bid.tricks == rules.board or (rules.dime and bid.tricks == DIME):
                 with ui.aside():
                     widgets.caption(ui, "Board" if bid.tricks == rules.board else "Dime", above, ink.GILT, "centre")
+
+    def _draw_footer(self, ui: Canvas, inner: FRect, tight: bool) -> None:
+        if not self.may_write(self.chosen):
+            self.footer(ui, inner, f"{self._stance()}Correct your count if it was wrong.", "Not agreed", True, tight)
+            return
+        is_doubted = self.opinion is not None and self.opinion.likelier is not None
+        extra = "" if self.view.rules.overtrick or tight or is_doubted else "Extra books score nothing. "
+        note = f"{self._stance()}{extra}A written bid cannot change."
+        self.footer(ui, inner, note, f"Confirm {self.chosen}", tight=tight)
+
+    def _draw_large(self, ui: Canvas, layout: Layout) -> None:
+        """One step at a time."""
+        inner = self.frame(ui, layout, 680, 192, "Your count" if self.counting else "Team bid")
+        ui.text(self._sum_words(), FRect(inner.x + 100, inner.y, inner.w - 100, 24), 15, ink.QUIET, align="right")
         if self.counting:
-            self._draw_advice(ui, inner)
-        elif not self.may_write(self.chosen):
-            note = f"{self._stance()}If your count was wrong, correct it."
-            self.footer(ui, inner, note, "Not agreed", urgent=True)
+            self._draw_count(ui, FRect(inner.x, inner.y + 36, inner.w, 42))
+            self._draw_advice(ui, FRect(inner.x, inner.bottom - 68, inner.w, 66))
         else:
-            extra = "Extra books score nothing. " if not rules.overtrick else ""
-            self.footer(ui, inner, f"{self._stance()}{extra}A written bid cannot change.", f"Confirm {self.chosen}")
+            self._draw_count(ui, FRect(inner.x, inner.y + 30, inner.w, 32), labelled=False)
+            self.tiles(ui, FRect(inner.x, inner.y + 71, inner.w, 41), self.numbers)
+            self._draw_footer(ui, inner, tight=True)
+
+    def draw(self, ui: Canvas, layout: Layout) -> None:
+        if layout.large:
+            self._draw_large(ui, layout)
+            return
+        inner = self.frame(ui, layout, 680, 356, "")
+        self._step_title(ui, inner.x, inner.y, 1, "Your count")
+        ui.text("Said aloud: the table hears it", FRect(inner.x + 34, inner.y + 34, 200, 20), 14, ink.QUIET)
+        self._draw_count(ui, FRect(inner.x + 246, inner.y + 2, inner.w - 246, 42))
+        ui.fill(FRect(inner.x, inner.y + 80, inner.w, 1), ink.EDGE)
+        self._step_title(ui, inner.x, inner.y + 92, 2, "Team bid")
+        ui.text(self._sum_words(), FRect(inner.x + 220, inner.y + 92, inner.w - 220, 34), 16, ink.QUIET, align="right")
+        row = FRect(inner.x, inner.y + 158, inner.w, 70)
+        self._draw_marks(ui, self.tiles(ui, row, self.numbers, open_now=not self.counting))
+        if self.counting:
+            self._draw_advice(ui, FRect(inner.x, inner.bottom - 66, inner.w, 62))
+        else:
+            self._draw_footer(ui, inner, tight=False)

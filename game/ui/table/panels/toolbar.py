@@ -20,9 +20,10 @@ from game.ui.table.dialogs.score_pad import ScorePad
 from game.ui.table.dialogs.talk import TalkMenu
 from game.ui.table.layout import Layout
 from game.ui.table.panels.advice import next_page, pages
+from game.ui.table.panels.rooms import filling
 from game.ui.table.state import TableState
 
-_FIRST_TO_SHRINK = {"Redo": 0, "Undo": 1, "Menu": 1}
+_LAST_TO_SHRINK = {"Redo": 0, "Undo": 1, "Menu": 1, "Hint": 3}
 
 
 class Tool(NamedTuple):
@@ -81,15 +82,20 @@ class Toolbar:
         ui.part("toolbar", [(tool.label, tool.enabled) for tool in tools], lambda: self._draw(ui, layout, tools))
 
     def _draw(self, ui: Canvas, layout: Layout, tools: list[Tool]) -> None:
-        widths = [ui.text_width(tool.label, 15, "sans-semibold") + 50 for tool in tools]
-        room = layout.right - 24 - layout.centre[0] - 112 - 6 * len(tools)
-        for index in sorted(range(len(tools)), key=lambda index: _FIRST_TO_SHRINK.get(tools[index].label, 2)):
-            if sum(widths) > room:  # the best-known icons give up their words first
-                widths[index] = 44
-        x = layout.right - 24 - sum(widths) - 6 * (len(tools) - 1)
-        for tool, width in zip(tools, widths, strict=True):
-            label = tool.label if width > 44 else ""
-            rect = FRect(x, 22, width, 38)
-            button = partial(widgets.button, style="pill", size=15, key=tool.label, enabled=tool.enabled)
-            button(ui, rect, label, tool.action, icon=tool.icon)
-            x += width + 6
+        with filling(ui, layout, "toolbar", layout.toolbar) as row:
+            icon, gap = (40, 4) if layout.large else (44, 6)
+            widths = [ui.text_width(tool.label, 15, "sans-semibold") + 50 for tool in tools]
+            for index in sorted(range(len(tools)), key=lambda index: _LAST_TO_SHRINK.get(tools[index].label, 2)):
+                if sum(widths) + gap * len(tools) > row.w:  # the best-known icons give up their words first
+                    widths[index] = icon
+            x = row.right - sum(widths) - gap * (len(tools) - 1)
+            for tool, width in zip(tools, widths, strict=True):
+                button = partial(widgets.button, style="pill", size=15, key=tool.label, enabled=tool.enabled)
+                button(
+                    ui,
+                    FRect(x, row.y, width, 36 if layout.large else 38),
+                    tool.label * (width > icon),
+                    tool.action,
+                    icon=tool.icon,
+                )
+                x += width + gap
