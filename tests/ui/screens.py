@@ -23,6 +23,7 @@ from tests.ui.positions import game_until, seat, settle, south_to, souths_throw_
 
 SIZES = ((960, 600), (1280, 800), (1920, 1080), (2560, 1080), (3840, 2160))
 SCREENS = {}
+RICH_PASS = Rules(blind_nil="always", blind_nil_pass=4)  # which makes a blind nil a good bet
 
 
 def screen(arrange):
@@ -76,7 +77,7 @@ def _game(name):
             "blind-nil": ("standard", south_to(Phase.BLIND_NIL)),
             "blind-six": ("jokers", south_to(Phase.BLIND_SIX)),
             "both-blinds": (Rules(blind_six=True, blind_nil="behind"), south_to(Phase.BLIND_SIX)),
-            "partner-blind": ("standard", partner_would_go_blind),
+            "partner-blind": (RICH_PASS, partner_would_go_blind),
             "pass": (Rules(nil_pass=3), south_to(Phase.PASS), nil),
             "sheet": (
                 "standard",
@@ -287,6 +288,9 @@ def scores(driver):
         yield name
     driver.click("Score pad")
     yield "long-pad"
+    seat(driver, replace(_game("won"), levels=("hard", "1650", "expert", "1650")), stored=True)
+    driver.until(lambda: driver.scene.news and driver.scene.news.feats)
+    yield "news"
 
 
 def tour(driver, names=None):

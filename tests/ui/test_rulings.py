@@ -1,6 +1,7 @@
 """Blinds, doubts, slow play and games without help, through the real event loop."""
 
 import io
+from dataclasses import replace
 
 import pytest
 
@@ -13,7 +14,7 @@ from game.ui.table.dialogs.score_sheet import ScoreSheet
 from game.ui.table.state import Question
 from tests.ui.driver import Driver
 from tests.ui.positions import game_until, seat, settle, south_to
-from tests.ui.screens import partner_would_go_blind
+from tests.ui.screens import RICH_PASS, partner_would_go_blind
 from tests.ui.test_champs import can_renege, improper, renege
 
 BOTH_BLINDS = Rules(blind_six=True, blind_nil="always", blind_behind=0)
@@ -54,7 +55,7 @@ def test_with_both_blinds_open_the_player_is_asked_once(driver, first, answer):
 
 
 def test_partner_asks_before_a_blind_nil(driver):
-    record = game_until("standard", partner_would_go_blind)
+    record = game_until(RICH_PASS, partner_would_go_blind)
     for answer, blind in (("No, look first", False), ("Yes, go blind", True)):
         table = seat(driver, record)
         assert table.live.match.table.bid_of(NORTH) is None
@@ -192,3 +193,11 @@ def test_a_renege_caught_with_one_book_shows_three_owed(driver):
     now = table.live.match.table
     assert moved_words(now, 0, -1) == "Referee: 3 books owed, 1 given"
     assert moved_words(now, 1, 3) == "Referee: 3 books gained"
+
+
+def test_the_end_of_a_game_gives_the_ratings_change_new_feats_and_the_levels(driver):
+    record = game_until(Rules(target=100), lambda state: state.table.ending and state.table.ending.winner == 0)
+    seat(driver, replace(record, levels=("hard", "1650", "expert", "1650")), stored=True)
+    driver.until(lambda: "New feat" in driver.words(), frames=200)
+    assert "(+" in driver.scene.news.rating_line and driver.scene.news.rating_line in driver.words()
+    assert "rated 1650" in driver.words() and "Ruby: Hard" in driver.words()

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.club.characters import seat_names
+from game.club.news import News
+from game.club.remarks import Banter
 from game.coach.aids import memory_aids_allowed
 from game.coach.hint import Hint, Page
 from game.coach.opinion import Coach
@@ -56,7 +58,8 @@ class Controller:
         self._coach = Coach(self._company().names, thinkers.effort, mode.record.conventions)
         self._skill = SkillKeeper(self.match, thinkers.background, notebook, self._coach, mode.allowed.review)
         self._skill.catch_up()
-        self.director = Director(shell, sounds, mode.allowed, self._company, self.match.view, mode.record.id)
+        banter = Banter(mode.record.characters, mode.record.id, partial(screens.greeting, mode.record))
+        self.director = Director(shell, sounds, mode.allowed, self._company, self.match.view, banter)
         self._sheets_read = len(self.match.table.results) - (self.match.table.phase is Phase.HAND_OVER)
         self._calm = 0.0
         self._letting_stand = self._finished = False
@@ -335,6 +338,10 @@ class Controller:
         """The title of the last hand's score sheet, and the line at its foot."""
         result = self.match.table.results[-1]
         return self._mode.hand_title(result), self._mode.sheet_note(result)
+
+    def news(self) -> News | None:
+        """What the finished game did for the player, once that is known."""
+        return self._screens.news(self.match.record, self.match.table) if self._mode.keeper else None
 
     def review(self, hand: int | None = None) -> None:
         self._screens.review(self.match.record, hand)

@@ -4,8 +4,6 @@ import math
 from contextlib import nullcontext
 from functools import partial
 
-from pygame import FRect
-
 from game.rules import Phase
 from game.rules.seats import NORTH, SOUTH, WEST, Seat
 from game.ui.kit import widgets
@@ -32,7 +30,7 @@ class Picture:
         self.ui, self.live, self.stage, self.hand, self.toolbar = ui, live, stage, hand, toolbar
         self.state, self.layout = live.state, stage.layout
         self.table, self.company = self.state.shown.table, self.state.company
-        self.taken: list[FRect] = []  # what no bubble may cover
+        self.taken = [self.layout.scoreboard]  # what no bubble may cover
 
     def draw(self, prompt: Prompt | None, notes: Notes) -> None:
         ui, state, stage, layout = self.ui, self.state, self.stage, self.layout
@@ -66,7 +64,7 @@ class Picture:
             self.taken.append(prompt.rect)
         draw_cards(math.inf)
         with ui.aside():
-            self.hand.draw_marks(ui, state, spots)
+            self.hand.draw_marks(ui, state, spots, bracket=not (margin or layout.large))
         self.toolbar.draw(ui, layout, state)
         self._button()
         if notes.showing and not layout.large:

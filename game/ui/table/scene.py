@@ -111,7 +111,7 @@ class TableScene(Scene):
         if layout != self.stage.layout:
             self.stage.layout = layout
         self.stage.layout.pointer = ui.pointer
-        self.hand.by_pointer |= ui.clicked
+        self.hand.by_pointer = (self.hand.by_pointer or ui.clicked) and not ui.listening
         self._follow()
         Picture(ui, self.live, self.stage, self.hand, self.toolbar).draw(self.prompt, self.live.director.notes)
 

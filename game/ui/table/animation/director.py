@@ -23,13 +23,13 @@ _TILE_SOUNDS = {"play": "clack", "deal": "clack", "shuffle": "mix"}
 
 class Director:
     def __init__(
-        self, shell: Shell, sounds: Sounds, allowed: Allowed, company: Callable[[], Company], view: View, game_id: str
+        self, shell: Shell, sounds: Sounds, allowed: Allowed, company: Callable[[], Company], view: View, banter: Banter
     ) -> None:
         self.shell, self.prefs, self.allowed, self.company = shell, shell.prefs, allowed, company
         self.stage, self.notes = Stage(), Notes(shell.speech.say, lambda seat: company().names[seat])
         self.scores: tuple[float, ...] = view.table.scores
         self.rush = False  # the rest of the hand is certain
-        self._sounds, self._banter = sounds, Banter(company().characters, game_id)
+        self._sounds, self._banter = sounds, banter
         self._scripts: list[Steps] = []
         self._wait = 0.0
         self._hurrying = False

@@ -98,5 +98,12 @@ class ScorePad(Dialog):
         if len(self.results) > _PAD_ROWS:
             for index, (icon, step) in enumerate((("up", -_PAD_ROWS), ("down", _PAD_ROWS))):
                 rect = FRect(area.x + index * 60, area.bottom - 48, 48, 48)
-                widgets.button(ui, rect, "", partial(self.scroll, step), icon=icon)
+                widgets.button(
+                    ui,
+                    rect,
+                    "",
+                    partial(self.scroll, step),
+                    icon=icon,
+                    spoken=f"{'Later' if index else 'Earlier'} hands",
+                )
         self.buttons(ui, area, {"Close": None})

@@ -34,6 +34,8 @@ def _key(bid: Bid) -> str:
 
 
 class BidPanel(Prompt):
+    group = "Your bid"  # of its tiles, for speech
+
     def __init__(self, live: LiveTable) -> None:
         super().__init__(live)
         self.legal = self.view.legal_bids
@@ -99,8 +101,9 @@ class BidPanel(Prompt):
             if usable:
                 pick = partial(self.choose, bid)
                 control = Control(
-                    _key(bid), cell, self.confirm, chosen and default, on_focus=pick, click=pick, label=f"Bid {bid}"
-                )
+                    _key(bid), cell, self.confirm, chosen and default, tabbed=chosen, on_focus=pick, click=pick,
+                    role="option", label=str(bid).capitalize(), group=self.group,
+                )  # fmt: skip
                 focused, hovered = ui.add(control)
             if chosen:
                 ui.box(cell, ink.GILT, to=ink.BRASS, radius=10)

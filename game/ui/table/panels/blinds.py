@@ -48,6 +48,8 @@ def partners_blind_nil(live: LiveTable) -> Prompt:
 class BlindSixPanel(BidPanel):
     """A team bid like any other, so partner must agree. It offers the player's blind nil too, to ask only once."""
 
+    group = "Team bid"
+
     def __init__(self, live: LiveTable) -> None:
         super().__init__(live)
         self.opinion: Opinion | None = None

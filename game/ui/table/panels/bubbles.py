@@ -24,9 +24,10 @@ def _caption(ui: Canvas, layout: Layout, text: str, taken: list[FRect]) -> None:
     """Under the trick, or else over whatever is in the middle of the table."""
     width = min(680, ui.text_width(text, 18, "sans-semibold") + 48)
     rect = FRect(layout.centre[0] - width / 2, 0, width, ui.text_height(text, width - 36, 18, "sans-semibold") + 16)
-    middle = min([layout.centre[1] - 168, *(each.y for each in taken if each.x < layout.centre[0] < each.right)])
-    high = rect.move(0, middle - 3 - rect.h)
-    place = _first_clear([rect.move(0, layout.centre[1] + 176), high], taken) or high
+    x, y = layout.centre
+    middle = min((each.y for each in taken if each.x < x < each.right and each.y < y + 100), default=y - 168)
+    high = rect.move(0, (middle if layout.prompting else y - 168) - 4 - rect.h)
+    place = _first_clear([rect.move(0, y + 176), high], taken) or high
     ui.box(place, ink.NIGHT, edge=ink.BRASS, radius=18)
     ui.text(text, place.inflate(-36, -8), 18, ink.IVORY, "sans-semibold", "centre", wrap=True)
 

@@ -49,7 +49,7 @@ def tracker(ui: Canvas, layout: Layout, room: FRect, company: Company, view: Vie
         rows, width = _tracked(company, view), rect.w - 46
         heights = [ui.text_height(ranks, width, 15, "sans-semibold") + 17 * bool(void) for _, ranks, void in rows]
         gap = 4 if layout.large else 14
-        heights = [height + gap if layout.large else max(56, height + gap) for height in heights]
+        heights = [height + gap if layout.large else max(48, height + gap) for height in heights]
         rect.h = 34 + sum(heights) + 4
         rect.bottom = rect.bottom if layout.large else room.bottom
         widgets.panel(ui, rect, 14)

@@ -138,7 +138,7 @@ class Hand:
                     )
                 )  # fmt: skip
 
-    def draw_marks(self, ui: Canvas, state: TableState, spots: dict[Card, Spot]) -> None:
+    def draw_marks(self, ui: Canvas, state: TableState, spots: dict[Card, Spot], bracket: bool) -> None:
         """The keyboard's pointer, a hint's ratings, and a bracket over trumps that do not look like spades."""
         layout, pack = self.stage.layout, state.view.rules.pack
         for card, spot in spots.items() if state.picking else ():
@@ -153,13 +153,10 @@ class Hand:
                 y -= 8 * layout.tiles
             if ui.focus == f"card:{card}" and spot.place == "hand" and not self.by_pointer:
                 ui.polygon([(x - 10, y - 13), (x + 10, y - 13), (x, y)], ink.IVORY)
+        if not bracket or state.busy or state.company.rules.trumps == "ace" or state.shown.table.phase not in BIDDING:
+            return
         trumps = [layout.pose(spot._replace(lift=0)) for card, spot in spots.items() if pack.suit(card) == SPADES]
-        if (
-            len(trumps) > 1
-            and state.company.rules.trumps != "ace"
-            and state.shown.table.phase in BIDDING
-            and not (state.busy or state.hinting or layout.large)
-        ):
+        if len(trumps) > 1:
             half = trumps[0].height * ui.art.aspect / 2
             left, right = trumps[0].x - half, trumps[-1].x - half + min(52, trumps[1].x - trumps[0].x)
             y = layout.height - (196 if layout.tiles else 228)

@@ -194,7 +194,7 @@ class CatchRenege(Choice):
 
     def draw_beside(self, ui: Canvas, layout: Layout, room: FRect) -> None:
         super().draw_beside(ui, layout, room)
-        widgets.progress(ui, FRect(self.rect.x + 12, self.rect.bottom - 50, self.rect.w - 24, 3), self._share_left)
+        widgets.progress(ui, FRect(self.rect.x + 170, self.rect.y + 18, self.rect.w - 184, 4), self._share_left)
 
 
 class PassPrompt(Prompt):
@@ -247,14 +247,17 @@ class CutPrompt(Prompt):
         def point() -> None:
             self._move(round((ui.pointer[0] - strip.x - width - 17) / step) + 1 - self.depth)
 
-        deck = Control("deck", strip, cut, default=True, adjust=self._move, click=point, role="slider", label="Cut")
+        deck = Control(
+            "deck", strip, cut, default=True, adjust=self._move, click=point,
+            role="slider", label="Cut", value=plural(self.depth, "card"),
+        )  # fmt: skip
         focused, _ = ui.add(deck)
         self._spread(ui, strip, height, step)
         if focused:
             widgets.focus_ring(ui, strip.inflate(0, -8))
         words = f"Lifting {plural(self.depth, 'card')}. Click the deck or use the arrows."
         button = FRect(inner.right - inner.w / 3, inner.bottom - foot, inner.w / 3, foot)
-        ui.text(words, FRect(inner.x, button.y, button.x - inner.x - 16, foot), 16, ink.QUIET, wrap=True)
+        ui.text(words, FRect(inner.x, button.y, button.x - inner.x - 16, foot), 16, ink.QUIET, wrap=True, spoken="")
         widgets.button(ui, button, "Cut here", cut, style="gold")
 
     def _spread(self, ui: Canvas, strip: FRect, height: float, step: float) -> None:

@@ -22,6 +22,8 @@ from game.ui.table.panels.bids import BidPanel
 class TeamBidPanel(BidPanel):
     """First the player's count, said aloud; then the one bid, which is written only if partner agrees."""
 
+    group = "Team bid"
+
     def __init__(self, live: LiveTable) -> None:
         super().__init__(live)
         self.counting = self.view.table.phase is Phase.COUNT

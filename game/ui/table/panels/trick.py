@@ -42,7 +42,7 @@ def marks(ui: Canvas, stage: Stage, state: TableState) -> None:
         beside = edge + 60
         x, y = {NORTH: (beside, -56), EAST: (0, 104), SOUTH: (-beside, 58), WEST: (0, 104)}[seat]
         if seat != SOUTH and table.rules.players == 3:
-            x, y = (26 if seat == EAST else -26), -104
+            x, y = (34 if seat == EAST else -34), 104
         if piece.glow:
             widgets.badge(ui, (pose.x + x, pose.y + y), "Wins" if table.phase is Phase.GATHER else "Winning", "crown")
         elif seat == trick.leader:
