@@ -85,7 +85,7 @@ class Store:
     def save_settings(self, settings: Settings) -> None:
         """Dragging a slider or the window makes changes faster than a disk syncs them, so some are passed over."""
         self._newest_settings = settings
-        self._later(lambda: settings is self._newest_settings and self._settings.save(settings))
+        self._later(lambda: self._settings.save(settings) if settings is self._newest_settings else None)
 
     def load_game(self) -> Record | None:
         """The unfinished game, checked against the rules."""
