@@ -70,6 +70,8 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     engine = commands.add_parser("engine", help="answer JSON requests, one a line")
     engine.add_argument("--level", type=_level, default=argparse.SUPPRESS, help=f"{_LEVELS}; default: expert")
     engine.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS, help="default: 0")
+    review = commands.add_parser("review", help="grade South in a game file, and print one line of JSON")
+    review.add_argument("file", metavar="FILE")
     match = commands.add_parser("arena", help="play a duplicate match between two computer players")
     if "arena" in arguments:
         from game.cli import arena
@@ -88,6 +90,10 @@ def _dispatch(args: argparse.Namespace) -> int:
         from game.cli import engine
 
         return engine.run(args.level or "expert", args.seed or 0)
+    if args.command == "review":
+        from game.cli import review
+
+        return review.run(args.file)
     if args.command == "arena":
         from game.cli import arena
 
