@@ -3,7 +3,6 @@
 Each time one must play and the other must be turned away. The winner is then killed, and its lock must not outlive it.
 """
 
-import os
 import subprocess
 import sys
 import tempfile
@@ -13,16 +12,15 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from game.storage.store import Store
-from tests.processes import kill_and_check
+from tests.processes import environment_for, kill_and_check
 
 ROOT = Path(__file__).parents[1]
 
 
-def start(home, *arguments, at_the_gun=False):
-    environment = os.environ | {"SPADES_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    program = ["tests.copies", "--at-the-gun"] if at_the_gun else ["game"]
+def start(home, *arguments):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([sys.executable, "-m", *program, *arguments], cwd=ROOT, env=environment, text=True, **pipes)
+    command = [sys.executable, "-m", "tests.copies", "--at-the-gun", *arguments]
+    return subprocess.Popen(command, cwd=ROOT, env=environment_for(home), text=True, **pipes)
 
 
 def play_at_the_gun(arguments):
@@ -52,10 +50,7 @@ def race(home, round_number):
     """Which of the two won."""
     seeds = 2 * round_number + 1, 2 * round_number + 2
     with ExitStack() as stack:
-        copies = [
-            stack.enter_context(start(home, f"--seed={seed}", "--level=easy", "--autoplay", at_the_gun=True))
-            for seed in seeds
-        ]
+        copies = [stack.enter_context(start(home, f"--seed={seed}", "--level=easy", "--autoplay")) for seed in seeds]
         for copy in copies:
             stack.callback(copy.kill)
             copy.stdout.readline()

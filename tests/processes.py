@@ -1,10 +1,15 @@
 """Killing a program, and finding what it leaves running."""
 
+import os
 import sys
 import time
 from contextlib import suppress
 
 import psutil
+
+
+def environment_for(home):
+    return os.environ | {"SPADES_HOME": str(home), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
 def _is_running(process):
