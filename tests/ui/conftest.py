@@ -1,4 +1,5 @@
 import random
+import sys
 
 import pytest
 
@@ -16,6 +17,12 @@ def no_syncing(monkeypatch):
 def the_same_deals(monkeypatch):
     """New games get the same numbers on every run, so that a failure can be seen again."""
     monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
+
+
+@pytest.fixture(autouse=True)
+def no_real_voice(monkeypatch):
+    """A test that turns speech on must not talk through the screen reader of whoever runs it."""
+    monkeypatch.setitem(sys.modules, "prism", None)
 
 
 @pytest.fixture

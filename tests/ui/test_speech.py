@@ -2,7 +2,7 @@
 
 import io
 import re
-import sys
+import threading
 import time
 from types import SimpleNamespace
 
@@ -177,8 +177,7 @@ def test_with_no_voice_the_game_says_so_and_plays_on(driver, monkeypatch):
     driver.until(lambda: "Your bid" in driver.words())
 
 
-def test_the_game_plays_without_the_speech_library(driver, monkeypatch):
-    monkeypatch.setitem(sys.modules, "prism", None)
+def test_the_game_plays_without_the_speech_library(driver):
     driver.key("v")
     in_real_time(driver, lambda: "is not installed" in driver.words())
     driver.key("return", "return")
@@ -209,3 +208,16 @@ def test_speech_is_off_is_said_to_its_end(driver, backend):
     assert held.speaker._backend
     backend.speaking = False
     in_real_time(driver, lambda: not held.speaker._backend)
+
+
+def test_a_call_that_never_returns_holds_up_neither_the_table_nor_speech(driver, backend, monkeypatch):
+    monkeypatch.setattr(voice, "_HUNG", 0.05)
+    driver.key("v")
+    in_real_time(driver, lambda: backend.lines)
+    backend.lines.clear()
+    never = threading.Event()
+    backend.stop = backend.output = lambda *_: vars(backend).update(output=backend.lines.append) or never.wait()
+    driver.key("shift+r")
+    in_real_time(driver, lambda: backend.lines and not driver.app.stack.speech.busy)
+    assert "Play, button" in backend.lines[0]
+    never.set()

@@ -29,9 +29,9 @@ def _joined(lines: list[str]) -> str:
 class Speaker:
     """It knows no thread and no clock. Its calls may take seconds."""
 
-    def __init__(self, connect: Connect) -> None:
+    def __init__(self, connect: Connect, connections: int = 0) -> None:
         self.fault: Exception | None = None  # why there is no voice just now
-        self.connections = 0
+        self.connections = connections
         self._connect = connect
         self._backend: Any = None
         self._context: Any = None

@@ -3,6 +3,7 @@
 Most launches say nothing, so what speaks is imported when it is wanted.
 """
 
+import logging
 import threading
 from contextlib import suppress
 from typing import TYPE_CHECKING, TextIO
@@ -61,6 +62,13 @@ class Speech:
         elif self._voice and not on:
             self._voice.close()
             self._parting, self._voice = self._voice, None
+
+    def replace_hung_voice(self) -> None:
+        if (old := self._voice) and old.hung:
+            logging.getLogger(__name__).warning("the voice has hung")
+            old.hush()
+            old.close()
+            self._voice = type(old)(old.speaker.connections)
 
     def say(self, text: str) -> None:
         if not self.listening:

@@ -6,12 +6,14 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 from game.ui.platform.speaker import Speaker
 
 _GATHERING = 0.02  # seconds; lines that come closer together than this are one burst
 _WATCHING = 0.03  # between looks at a back end that is speaking
+_HUNG, _HUNG_CONNECTING = 5.0, 30.0  # a call that takes longer will never return
 
 
 def _connect() -> tuple[Any, Any]:
@@ -22,17 +24,23 @@ def _connect() -> tuple[Any, Any]:
 
 
 class Voice:
-    def __init__(self) -> None:
-        self.speaker = Speaker(_connect)  # only its own thread may call it
+    def __init__(self, connections: int = 0) -> None:
+        self.speaker = Speaker(_connect, connections)  # only its own thread may call it
         self._orders: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._given = self._done = 0  # counts of orders
         self._closing = False
+        self._hung_at = inf
         self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
         self._thread.start()
 
     @property
     def busy(self) -> bool:
         return not self.speaker.fault and self._done < self._given
+
+    @property
+    def hung(self) -> bool:
+        """Speech Dispatcher's library can wait for ever on a server that has gone. Only a new voice will do then."""
+        return time.monotonic() > self._hung_at
 
     def _order(self, order: Callable[[], object]) -> None:
         self._given += 1
@@ -63,7 +71,10 @@ class Voice:
                 while True:
                     self._orders.get(timeout=pause)()
                     taken, pause = taken + 1, _GATHERING
-            speaker.step(time.monotonic())
+            now = time.monotonic()
+            self._hung_at = now + (_HUNG_CONNECTING if speaker.rest(now) == 0 else _HUNG)
+            speaker.step(now)
+            self._hung_at = inf
             if speaker.busy(now := time.monotonic()):
                 pause = _WATCHING
             elif self._closing:

@@ -54,6 +54,7 @@ class Speaking:
     def _follow_voice(self) -> None:
         """A lost voice gets no dialog, which could not be heard. When it is back, it says where things stand."""
         speech = self._speech
+        speech.replace_hung_voice()
         if speech.fault and not speech.connections and self._notice is None:
             self._notice = Notice(self._shell, "There is no voice", _excuse(speech.fault))
             self._shell.push(self._notice)
