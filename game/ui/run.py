@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import signal
+import time
 from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple, TextIO
@@ -15,15 +16,16 @@ from game.storage.games.record import Record
 from game.storage.store import Store
 from game.ui import crashes
 from game.ui.app import App
-from game.ui.platform.sdl import is_reached, usable_areas
+from game.ui.platform.sdl import is_reached, usable_areas, wait_for_event
 from game.ui.shell.inputs import PRESSES
 from game.ui.shell.scene import Outcome
 
 if TYPE_CHECKING:
     from game.match.records import Terms
 
-_INSTANT_RATE, _BUSY_RATE, _IDLE_RATE, _DOZING_RATE = 250, 60, 30, 16  # frames a second
-_DOZING_AFTER, _NAP = 3, 0.24  # seconds; a dozing window looks for input, but runs no frame within a nap
+_INSTANT_RATE, _BUSY_RATE, _IDLE_RATE = 250, 60, 30  # frames a second
+_DOZING_AFTER, _NAP = 3, 0.24  # seconds; a dozing window runs a frame after each nap, or at once for input
+_LOOKS_IN_A_NAP = 4
 _LONGEST_FRAME = 1.0  # seconds; a longer gap is the computer sleeping, which must not run down the game clock
 _ERRORS_IN_A_ROW = 3
 
@@ -81,15 +83,25 @@ def _guarded(app: App, step: Callable[[], object]) -> bool:
     return True
 
 
+def _nap(polling: bool) -> None:
+    """Until there is input. With a controller SDL cannot sleep, and looks for it far too often."""
+    if not polling and is_reached():
+        wait_for_event(_NAP)
+        return
+    for _ in range(_LOOKS_IN_A_NAP):
+        if not pygame.event.peek():
+            time.sleep(_NAP / _LOOKS_IN_A_NAP)
+
+
 def loop(app: App) -> None:
     clock, errors, still, undrawn = pygame.time.Clock(), 0, 0.0, 0.0
 
     def frame() -> None:
         nonlocal still, undrawn
         lively = _BUSY_RATE if app.prefs.pace else _INSTANT_RATE
-        seconds = clock.tick(lively if still < 0.3 else _IDLE_RATE if still < _DOZING_AFTER else _DOZING_RATE) / 1000
-        while still >= _DOZING_AFTER and seconds < _NAP and not pygame.event.peek():
-            seconds += clock.tick(_DOZING_RATE) / 1000
+        if still >= _DOZING_AFTER:
+            _nap(polling=app.pad.devices.any_plugged_in)
+        seconds = clock.tick(_IDLE_RATE if 0.3 <= still < _DOZING_AFTER else lively) / 1000
         touched = pygame.event.peek((*PRESSES, pygame.MOUSEMOTION))
         drew = app.frame(min(_LONGEST_FRAME, seconds))
         # The game clock's tick, once a second, is no reason to wake.

@@ -106,7 +106,9 @@ def rampage(seed, events, folder):
     numbers = itertools.count(seed * 1000)
     with (
         mock.patch("secrets.randbelow", lambda _: next(numbers)),
-        mock.patch("game.ui.platform.voice.Voice", lambda: mock.Mock(speaker=Speaker(None), busy=False, hung=False, say=len)),
+        mock.patch(
+            "game.ui.platform.voice.Voice", lambda: mock.Mock(speaker=Speaker(None), busy=False, hung=False, say=len)
+        ),
         Driver(home, speed=rng.choice(("instant", "instant", "fast"))) as driver,
     ):
         app = driver.app

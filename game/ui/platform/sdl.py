@@ -28,6 +28,12 @@ def is_reached() -> bool:
     return bool((sdl := library()) and sdl.SDL_WasInit(0))
 
 
+def wait_for_event(seconds: float) -> bool:
+    """Sleeps until there is one, and leaves it in the queue. pygame's own wait wakes a thousand times a second."""
+    sdl = library()
+    return bool(sdl and sdl.SDL_WaitEventTimeout(None, round(seconds * 1000)))
+
+
 def usable_areas() -> list[Rect]:
     """Each screen less its task bar or Dock, in the units that windows are measured in, which need not be pixels."""
     sdl, bounds, areas = library(), (ctypes.c_int * 4)(), []
