@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from game.match.records import Terms
 
 _INSTANT_RATE, _BUSY_RATE, _IDLE_RATE = 250, 60, 30  # frames a second
-_DOZING_AFTER, _NAP = 3, 0.24  # seconds; a dozing window runs a frame after each nap, or at once for input
-_LOOKS_IN_A_NAP = 4
-_LONGEST_FRAME = 1.0  # seconds; a longer gap is the computer sleeping, which must not run down the game clock
+_DOZING_AFTER = 3  # seconds; a dozing window runs a frame after each nap, or at once for input
+_BETWEEN_LOOKS = 0.06
+_LONGEST_FRAME = 1.5  # seconds; a longer gap is the computer sleeping, which must not run down the game clock
 _ERRORS_IN_A_ROW = 3
 
 
@@ -83,14 +83,14 @@ def _guarded(app: App, step: Callable[[], object]) -> bool:
     return True
 
 
-def _nap(polling: bool) -> None:
+def _nap(seconds: float, polling: bool) -> None:
     """Until there is input. With a controller SDL cannot sleep, and looks for it far too often."""
     if not polling and is_reached():
-        wait_for_event(_NAP)
+        wait_for_event(seconds)
         return
-    for _ in range(_LOOKS_IN_A_NAP):
-        if not pygame.event.peek():
-            time.sleep(_NAP / _LOOKS_IN_A_NAP)
+    end = time.monotonic() + seconds
+    while (left := end - time.monotonic()) > 0 and not pygame.event.peek():
+        time.sleep(min(left, _BETWEEN_LOOKS))
 
 
 def loop(app: App) -> None:
@@ -100,7 +100,7 @@ def loop(app: App) -> None:
         nonlocal still, undrawn
         lively = _BUSY_RATE if app.prefs.pace else _INSTANT_RATE
         if still >= _DOZING_AFTER:
-            _nap(polling=app.pad.devices.any_plugged_in)
+            _nap(app.stack.top.nap, polling=app.pad.devices.any_plugged_in)
         seconds = clock.tick(_IDLE_RATE if 0.3 <= still < _DOZING_AFTER else lively) / 1000
         touched = pygame.event.peek((*PRESSES, pygame.MOUSEMOTION))
         drew = app.frame(min(_LONGEST_FRAME, seconds))

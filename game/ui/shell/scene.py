@@ -52,6 +52,11 @@ class Scene:
         """What a click on no control would answer. It differs each time that something is asked."""
         return None
 
+    @property
+    def nap(self) -> float:
+        """How long an idle window may sleep before this wants time again. Input wakes it."""
+        return 0.24
+
     def draw(self, ui: Canvas) -> None:
         """Draw everything and register the controls. Called after input, a finished job, or a True from update."""
         raise NotImplementedError
