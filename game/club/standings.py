@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from game.club.characters import usually
 from game.rules.shuffle import Chance
-from game.storage.progress.challenges import BOARDS, FIELD, Board, Card, Entrant, Key
+from game.storage.progress.challenges import BOARDS, FIELD, Board, Card, Entrant
 from game.text.players import YOU
+
+Key = date | int  # of a challenge: a day, or a game number
 
 
 def company(key: Key) -> tuple[list[str], list[str]]:

@@ -7,7 +7,8 @@ from game.ai.strength import within_reach
 from game.club.characters import CAST
 from game.club.other_tables import hand_points, with_next_hand
 from game.club.seating import players_of
-from game.club.standings import company, matchpoints, percent
+from game.club.standings import Key, company, matchpoints, percent
+from game.match.past.files import card_name
 from game.match.thinkers import Thinkers
 from game.rules.actions import Draw
 from game.rules.results import HandResult
@@ -16,7 +17,7 @@ from game.rules.shuffle import Chance
 from game.storage.games.action_log import Log, decoded, encoded
 from game.storage.games.record import Record
 from game.storage.games.replays import state_after
-from game.storage.progress.challenges import BOARDS, CARD, FIELD, RULES, Board, Card, Entrant, Key, card_name
+from game.storage.progress.challenges import BOARDS, CARD, FIELD, RULES, Board, Card, Entrant
 from game.storage.store import Store
 from game.text.players import YOU
 from game.text.scores import halves

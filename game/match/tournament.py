@@ -8,6 +8,7 @@ from game.club.bracket import Game
 from game.club.characters import CAST
 from game.club.other_tables import with_next_hand
 from game.club.seating import players_of
+from game.match.past.files import last_serial, sheet_name
 from game.match.past.outings import bracket_of, own_team, team_name
 from game.match.records import Terms, fresh_number, now, really_played
 from game.match.thinkers import Thinkers
@@ -20,7 +21,7 @@ from game.storage.games.record import Record
 from game.storage.games.replays import state_after
 from game.storage.games.summary import Summary
 from game.storage.preferences.settings import Settings
-from game.storage.progress.brackets import FOLDER, SHEET, Result, Sheet, Team, serials, sheet_name
+from game.storage.progress.brackets import SHEET, Result, Sheet, Team
 from game.storage.store import Store
 from game.text.players import YOU
 from game.workers.worker import Job
@@ -38,14 +39,10 @@ def new_sheet(terms: Terms, chosen: Settings) -> Sheet:
     return Sheet(uuid.uuid4().hex, now(), number, written(rules), name, order, double, *agreements, numbered=numbered)
 
 
-def _last_serial(store: Store) -> int:
-    return max(serials(store.documents.names_in(FOLDER)), default=0)
-
-
 class Tournament:
     def __init__(self, store: Store, thinkers: Thinkers, serial: int, sheet: Sheet) -> None:
-        self._store, self._thinkers, self._folder = store, thinkers, f"{FOLDER}/{serial}"
-        self.serial, self.is_past = serial, serial < _last_serial(store)
+        self._store, self._thinkers, self._folder = store, thinkers, sheet_name(serial).rpartition("/")[0]
+        self.serial, self.is_past = serial, serial < last_serial(store)
         self.sheet, self.bracket, self.mine = sheet, bracket_of(sheet), own_team(sheet)
         self.rules = rules_from(sheet.rules)
         self._records: dict[int, Record] = {}
@@ -55,7 +52,7 @@ class Tournament:
 
     @classmethod
     def latest(cls, store: Store, thinkers: Thinkers) -> "Tournament | None":
-        return cls.load(store, thinkers, _last_serial(store))
+        return cls.load(store, thinkers, last_serial(store))
 
     @classmethod
     def load(cls, store: Store, thinkers: Thinkers, serial: int) -> "Tournament | None":
@@ -64,7 +61,7 @@ class Tournament:
 
     @classmethod
     def begin(cls, store: Store, thinkers: Thinkers, sheet: Sheet) -> "Tournament":
-        tournament = cls(store, thinkers, _last_serial(store) + 1, sheet)
+        tournament = cls(store, thinkers, last_serial(store) + 1, sheet)
         tournament.change(sheet)
         return tournament
 

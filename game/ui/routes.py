@@ -9,6 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from game.ui.screens.start import StartScene
@@ -54,6 +56,21 @@ class Routes:
 
         return Tournaments(self.shell, self, self.store, self.thinkers, self.sounds, self.past)
 
+    @cached_property
+    def _loader(self) -> Thread:
+        loader = Thread(target=import_module, args=("game.match.past.past",), daemon=True)
+        loader.start()
+        return loader
+
+    def _recall(self) -> dict[str, str] | None:
+        """Has the history read, for whatever is opened next. Its reader is loaded on a thread, so no key waits."""
+        if not self.thinkers.inline and self._loader.is_alive():
+            return None
+        from game.match.past.under_way import under_way
+
+        self.past.book.start()
+        return under_way(self.store)
+
     def start(self) -> StartScene:
         links: dict[str, Callable[[], object]] = {
             "Tournament": self.tournament,
@@ -63,7 +80,7 @@ class Routes:
             "Settings": self.settings,
             "Quit": self.shell.quit,
         }
-        self.shell.push(scene := StartScene(self.shell, self, self.store, links, lambda: self.past.book.start()))
+        self.shell.push(scene := StartScene(self.shell, self, self.store, links, self._recall))
         return scene
 
     def table(self, mode: Mode) -> None:

@@ -95,6 +95,8 @@ def test_playing_as_expert_did_meets_the_same_answers_and_ties_with_par(driver):
             table.live.act(move := next(moves))
             assert not isinstance(move, Play) or move.card not in table.live.match.view.hand
         driver.step()
+    driver.until(lambda: "Your result is" in driver.words())
+    assert "Hand 1 of 6" in driver.words()
     press_enter_until(driver, lambda: driver.scene is hub)
     board = hub.challenge.card.boards[0]
     assert (board.played, board.points) == (par, field[-1]) and not isinstance(driver.scene, TableScene)

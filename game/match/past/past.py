@@ -1,6 +1,5 @@
 """The one reader of the player's past. Screens start its tasks, and show whatever has been worked out so far."""
 
-import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
@@ -15,9 +14,10 @@ from game.club.my_level import form
 from game.club.news import News, news_of
 from game.club.rating import FIRST_RATING, Change, change_by, changes
 from game.club.remarks import Remark
-from game.club.standings import Attempt, attempt, daily_bests
+from game.club.standings import Attempt, Key, attempt, daily_bests
 from game.coach.review.digests import _bids
 from game.coach.review.statistics import Statistics, rule_sets, statistics
+from game.match.past import files
 from game.match.past.background import Findings, Task, Tell
 from game.match.past.outings import Outing, outing
 from game.rules import Table
@@ -25,7 +25,6 @@ from game.storage.games.record import Record
 from game.storage.games.record_files import peek_record
 from game.storage.games.summary import Summary, summarise
 from game.storage.progress import brackets, challenges
-from game.storage.progress.challenges import Key
 from game.storage.store import Store
 
 
@@ -157,19 +156,12 @@ class Past:
                     break
         return stamps
 
-    def _listing(self, folder: str) -> list[str]:
-        try:
-            return os.listdir(self._store.documents.path(folder))
-        except OSError:
-            return []
-
     def _attempt(self, name: str) -> Attempt | None:
         card = self._store.documents.peek(challenges.FIGURES, name)
         return attempt(card) if card else None
 
     def _read_attempts(self, tell: Tell) -> dict[Key, Attempt]:
-        names = {f"{challenges.FOLDER}/{name.removesuffix('.bak')}" for name in self._listing(challenges.FOLDER)}
-        keys = {name: key for name in names if (key := challenges.key_of(name)) is not None}
+        keys = {files.card_name(key): key for key in files.card_keys(self._store)}
         return {keys[name]: each for name, each in self._attempts.of(self._stamps(keys), tell).items()}
 
     def _outing(self, name: str) -> Outing | None:
@@ -178,7 +170,7 @@ class Past:
 
     def _read_outings(self, tell: Tell) -> dict[int, Outing]:
         """By serial number, oldest first."""
-        serials = {brackets.sheet_name(serial): serial for serial in brackets.serials(self._listing(brackets.FOLDER))}
+        serials = {files.sheet_name(serial): serial for serial in files.serials(self._store)}
         return {serials[name]: each for name, each in self._outings.of(self._stamps(serials), tell).items()}
 
     def _read_honours(self, tell: Tell) -> Honours:

@@ -3,16 +3,16 @@
 from datetime import date, timedelta
 
 from game.club.standings import attempt
+from game.match.past.files import card_name, last_serial, sheet_name
 from game.match.past.outings import bracket_of, own_team
-from game.storage.progress import brackets
-from game.storage.progress.challenges import BOARDS, FIGURES, card_name
+from game.storage.progress.brackets import SHEET
+from game.storage.progress.challenges import BOARDS, FIGURES
 from game.storage.store import Store
 
 
 def tournament_round(store: Store) -> str:
     """Such as "Semi-final"; empty unless the player is still in."""
-    serials = brackets.serials(store.documents.names_in(brackets.FOLDER))
-    sheet = store.documents.peek(brackets.SHEET, brackets.sheet_name(serials[-1])) if serials else None
+    sheet = store.documents.peek(SHEET, sheet_name(last_serial(store)))
     game = bracket_of(sheet).next_for(own_team(sheet)) if sheet else None
     return bracket_of(sheet).title(game) if sheet and game else ""
 
@@ -25,3 +25,10 @@ def unfinished_daily(store: Store, today: date) -> tuple[date, int] | None:
         if card and card.begun and (day == today or card.begun == str(day)) and attempt(card).hands < BOARDS:
             return day, attempt(card).hands + 1
     return None
+
+
+def under_way(store: Store) -> dict[str, str]:
+    """A word or two for the start screen's links, where there is something to say."""
+    daily = unfinished_daily(store, date.today())
+    found = {"Tournament": tournament_round(store), "Daily": f"Hand {daily[1]} of {BOARDS}" if daily else ""}
+    return {link: words for link, words in found.items() if words}

@@ -1,29 +1,20 @@
 """A tournament as it is stored: its terms and its results. Each game is in a game file beside it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from game.rules.declaration import later
 from game.rules.presets import rules_from
 from game.storage.files.text import BadFile
 from game.storage.games.record_files import SAFE_ID, check_agreements, check_date, is_level
 from game.storage.preferences.settings import FOUNDERS, NEWCOMERS
+from game.storage.progress.challenges import Lead
 from game.storage.progress.documents import Format
 from game.text.grammar import printable
 from game.text.levels import NAMED_LEVELS
 from game.text.players import YOU
-
-FOLDER = "tournaments"
-
-
-def serials(names: Iterable[str]) -> list[int]:
-    """Tournaments go by number and not by date, so no change of the clock can hide the latest."""
-    return sorted(int(name) for name in names if name.isascii() and name.isdecimal())
-
-
-def sheet_name(serial: int) -> str:
-    return f"{FOLDER}/{serial}/bracket.json"
 
 
 @dataclass(frozen=True)
@@ -35,8 +26,8 @@ class Team:
 @dataclass(frozen=True)
 class Result:
     game: int  # its place in the bracket, from 0
-    scores: tuple[int, int]  # in the bracket's order of the two teams
-    winner: int  # 0 or 1, in the same order
+    scores: tuple[Lead, Lead]  # in the bracket's order of the two teams
+    winner: Annotated[int, Meta(ge=0, le=1)]  # in the same order
     reason: str  # an Ending's
 
 
@@ -65,8 +56,6 @@ def _check(sheet: Sheet) -> None:
         raise BadFile("one of its players or levels is unknown")
     if not rules_from(sheet.rules).partners or printable(sheet.rules_name[:200]) != sheet.rules_name:
         raise BadFile("its rules must have partners, and a name that can be shown")
-    if any(each.winner not in (0, 1) or max(map(abs, each.scores)) > 10**6 for each in sheet.results):
-        raise BadFile("one of its results is wrong")
     if not SAFE_ID.fullmatch(f"{sheet.id}-00"):
         raise BadFile("its id is wrong")
     check_date(sheet.started)

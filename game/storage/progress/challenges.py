@@ -1,35 +1,22 @@
 """A challenge as it is stored: the player's six hands, and what the field made of each."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.rules import preset, replay
 from game.rules.declaration import later
 from game.storage.files.text import BadFile
 from game.storage.games.action_log import Log, decoded
+from game.storage.games.record import Whole
 from game.storage.games.record_files import check_date, is_level
 from game.storage.preferences.settings import FOUNDERS, NEWCOMERS
 from game.storage.progress.documents import Format
 
-Key = date | int  # a day, or a game number
-
-FOLDER = "challenges"
 BOARDS, FIELD = 6, 7
 RULES = preset("standard")
-
-
-def card_name(key: Key) -> str:
-    return f"{FOLDER}/{key if isinstance(key, date) else f'number-{key}'}.json"
-
-
-def key_of(name: str) -> Key | None:
-    """None for a file that is no card, such as a good copy."""
-    stem = name.removeprefix(f"{FOLDER}/").removesuffix(".json")
-    with suppress(ValueError):
-        key: Key = int(stem.removeprefix("number-")) if stem.startswith("number-") else date.fromisoformat(stem)
-        return key if card_name(key) == name else None
-    return None
+Lead = Annotated[int, Meta(ge=-(10**6), le=10**6)]
 
 
 @dataclass(frozen=True)
@@ -41,10 +28,10 @@ class Entrant:
 @dataclass(frozen=True)
 class Board:
     played: Log = ()  # by the player, so far
-    points: int | None = None  # the player's lead, once the hand is over
-    field: tuple[int, ...] = ()  # each computer player's lead from the same seat, with Expert's last
+    points: Lead | None = None  # the player's lead, once the hand is over
+    field: tuple[Lead, ...] = ()  # each computer player's lead from the same seat, with Expert's last
     par: Log = ()  # Expert's play
-    tricks: tuple[tuple[int, int], ...] = later(())  # what each of the field bid (0 is nil) and took
+    tricks: tuple[tuple[Whole, Whole], ...] = later(())  # what each of the field bid (0 is nil) and took
 
 
 @dataclass(frozen=True)
@@ -55,20 +42,11 @@ class Card:
     field: tuple[Entrant, ...] = later(())
 
 
-def _is_known(entrant: Entrant) -> bool:
-    return entrant.character in (*FOUNDERS, *NEWCOMERS) and is_level(entrant.level)
-
-
 def _check_figures(card: Card) -> None:
-    if len(card.boards) != BOARDS or any(len(board.field) not in (0, FIELD) for board in card.boards):
+    sizes = {(len(board.field), len(board.tricks)) for board in card.boards}
+    if len(card.boards) != BOARDS or len(card.field) not in (0, FIELD) or sizes - {(0, 0), (FIELD, 0), (FIELD, FIELD)}:
         raise BadFile(f"it must have {BOARDS} hands, and {FIELD} results for each")
-    if any(abs(lead) > 10**6 for board in card.boards for lead in (board.points or 0, *board.field)):
-        raise BadFile("one of its results is wrong")
-    if any(len(board.tricks) not in (0, len(board.field)) for board in card.boards) or any(
-        not 0 <= count <= RULES.hand_size for board in card.boards for pair in board.tricks for count in pair
-    ):
-        raise BadFile("what its field bid and took is wrong")
-    if len(card.field) not in (0, FIELD) or not all(map(_is_known, card.field)):
+    if not all(each.character in (*FOUNDERS, *NEWCOMERS) and is_level(each.level) for each in card.field):
         raise BadFile("one of its players or levels is unknown")
     if card.begun:
         check_date(card.begun, "begun")

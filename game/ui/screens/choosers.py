@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.match.rule_sets import BLURBS
 from game.rules import Rules
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS, closest_preset, differences
@@ -17,19 +18,6 @@ from game.ui.kit.widgets import Handler
 from game.ui.shell.dialogs import Dialog
 from game.ui.shell.scene import Shell
 
-MORE_GAMES = ("jokers", "whiz", "mirror", "suicide", "solo", "three-handed", "two-handed")
-BLURBS = {
-    "classic": "Partners’ bids add up.\nNil is 100; no bag penalty.",
-    "champs": "Jokers and team bids.\nReneges and a referee.",
-    "standard": "Ten bags cost 100.\nBlind nil when far behind.",
-    "jokers": "Two jokers, two deuces, team bids and blind six.",
-    "whiz": "Bid your number of spades, or nil.",
-    "mirror": "You must bid your number of spades.",
-    "suicide": "One player of each team must bid nil.",
-    "solo": "No partners: everyone scores alone.",
-    "three-handed": "Three players, each alone, with 17 cards.",
-    "two-handed": "Two players, who draw their hands from the stock.",
-}
 _ROWS, _PITCH = 7, 80
 _MOST_DIGITS = 40
 

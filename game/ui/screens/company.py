@@ -6,30 +6,13 @@ from pygame import FRect
 
 from game.club.characters import ANYONE, CAST
 from game.rules import Rules
-from game.rules.seats import EAST, NORTH, WEST
-from game.storage.preferences.settings import PREFERENCES
 from game.text.levels import NAMED_LEVELS, level_name, rating_of
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control, Point
+from game.ui.kit.controls import Control
 from game.ui.shell.scene import Scene, Shell
-
-_CHAIRS = {"partner": NORTH, "west": WEST, "east": EAST}  # by their keys in the settings
-
-
-def chairs(rules: Rules) -> dict[str, str]:
-    """Those that these rules fill, each with its label."""
-    labels = {key: PREFERENCES[key].label for key, seat in _CHAIRS.items() if seat in rules.seats}
-    return labels | {"partner": "Opposite"} if "partner" in labels and not rules.partners else labels
-
-
-def draw_sitter(ui: Canvas, who: str, centre: Point, size: float, ring: ink.Colour = ink.EDGE) -> None:
-    if who in CAST:
-        ui.portrait(who, centre, size, ring)
-    else:
-        ui.disc(centre, size / 2 + 4, ink.NIGHT, ring, 2)
-        ui.icon("question", centre, size * 0.56, ink.BRASS)
+from game.ui.views.sitters import CHAIRS, chairs, draw_sitter
 
 
 class CompanyScene(Scene):
@@ -40,7 +23,7 @@ class CompanyScene(Scene):
 
     def _seat(self, who: str) -> None:
         """Someone who sat elsewhere leaves that chair to the game."""
-        left = {key: ANYONE for key in _CHAIRS if getattr(self.prefs.settings, key) == who}
+        left = {key: ANYONE for key in CHAIRS if getattr(self.prefs.settings, key) == who}
         self.prefs.change(**left | {self.chair: who})
 
     def _turn_partner_level(self, by: int) -> None:

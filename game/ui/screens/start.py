@@ -1,18 +1,20 @@
-"""The start screen: continue the saved game, set up a new one, or go to one of the other ways to play."""
+"""The start screen: continue the saved game, set up a new one, or go to one of the other ways to play.
 
-from collections.abc import Mapping
+What it opens is imported only then, so that a launch is short.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
-from game.club.characters import CAST
-from game.match.rule_sets import rules_on_offer
+from game.match.rule_sets import BLURBS, MORE_GAMES, rules_on_offer
 from game.rules import Rules
 from game.storage.games.summary import Summary, summary_of
 from game.storage.preferences.house_rules import HOUSE
-from game.storage.preferences.settings import LEVELS, MY_LEVEL, PREFERENCES, Settings
+from game.storage.preferences.settings import CHARACTERS, LEVELS, MY_LEVEL, PREFERENCES, Settings
 from game.storage.store import Store
 from game.text.levels import level_name
 from game.text.scores import figure
@@ -21,11 +23,10 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.widgets import Handler
-from game.ui.screens.choosers import BLURBS, MORE_GAMES, RulesList, ask_number
-from game.ui.screens.company import CompanyScene, chairs, draw_sitter
 from game.ui.shell.dialogs import Notice
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
+from game.ui.views.sitters import chairs, draw_sitter, is_member
 
 _LEVEL_LINES = {
     MY_LEVEL: "Chosen afresh for each game, so that you win about half.",
@@ -37,6 +38,8 @@ _LEVEL_LINES = {
 _WAYS = {"Tournament": "trophy", "Daily": "calendar", "Learn": "book"}  # the links that get a tile, with its icon
 _FEATURED = {"classic": ("SK", "SA"), "champs": ("S2", "BJ")}
 
+Recall = Callable[[], Mapping[str, str] | None]  # what is in progress, by link; None until that can be known
+
 
 def _goal(rules: Rules) -> str:
     return f"{rules.target} or {rules.minutes} minutes" if rules.minutes else f"First to {rules.target}"
@@ -44,13 +47,12 @@ def _goal(rules: Rules) -> str:
 
 class StartScene(Scene):
     def __init__(
-        self, shell: Shell, screens: Screens, store: Store, links: Mapping[str, Handler], recall: Handler
+        self, shell: Shell, screens: Screens, store: Store, links: Mapping[str, Handler], recall: Recall
     ) -> None:
-        """`recall` has the history read in the background, for whatever the player opens next."""
         super().__init__(shell)
         self.screens, self.store, self.links, self._recall = screens, store, links, recall
         self.saved: Summary | None = None
-        self.under_way: dict[str, str] = {}  # by link
+        self.under_way: Mapping[str, str] = {}
         self._recalled: date | None = None
         self.offers: dict[str, tuple[str, Rules]] = {}
         self._stale = True
@@ -77,16 +79,10 @@ class StartScene(Scene):
 
     def update(self, seconds: float) -> bool:
         """Once the screen is up, find what is in progress."""
-        if self._stale or self._recalled == date.today():
+        if self._stale or self._recalled == date.today() or (found := self._recall()) is None:
             return False
-        from game.match.past.under_way import tournament_round, unfinished_daily
-
-        self._recalled = date.today()
-        daily, before = unfinished_daily(self.store, self._recalled), self.under_way
-        found = {"Tournament": tournament_round(self.store), "Daily": f"Hand {daily[1]} of 6" if daily else ""}
-        self.under_way = {link: words for link, words in found.items() if words}
-        self._recall()
-        return self.under_way != before
+        self._recalled, before, self.under_way = date.today(), self.under_way, found
+        return found != before
 
     @property
     def choice(self) -> str:
@@ -126,6 +122,8 @@ class StartScene(Scene):
         self.screens.offer_game(rules, name, number)
 
     def _ask_number(self) -> None:
+        from game.ui.screens.choosers import ask_number
+
         ask_number(self.shell, {"Play": self._play, "Play as a challenge": self.screens.challenge})
 
     def _draw_title(self, ui: Canvas, left: FRect) -> None:
@@ -202,6 +200,8 @@ class StartScene(Scene):
             ui.text(blurb, FRect(cell.x + 20, cell.y + 50, cell.w - 30, 46), 16, ink.QUIET, wrap=True, shorten=True)
 
     def _pick_among(self, title: str, keys: list[str]) -> None:
+        from game.ui.screens.choosers import RulesList
+
         if keys == ["standard"]:
             self._change(rules="standard")
         elif keys:
@@ -225,17 +225,22 @@ class StartScene(Scene):
             for pip in range(4):
                 ui.suit("S", (words.right + 10 + pip * 12, cell.centery), 11, ink.BRASS if pip <= rank else ink.EDGE)
 
+    def _choose_company(self, rules: Rules) -> None:
+        from game.ui.screens.company import CompanyScene
+
+        self.shell.push(CompanyScene(self.shell, rules))
+
     def _draw_company(self, ui: Canvas, area: FRect, rules: Rules) -> None:
         widgets.caption(ui, "At the table", FRect(area.x, area.y + 519, 200, 20))
         rect, settings, seats = FRect(area.x, area.y + 547, area.w, 108), self.prefs.settings, chairs(rules)
-        widgets.tile(ui, Control("At the table", rect, lambda: self.shell.push(CompanyScene(self.shell, rules))))
+        widgets.tile(ui, Control("At the table", rect, partial(self._choose_company, rules)))
         for (chair, label), cell in zip(
             seats.items(), widgets.columns(FRect(rect.x, rect.y, rect.w - 30, rect.h), 3, 0), strict=False
         ):
             who, is_partner = getattr(settings, chair), chair == "partner" and rules.partners
             draw_sitter(ui, who, (cell.x + 54, cell.centery), 64, ink.US if is_partner else ink.EDGE)
             words = FRect(cell.x + 102, cell.y + 25, cell.w - 102, 32)
-            widgets.heading(ui, CAST[who].name if who in CAST else "Anyone", words, 22)
+            widgets.heading(ui, CHARACTERS[who], words, 22)
             role = f"Partner, {level_name(settings.partner_level)}" if is_partner else label
             ui.text(role, FRect(words.x, words.bottom, words.w, 24), 15, ink.QUIET)
         ui.icon("right", (rect.right - 22, rect.centery), 22, ink.BRASS)
@@ -255,7 +260,7 @@ class StartScene(Scene):
         self._draw_rules(ui, area)
         self._draw_level(ui, area)
         self._draw_company(ui, area, rules)
-        company = f" · with {CAST[settings.partner].name}" if rules.partners and settings.partner in CAST else ""
+        company = f" · with {CHARACTERS[settings.partner]}" if rules.partners and is_member(settings.partner) else ""
         summary, full = (
             FRect(area.x, area.y + 702, 430, 30),
             f"{name} · {PREFERENCES['level'].show(settings.level)}{company}",

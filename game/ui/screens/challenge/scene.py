@@ -8,13 +8,13 @@ from pygame import FRect
 
 from game.club.feats import earned
 from game.club.news import nth
-from game.club.standings import Attempt, attempt, daily_bests, percent, standings, streaks
+from game.club.standings import Attempt, Key, attempt, daily_bests, percent, standings, streaks
 from game.match.challenge import Challenge, board_record
 from game.match.modes.challenge_hand import BAG_CHARGE, ChallengeHand
 from game.match.past.past import Past
 from game.match.past.under_way import unfinished_daily
 from game.match.thinkers import Thinkers
-from game.storage.progress.challenges import BOARDS, FIELD, Key
+from game.storage.progress.challenges import BOARDS, FIELD
 from game.storage.store import Store
 from game.text.grammar import listed, plural
 from game.text.scores import halves

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.club.standings import Attempt
-from game.storage.progress.challenges import BOARDS, Key
+from game.club.standings import Attempt, Key
+from game.storage.progress.challenges import BOARDS
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas

@@ -71,7 +71,9 @@ def draw_standings(ui: Canvas, rect: FRect, challenge: Challenge, review: Callab
             if ui.enlarging:
                 button = FRect(rect.x + par * 170, y + 4 + number * 42, 160, 36)
             action, label = partial(review, number, bool(par)), key if ui.enlarging else name
-            widgets.button(ui, button, label, action, key=key, size=14, enabled=bool(board.field) or not par)
+            widgets.button(
+                ui, button, label, action, key=key, size=14, enabled=bool(board.field) or not par, spoken=key
+            )
     if challenge.next_board != 0 and not ui.enlarging:
         words, place = "Review a hand as you or Ruby played it", FRect(rect.x + 12, y + 4, _NAMES - 30, 63)
         ui.text(words, place, 14, ink.QUIET, wrap=True, spoken="")

@@ -111,7 +111,7 @@ def _draw_rating(ui: Canvas, rect: FRect, run: list[float]) -> None:
     ui.text(words, FRect(rect.x, rect.y + 140, rect.w, 92), 16, ink.QUIET, wrap=True, top=True)
     chart = FRect(rect.x, rect.y + 240, rect.w, rect.h - 242)
     widgets.panel(ui, chart, 14, ink.EDGE)
-    with ui.aside():
+    with ui.aside(), ui.picture(chart.inflate(-16, -16)):
         _draw_chart(ui, chart.inflate(-32, -28), run)
 
 
