@@ -8,7 +8,7 @@ from game.club.seating import players_of
 from game.match.past.outings import bracket_of, own_team
 from game.match.records import Terms
 from game.match.tournament import Tournament, new_sheet
-from game.rules import Phase, preset
+from game.rules import Concede, Phase, preset
 from game.storage.games.replays import state_after
 from game.storage.progress.brackets import Result
 from game.ui.screens.tournament.celebration import Celebration
@@ -113,8 +113,9 @@ def daily(driver):
 def ladder(driver):
     app = driver.app
     for number, (rules, level) in enumerate((("standard", "easy"), ("champs", "1280"), ("solo", "easy"))):
-        record = played(rules, number, level=level)
-        app.store.finish_game(replace(record, id=f"ladder-{number}", helped=number == 1))
+        record = played(rules, number, hands=2, level=level)
+        ending = (Concede(number),) if number else ()
+        app.store.finish_game(replace(record, actions=record.actions + ending, helped=number == 1))
     driver.open("history")
     driver.step(2)
     yield "games"

@@ -135,7 +135,8 @@ class StartScene(Scene):
             with ui.saying("", left):
                 for card, side in (("HQ", -1), ("SK", 0), ("SA", 1)):
                     ui.card(card, (x + side * spread, y + 228 + abs(side) * 20), 224, side * 15)
-        ui.text("SPADES", FRect(x - 190, y + 412, 380, 84), 78, ink.GILT, "serif-semibold", "centre", tracking=8)
+        title = FRect(x - 190, y + (516 if ui.enlarging and not self.saved else 412), 380, 84)
+        ui.text("SPADES", title, 78, ink.GILT, "serif-semibold", "centre", tracking=8)
         if self.saved:
             self._draw_continue(ui, FRect(x - 188, y + 516, 376, 88), self.saved)
         elif not ui.enlarging:
@@ -250,7 +251,9 @@ class StartScene(Scene):
         ui.use_deck()
         settings, (name, rules) = self.prefs.settings, self.offers[self.choice]
         left = FRect(0, 0, 480 + (ui.width - 1280) * 0.45, ui.height)
-        ui.fill(FRect(left.right, 0, ui.width - left.right + 1, ui.height + 1), ink.NIGHT)
+        ui.fill(
+            ui.bounds if ui.enlarging else FRect(left.right, 0, ui.width - left.right + 1, ui.height + 1), ink.NIGHT
+        )
         self._draw_title(ui, left)
         area = FRect(0, 0, 712, 800)
         area.center = (left.right + ui.width) / 2, ui.height / 2

@@ -151,9 +151,12 @@ class ChallengeScene(Scene):
         y = draw_standings(ui, FRect(rect.x, top, rect.w, 0), challenge, self.review)
         with ui.aside():
             ui.text(_LEGEND * (following != 0), FRect(rect.x, y + 8, rect.w, 42), 14, ink.QUIET, wrap=True, top=True)
-        if not ui.enlarging:
+        others = FRect(area.x, area.y + 4, 420, area.h - 4)
+        if ui.enlarging:
+            others.topleft = rect.x, y + 70
+        else:
             self._draw_foot(ui, FRect(rect.x, rect.bottom - 62, rect.w, 64), feats)
-        self._draw_others(ui, FRect(area.x, area.y + 4, 420, area.h - 4), attempts, runs)
+        self._draw_others(ui, others, attempts, runs)
         if following != self._next:
             self._next, self.focus = following, None
 

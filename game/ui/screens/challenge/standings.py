@@ -9,7 +9,7 @@ from game.club.characters import CAST
 from game.club.news import nth
 from game.club.standings import Standing, matchpoints, standings
 from game.match.challenge import Challenge
-from game.storage.progress.challenges import BOARDS, FIELD
+from game.storage.progress.challenges import FIELD
 from game.text.levels import level_name
 from game.text.scores import halves, signed
 from game.ui.kit import palette as ink
@@ -77,7 +77,7 @@ def draw_standings(ui: Canvas, rect: FRect, challenge: Challenge, review: Callab
     if challenge.next_board != 0 and not ui.enlarging:
         words, place = "Review a hand as you or Ruby played it", FRect(rect.x + 12, y + 4, _NAMES - 30, 63)
         ui.text(words, place, 14, ink.QUIET, wrap=True, spoken="")
-    return y + (42 * BOARDS if ui.enlarging else 72)
+    return y + (42 * sum(board.points is not None for board in challenge.card.boards) if ui.enlarging else 72)
 
 
 def _cell(row: FRect, number: int) -> FRect:

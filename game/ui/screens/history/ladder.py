@@ -1,5 +1,6 @@
 """The club ladder with the player's record beside each member, and the player's rating."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
@@ -49,6 +50,9 @@ class LadderTab:
             return
         _draw_rating(ui, FRect(area.x, area.y, area.w - _WIDTH - 24, area.h), book.ratings)
         table, rungs = FRect(area.right - _WIDTH, area.y, _WIDTH, area.h), ladder(book.ratings[-1])
+        if ui.enlarging:
+            self._draw_list(ui, FRect(area.x, area.bottom + 20, 580, 0), rungs, book.meetings)
+            return
         _draw_heads(ui, table)
         pitch = (table.h - _HEAD) / len(rungs)
         for rung in rungs:
@@ -61,6 +65,19 @@ class LadderTab:
                         Pairing(rung.who, not half),
                     )
                     self._draw_record(ui, cell, rung, pairing, book.meetings.get(pairing))
+
+    def _draw_list(self, ui: Canvas, rect: FRect, rungs: list[Rung], meetings: Mapping[Pairing, Meetings]) -> None:
+        """For large text, since a table that is reflowed loses its columns."""
+        y = rect.y
+        with ui.aside():
+            for rung in rungs:
+                self._draw_rung(ui, FRect(rect.x, y, rect.w, 38), rung)
+                y += 44
+                for pairing in (Pairing(rung.who, way) for way in (True, False) if rung.who != YOU):
+                    line, past = FRect(rect.x, y, rect.w, 44), meetings.get(pairing)
+                    self._draw_button(ui, FRect(line.x, y + 4, 90, 36), rung, pairing, past)
+                    ui.text(_spoken(past), FRect(line.x + 102, y, line.w - 102, line.h), 15, wrap=True, spoken="")
+                    y += 48
 
     def _draw_rung(self, ui: Canvas, row: FRect, rung: Rung) -> None:
         is_own = rung.who == YOU
@@ -81,7 +98,10 @@ class LadderTab:
             for words, (left, width) in zip(figures, _COLUMNS.values(), strict=True):
                 colour = ink.IVORY if words != last else ink.US if past.last.won else ink.THEM
                 ui.text(words, FRect(cell.x + left, cell.y, width, cell.h), 14, colour, align="centre", spoken="")
-        way, button = "with" if pairing.as_partner else "against", FRect(cell.right - 80, cell.y + 3, 74, cell.h - 6)
+        self._draw_button(ui, FRect(cell.right - 80, cell.y + 3, 74, cell.h - 6), rung, pairing, past)
+
+    def _draw_button(self, ui: Canvas, button: FRect, rung: Rung, pairing: Pairing, past: Meetings | None) -> None:
+        way = "with" if pairing.as_partner else "against"
         label = f"Play {way} {CAST[rung.who].name}"
         about = f"{nth(rung.place)}, rated {rung.rating}. {_spoken(past)}"
         play = partial(self.screens.play_member, *pairing)
