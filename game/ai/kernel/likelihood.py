@@ -12,6 +12,7 @@ from game.ai.kernel.masks import bit, first, representative, size
 from game.ai.kernel.network import PER_POINT
 from game.ai.kernel.position import Position
 from game.ai.kernel.signals import signal_card
+from game.ai.kernel.winning_tricks import wants_tricks
 
 IMPOSSIBLE: Final = 1e-12
 _ODD_BID: Final = 0.003  # the weight left to a bid that makes no sense
@@ -139,7 +140,7 @@ class SeatEvidence:
         if played != place:  # most people follow with the lowest of equals, but have no such custom otherwise
             share = 0.35 if place >> 4 == at.led and at.clean == 0 else 0.8
         signal = signal_card(at, hand, place >> 4, self.agreed)
-        if signal < 0:
+        if signal < 0 or (at.down == 0 and (at.clean != 0 or not wants_tricks(at, hand))):  # then any lead will do
             return share * natural
         # A convention picks the card but never the suit to lead.
         kept = 0.0 if signal != place else 1.0 if at.down > 0 else natural

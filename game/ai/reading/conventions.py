@@ -8,6 +8,7 @@ from game.ai.kernel.masks import run_of, top
 from game.ai.kernel.packing import place_at, strength_of, suit_of
 from game.ai.kernel.position import Position
 from game.ai.kernel.signals import HIGH_LOW, SEQUENCE_LEADS, SEQUENCES_IN_SPADES, signal_card
+from game.ai.reading.tendencies import STRANGERS, USUAL, Knowledge
 from game.rules.actions import Action, Bid, PlaceBid, Play
 from game.rules.cards import SPADES, SUITS, Suit
 from game.rules.options import Rules
@@ -103,10 +104,10 @@ def signals_read(table: Table, seat: Seat, conventions: Collection[str]) -> list
     return signals
 
 
-def signalled_voids(view: View, conventions: Collection[str]) -> list[Signal]:
-    """Partner's signals of being out of a suit, but for any that a later card has belied."""
+def signalled_voids(view: View, conventions: Collection[str], knows: Knowledge = STRANGERS) -> list[Signal]:
+    """Partner's signals of being out of a suit, but for any that a later card has belied, or that mean nothing."""
     table, partner = view.table, view.rules.partner_of(view.seat)
-    if partner is None:
+    if partner is None or knows[partner].signals < USUAL.signals:
         return []
 
     def stands(signal: Signal) -> bool:

@@ -40,20 +40,17 @@ def _bidders() -> dict[Tendencies, float]:
 # Four questions about a player, each with its possible answers and how common they are.
 _QUESTIONS: tuple[dict[Tendencies, float], ...] = (
     _bidders(),
-    {Tendencies(nil=nil): share for nil, share in ((-80, 5), (-40, 6), (0, 72), (30, 7), (60, 6), (100, 4))},
+    {Tendencies(nil=nil): share for nil, share in ((-80, 4), (-40, 5), (0, 62), (20, 18), (50, 7), (90, 4))},
     {Tendencies(signals=kept): share for kept, share in ((0.05, 15), (0.35, 10), (0.65, 35), (0.95, 40))},
-    {
-        Tendencies(strays=odd): share
-        for odd, share in ((0.02, 42), (0.08, 35), (0.16, 10), (0.25, 7), (0.4, 4), (0.6, 2))
-    },
+    {Tendencies(strays=odd): share for odd, share in ((0.02, 42), (0.07, 28), (0.14, 14), (0.22, 9), (0.4, 7))},
 )
 # For each tendency: its question, the values between which it is not worth allowing for, and the step it is told in.
 _ORDINARY = {
     "overbid": (0, -0.4, 0.4, 0.25),
     "spread": (0, 0.0, 0.8, 0.3),
-    "nil": (1, -20.0, 20.0, 20.0),
+    "nil": (1, -30.0, 30.0, 20.0),
     "signals": (2, 0.4, 1.0, 0.1),
-    "strays": (3, 0.0, 0.12, 0.1),
+    "strays": (3, 0.0, 0.1, 0.05),
 }
 
 
