@@ -141,7 +141,9 @@ class ChallengeScene(Scene):
         waiting = following is None and percent(challenge.card) is None
         area = widgets.page(ui, "Daily" if isinstance(challenge.key, date) else "Challenge", self.close, waiting)
         attempts, runs, feats = self._figures()
-        rect = FRect(area.x + 452, area.y - 66, 740, area.h + 66)
+        rect = (
+            FRect(area.x, area.y, 580, area.h) if ui.enlarging else FRect(area.x + 452, area.y - 66, 740, area.h + 66)
+        )
         widgets.heading(ui, challenge.title, FRect(rect.x, rect.y, rect.w, 42), 28)
         with ui.aside(following != 0):
             ui.text(_ABOUT, FRect(rect.x, rect.y + 48, rect.w, 46), 16, ink.QUIET, wrap=True, top=True)
