@@ -1,20 +1,23 @@
 """The coach's one opinion of a position. Hints, warnings, grades and lessons all take theirs from here."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from statistics import fmean, stdev
+from functools import cached_property
+from statistics import fmean
 
-from game.ai.advice import bid_chances, weigh
 from game.ai.outcomes import outcomes
 from game.ai.player import Decision, Player, Weighed, decide
 from game.coach.reasons.explain import explain
 from game.coach.reasons.mistakes import explain_mistake
 from game.coach.reasons.reason import Reason
-from game.rules import Action, Bid, Count, Look, Pass, Phase, PlaceBid, Play, View
+from game.rules import Action, Count, Look, Pass, PlaceBid, Play, View
 from game.rules.seats import SEAT_NAMES
 from game.text.players import Names
 
 MISTAKE, BLUNDER = 3.0, 20.0  # points given away
 _BEYOND_NOISE = 2.0  # standard errors
+_ALIKE = 1.25  # one sampled deal grows out of the last, so they vary less than independent ones would
 _FAIR_COUNT = 1.0  # tricks either side of Expert's, with a possible as half of one
 # The best of several noisy figures flatters itself, so choices are weighed on other deals than the choosing used.
 _CHOOSING, _WEIGHING, _COMPARING = 1, 2, 3
@@ -36,6 +39,8 @@ class Coach:
 class Rating:
     verdict: str  # best, sound, mistake or blunder
     loss: float = 0.0  # in points; 0 unless it is a mistake or a blunder
+    gap: float = field(default=0.0, compare=False)  # behind Expert's choice as measured, noise and all
+    error: float = field(default=0.0, compare=False)  # the gap's standard error
 
 
 @dataclass(frozen=True)
@@ -50,63 +55,96 @@ class Grade:
         return self.loss > 0
 
 
-@dataclass(frozen=True)
-class Hint:
-    action: Action
-    reason: Reason
-    ratings: dict[Action, Rating] = field(default_factory=dict)  # of every proper card or open bid
-    chances: dict[Bid, float] = field(default_factory=dict)  # of making each bid
+def verdict_on(loss: float) -> str:
+    return "blunder" if loss >= BLUNDER else "mistake"
 
 
-def _rating(loss: float, error: float) -> Rating:
-    if loss < max(MISTAKE, _BEYOND_NOISE * error):
-        return Rating("sound")
-    return Rating("blunder" if loss >= BLUNDER else "mistake", loss)
+def rating_for(gap: float, error: float) -> Rating:
+    if gap < max(MISTAKE, _BEYOND_NOISE * error):
+        return Rating("sound", 0.0, gap, error)
+    return Rating(verdict_on(gap), gap, gap, error)
 
 
-def _is_same(action: Action, other: Action) -> bool:
-    if isinstance(action, Pass) and isinstance(other, Pass):
-        return set(action.cards) == set(other.cards)
-    return action == other
+def _kin(view: View, action: Action) -> object:
+    """What choices that come to the same thing have in common: for cards, that nobody holds one between them."""
+    if isinstance(action, Pass):
+        return frozenset(action.cards)
+    if not isinstance(action, Play):
+        return action
+    pack, place = view.rules.pack, view.rules.pack.place[action.card]
+    harmless = {*view.hand, *view.discards, *(card for trick in view.table.tricks for card in trick.cards)}
+    while pack.card_at.get(place + 1) in harmless and (place + 1) % 16:
+        place += 1
+    return place
 
 
 class Assessment:
-    """Expert's choice, and how any other compares."""
+    """Expert's choice, and how any other compares. Nothing is searched until it is asked for."""
 
     def __init__(self, view: View, coach: Coach) -> None:
         # A review cannot know what the game clock showed, so no opinion may depend on it.
         self.view, self.coach = replace(view, seconds_left=None), coach
-        self.best = decide(self.view, coach.expert(_CHOOSING)).action
-        is_open = bool(view.hand) and len(view.proper_cards or view.legal_bids) > 1
-        weighed = weigh(self.view, _WEIGHING, coach.effort, coach.conventions) if is_open else ()
-        self.weighed = {each.action: each for each in weighed}
+        options: list[Action] = [Play(view.seat, card) for card in view.proper_cards]
+        options = options or [PlaceBid(view.seat, bid) for bid in view.legal_bids]
+        self.options = tuple(options) if view.hand and len(options) > 1 else ()  # every proper card or open bid
+        self._values: dict[object, list[float]] = {}  # on each deal
 
-    def _as_bid(self, action: Action) -> Weighed:
+    @cached_property
+    def decision(self) -> Decision:
+        return decide(self.view, self.coach.expert(_CHOOSING))
+
+    @property
+    def best(self) -> Action:
+        return self.decision.action
+
+    @property
+    def matters(self) -> bool:
+        """False when all the cards that may be played are equals."""
+        return len({_kin(self.view, each) for each in self.options}) != 1
+
+    def _played_out(self, actions: Sequence[Action]) -> list[list[float]]:
+        """The deals are always the same, so a choice's value does not depend on which others were asked about."""
+        stands_for = {_kin(self.view, each): each for each in self.options}
+        wanted = {
+            kin: stands_for.get(kin, each) for each in actions if (kin := _kin(self.view, each)) not in self._values
+        }
+        if wanted:
+            found = outcomes(self.view, list(wanted.values()), self.coach.expert(_WEIGHING))
+            self._values |= {kin: [deal.value for deal in deals] for kin, deals in zip(wanted, found, strict=True)}
+        return [self._values[_kin(self.view, each)] for each in actions]
+
+    @cached_property
+    def weighed(self) -> dict[Action, Weighed]:
+        """Every option, best first."""
+        values = dict(zip(self.options, self._played_out(self.options), strict=True))
+        order = sorted(values, key=lambda each: -fmean(values[each]))
+        return {each: Weighed(each, fmean(values[each]), _gap(values[order[0]], values[each])[1]) for each in order}
+
+    def _as_bid(self, action: Action) -> Action:
         """A count is weighed as the team bid that it would lead to, if partner took it at its word."""
         if not isinstance(action, Count):
-            return self.weighed[action]
-        numbers = {a.bid.tricks: w for a, w in self.weighed.items() if isinstance(a, PlaceBid) and not a.bid.is_nil}
-        aim = float(max(numbers, key=lambda tricks: numbers[tricks].value))
-        if isinstance(self.best, Count):
-            error = action.sure - self.best.sure + (action.possible - self.best.possible) / 2
-            aim += error if abs(error) > _FAIR_COUNT else 0
+            return action
+        numbers = {each.bid.tricks: each for each in self.weighed if isinstance(each, PlaceBid) and not each.bid.is_nil}
+        aim = next(iter(numbers)) + self._miscount(action)
         return numbers[min(numbers, key=lambda tricks: abs(tricks - aim))]
 
+    def _miscount(self, count: Count) -> float:
+        if not isinstance(self.best, Count):
+            return 0
+        error = count.sure - self.best.sure + (count.possible - self.best.possible) / 2
+        return error if abs(error) > _FAIR_COUNT else 0
+
     def rate(self, action: Action) -> Rating:
-        if _is_same(action, self.best):
+        if not self.matters or _kin(self.view, action) == _kin(self.view, self.best):
             return Rating("best")
-        if self.weighed:
-            best, chosen = self._as_bid(self.best), self._as_bid(action)
-            is_equal = isinstance(action, Play) and (best.value, best.error) == (chosen.value, chosen.error)
-            return Rating("best") if is_equal else _rating(best.value - chosen.value, best.error + chosen.error)
-        ours, theirs = outcomes(self.view, (self.best, action), self.coach.expert(_WEIGHING))
-        losses = [one.value - other.value for one, other in zip(ours, theirs, strict=True)]
-        return _rating(fmean(losses), 2 * stdev(losses) / len(losses) ** 0.5)
+        if isinstance(action, Count) and isinstance(self.best, Count) and not self._miscount(action):
+            return Rating("sound")
+        if isinstance(action, Look) and self.view.rules.partner_of(self.view.seat) in self.view.table.blind_nil_open:
+            return Rating("sound")  # the blind nil is left to partner, not lost
+        return rating_for(*_gap(*self._played_out((self._as_bid(self.best), self._as_bid(action)))))
 
     def reason(self, action: Action) -> Reason:
-        """A choice is compared only with those that would be graded as mistakes."""
-        worse = tuple(each for other, each in self.weighed.items() if other == action or self.rate(other).loss)
-        decision = Decision(action, False, worse if action == self.best else ())
+        decision = self.decision if action == self.best else Decision(action)
         return explain(self.view, decision, self.coach.names, self.coach.expert(_COMPARING))
 
     def grade(self, action: Action) -> Grade:
@@ -116,6 +154,13 @@ class Assessment:
         else:
             reason = self.reason(action)
         return Grade(rating.verdict, rating.loss, self.best, reason)
+
+
+def _gap(better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:
+    """The mean difference, deal by deal, and its standard error."""
+    gaps = [one - other for one, other in zip(better, worse, strict=True)]
+    mean = fmean(gaps)
+    return mean, _ALIKE * math.sqrt(math.fsum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
 
 
 def is_graded(view: View, action: Action) -> bool:
@@ -129,18 +174,3 @@ def is_graded(view: View, action: Action) -> bool:
 
 def grade(view: View, action: Action, coach: Coach) -> Grade:
     return Assessment(view, coach).grade(action)
-
-
-def hint(view: View, coach: Coach) -> Hint:
-    """Expert's choice for a seat that the table is waiting for."""
-    found = Assessment(view, coach)
-    is_bidding = view.table.phase in (Phase.COUNT, Phase.BID)
-    chances = bid_chances(found.view, _WEIGHING, coach.effort, coach.conventions) if is_bidding else {}
-    return Hint(found.best, found.reason(found.best), {each: found.rate(each) for each in found.weighed}, chances)
-
-
-def blunders(view: View, coach: Coach) -> dict[Action, Reason]:
-    """The bids or cards that a review would call blunders, each with what is wrong."""
-    found = Assessment(view, coach)
-    bad = [action for action in found.weighed if found.rate(action).verdict == "blunder"]
-    return {action: explain_mistake(found.view, action, found.best, None, coach.names) for action in bad}

@@ -1,11 +1,9 @@
-"""Has each finished hand studied in the background: its luck and skill for the game, its mistakes for the notebook."""
-
-from dataclasses import replace
+"""Has each finished hand graded in the background: for the game's report, and its mistakes for the notebook."""
 
 from game.coach.opinion import Coach
 from game.coach.puzzles.making import mistakes_in
 from game.coach.puzzles.notebook import Notebook
-from game.coach.review.skill import hand_skill
+from game.coach.review.grades import grade_hand, with_grades
 from game.match.match import Match
 from game.workers.worker import Job, Worker
 
@@ -17,25 +15,19 @@ class SkillKeeper:
         self.jobs: dict[int, Job] = {}
 
     def catch_up(self) -> None:
-        """Start on any hand that has no figure yet."""
+        """Start on any hand that has no grades yet."""
         record = self.match.record
-        known = {skill.hand for skill in record.skill} | set(self.jobs)
+        known = {graded.hand for graded in record.graded} | set(self.jobs)
         for result in self.match.table.results if self.wanted else ():
-            if result.number not in known and result.scored:
-                number = result.number
-                self.jobs[number] = self.worker.submit(hand_skill, record, number, self.coach.effort, then=self._keep)
-                if result is self.match.table.results[-1]:
-                    self.worker.submit(mistakes_in, record, number, self.coach, then=self._note)
-
-    @property
-    def pending(self) -> frozenset[int]:
-        return frozenset(hand for hand, job in self.jobs.items() if not job.done)
+            if (number := result.number) not in known and result.scored:
+                self.jobs[number] = self.worker.submit(grade_hand, record, number, self.coach, then=self._keep)
 
     def _keep(self, job: Job) -> None:
         if job.result is not None:
-            skill = sorted((*self.match.record.skill, job.result), key=lambda each: each.hand)
-            self.match.record = replace(self.match.record, skill=tuple(skill))
+            record = self.match.record = with_grades(self.match.record, job.result)
             self.match.save()
+            if job.result.mistakes:
+                self.worker.submit(mistakes_in, record, job.result.hand, self.coach, then=self._note)
 
     def _note(self, job: Job) -> None:
         if job.result:
@@ -43,7 +35,7 @@ class SkillKeeper:
             self.notebook.note_hand(f"{record.id}-{number}", job.result)
 
     def close(self) -> None:
-        """A finished game still takes late figures. An unfinished one may be replaced, so it asks again on resuming."""
+        """A finished game still takes late grades. An unfinished one may be replaced, so it asks again on resuming."""
         if not self.match.table.ending:
             for job in self.jobs.values():
                 job.cancel()

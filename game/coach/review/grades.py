@@ -1,17 +1,51 @@
-"""The player's choices in a finished hand."""
+"""What the choices in a finished hand gave away, judged by what each player could see at the time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import replace
 
-from game.coach.opinion import Grade, is_graded
-from game.coach.review.hands import PlayedHand
-from game.rules.seats import SOUTH
+from game.coach.opinion import Assessment, Coach, Rating, is_graded
+from game.coach.review.hands import PlayedHand, split
+from game.coach.review.skill import slip
+from game.rules import Play
+from game.rules.seats import SOUTH, Seat
+from game.storage.games import action_log
+from game.storage.games.record import Graded, Mistake, Record
 
 
-def choices(hand: PlayedHand) -> tuple[int, ...]:
-    """The steps at which the player had something to decide."""
-    own = (step for step, action in enumerate(hand.actions) if getattr(action, "seat", None) == SOUTH)
-    return tuple(step for step in own if is_graded(hand.states[step].view(SOUTH), hand.actions[step]))
+def choices(hand: PlayedHand, seat: Seat = SOUTH) -> tuple[int, ...]:
+    """The steps at which a player had something to decide."""
+    own = (step for step, action in enumerate(hand.actions) if getattr(action, "seat", None) == seat)
+    return tuple(step for step in own if is_graded(hand.states[step].view(seat), hand.actions[step]))
 
 
-def costliest(grades: Iterable[tuple[int, Grade]], most: int = 3) -> list[tuple[int, Grade]]:
-    return sorted((each for each in grades if each[1].is_mistake), key=lambda each: -each[1].loss)[:most]
+def rated(hand: PlayedHand, seat: Seat, coach: Coach) -> Iterator[tuple[int, Assessment, Rating]]:
+    for step in choices(hand, seat):
+        found = Assessment(hand.states[step].view(seat), coach)
+        yield step, found, found.rate(hand.actions[step])
+
+
+def grade_hand(record: Record, number: int, coach: Coach) -> Graded:
+    """The player's choices and partner's. Raises ValueError for a hand that has not been finished."""
+    hand, partner = split(record).hand(number), record.rules.partner_of(SOUTH)
+    own = list(rated(hand, SOUTH, coach))
+    partners = [] if partner is None else list(rated(hand, partner, coach))
+    figures = [
+        round(sum(rating.loss for step, _, rating in each if isinstance(hand.actions[step], Play) == in_play), 1)
+        for each in (own, partners)
+        for in_play in (False, True)
+    ]
+    grades = {step: found.grade(hand.actions[step]) for step, found, rating in own if rating.loss}
+    mistakes = tuple(
+        Mistake(
+            hand.first + step, round(grade.loss, 1), action_log.encode(grade.better), grade.reason.principle or "",
+            grade.reason.text,
+        )
+        for step, grade in grades.items()
+    )  # fmt: skip
+    slips = round(float(sum(slip(rating) for _, _, rating in own)), 2)
+    return Graded(number, figures[0], figures[1], figures[2], figures[3], slips, mistakes)
+
+
+def with_grades(record: Record, graded: Graded) -> Record:
+    others = (each for each in record.graded if each.hand != graded.hand)
+    return replace(record, graded=tuple(sorted((*others, graded), key=lambda each: each.hand)))

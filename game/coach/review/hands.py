@@ -68,7 +68,7 @@ def practice_record(record: Record, hand: PlayedHand, steps: int = 0) -> Record:
     """The game as it stood so many steps after this hand was dealt, with the player in South."""
     characters = (*record.characters[:SOUTH], YOU, *record.characters[SOUTH + 1 :])
     actions = record.actions[: hand.first + steps]
-    return replace(record, id=f"{record.id}-practice", characters=characters, actions=actions, seconds=0.0, skill=())
+    return replace(record, id=f"{record.id}-practice", characters=characters, actions=actions, seconds=0.0, graded=())
 
 
 def lead_of(result: HandResult, side: Side) -> float:

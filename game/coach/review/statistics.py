@@ -4,9 +4,13 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
+from game.club.counted import counts
+from game.coach.review.skill import played_like
 from game.rules.seats import EAST
 from game.storage.games.summary import Summary
+from game.text.levels import NAMED_LEVELS, rating_of
 
 
 @dataclass(frozen=True)
@@ -25,13 +29,19 @@ class Statistics:
     dimes: int
     dimes_made: int
     bags: int
-    skill: float | None  # points a hand above Expert
-    skill_by_game: tuple[tuple[float, int], ...]  # oldest first, each with its number of hands
+    lost: float | None  # points given away a hand
+    played_like: int | None
+    lost_by_game: tuple[tuple[float, int], ...]  # oldest first, each with its number of hands
 
 
 def level_of(game: Summary) -> str:
-    """A game goes under its opponents' level."""
-    return game.levels[EAST]
+    """A game goes under its opponents' level, and a numbered one under the nearest name."""
+    return _named(game.levels[EAST])
+
+
+@cache
+def _named(level: str) -> str:
+    return min(NAMED_LEVELS, key=lambda name: abs(NAMED_LEVELS[name] - rating_of(level)))
 
 
 def rule_sets(games: Iterable[Summary]) -> list[str]:
@@ -45,12 +55,13 @@ def matching(games: Iterable[Summary], rules_name: str = "", level: str = "") ->
 
 
 def statistics(newest_first: Sequence[Summary]) -> Statistics:
-    games = [game for game in reversed(newest_first) if game.won is not None and not game.autoplayed]
+    games = [game for game in reversed(newest_first) if counts(game)]
     streak = best = 0
     for game in games:
         streak = max(streak, 0) + 1 if game.won else min(streak, 0) - 1
         best = max(best, streak)
-    skills = tuple((game.skill, game.skill_hands) for game in games if game.skill is not None)
+    lost = tuple((game.lost / game.graded_hands, game.graded_hands) for game in games if game.graded_hands)
+    graded = sum(hands for _, hands in lost)
     return Statistics(
         games=len(games),
         won=sum(bool(game.won) for game in games),
@@ -66,8 +77,9 @@ def statistics(newest_first: Sequence[Summary]) -> Statistics:
         dimes=sum(game.dimes for game in games),
         dimes_made=sum(game.dimes_made for game in games),
         bags=sum(game.bags for game in games),
-        skill=_average(skills) if skills else None,
-        skill_by_game=skills,
+        lost=_average(lost) if lost else None,
+        played_like=played_like(sum(game.slips for game in games) / graded) if lost else None,
+        lost_by_game=lost,
     )
 
 

@@ -1,16 +1,16 @@
-"""The charts: one game's scores and skill, and skill over many games."""
+"""The charts: one game's scores and chances, and the points given away over many games."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from pygame import FRect
 
 from game.coach.review.statistics import skill_trend
 from game.rules.results import HandResult
-from game.storage.games.record import Skill
 from game.text.players import Company
-from game.text.scores import figure, signed
+from game.text.scores import figure
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -49,7 +49,7 @@ def _round_step(span: float, most: int) -> int:
     return next(step for step in steps if step * most >= span)
 
 
-def _axes(ui: Canvas, rect: FRect, values: Sequence[float], count: float, sign: bool = False) -> _Plot:
+def _axes(ui: Canvas, rect: FRect, values: Sequence[float], count: float) -> _Plot:
     low, high = min(0, *values), max(0, *values)
     step = _round_step(max(10, high - low), max(1, int(rect.h / 30)))
     first, last = math.floor(low / step), max(1, math.ceil(high / step))
@@ -59,7 +59,7 @@ def _axes(ui: Canvas, rect: FRect, values: Sequence[float], count: float, sign: 
         ui.fill(FRect(plot.rect.x, plot.y(value), plot.rect.w, 1), _GRID if value else ink.FADED)
         if not crowded or not value:
             label = FRect(rect.x, plot.y(value) - 9, _AXIS_ROOM - 7, 18)
-            ui.text(signed(value) if sign else figure(value), label, 13, ink.QUIET, align="right")
+            ui.text(figure(value), label, 13, ink.QUIET, align="right")
     return plot
 
 
@@ -79,17 +79,13 @@ def _legend(ui: Canvas, row: FRect, entries: Sequence[tuple[str, str, Colour]]) 
         right -= width + 30
 
 
-def draw_game_chart(
-    ui: Canvas, rect: FRect, company: Company, results: Sequence[HandResult], skill: Sequence[Skill]
-) -> None:
-    """Each side's total after every hand, and under it how the player did against Expert. Needs 360 x 220."""
+def draw_game_chart(ui: Canvas, rect: FRect, company: Company, results: Sequence[HandResult], _: object = ()) -> None:
+    """Each side's total after every hand. Needs 360 x 160."""
     with ui.aside():  # the score pad has the same figures, in an order fit for speech
-        _game_chart(ui, rect, company, results, skill)
+        _game_chart(ui, rect, company, results)
 
 
-def _game_chart(
-    ui: Canvas, rect: FRect, company: Company, results: Sequence[HandResult], skill: Sequence[Skill]
-) -> None:
+def _game_chart(ui: Canvas, rect: FRect, company: Company, results: Sequence[HandResult]) -> None:
     if not results:
         ui.text("No hand was scored.", rect, 16, ink.QUIET, align="centre")
         return
@@ -99,11 +95,9 @@ def _game_chart(
     legend = [(company.side_name(side), shapes[side], side_colour(rules, side)) for side in sides]
     _legend(ui, FRect(rect.x + 74, rect.y, rect.w - 74, 20), legend)
 
-    bars = FRect(rect.x, 0, rect.w, max(40, (rect.h - 100) * 0.32))
-    bars.bottom = rect.bottom - 28
     totals = {side: [0, *(result.sides[side].total for result in results)] for side in sides}
     values = [rules.target, *(total for run in totals.values() for total in run)]
-    plot = _axes(ui, FRect(rect.x, rect.y + 32, rect.w, bars.y - rect.y - 76), values, hands + 0.5)
+    plot = _axes(ui, FRect(rect.x, rect.y + 32, rect.w, rect.h - 62), values, hands + 0.5)
     for x in range(round(plot.rect.x), round(plot.rect.right) - 6, 12):
         ui.fill(FRect(x, plot.y(rules.target), 6, 1.5), ink.BRASS)
     for side in reversed(sides):
@@ -112,7 +106,6 @@ def _game_chart(
         for point in line[: 0 : -math.ceil(hands / 30)]:
             _marker(ui, shapes[side], point, side_colour(rules, side))
 
-    _skill_bars(ui, bars, skill, hands)
     every = _round_step(hands, int(plot.rect.w / 36))
     ui.text("Hand", FRect(rect.x, rect.bottom - 18, _AXIS_ROOM - 4, 18), 13, ink.QUIET, align="right")
     for hand in range(every, hands + 1, every):
@@ -120,44 +113,61 @@ def _game_chart(
         ui.text(str(hand), label, 13, ink.QUIET, align="centre")
 
 
-def _skill_bars(ui: Canvas, rect: FRect, skill: Sequence[Skill], hands: int) -> None:
-    gains = {each.hand: each.scored - each.expert for each in skill if each.hand <= hands}
-    widgets.caption(ui, "You against Expert", FRect(rect.x, rect.y - 32, rect.w * 0.55, 20))
-    if not gains:
-        ui.text("No hand has been measured.", rect, 14, ink.QUIET, align="centre")
-        return
-    average = f"{signed(sum(gains.values()) / len(gains))} points a hand"
-    ui.text(average, FRect(rect.x + rect.w * 0.56, rect.y - 32, rect.w * 0.44, 20), 14, ink.IVORY, align="right")
-    reach = 50 * max(1, math.ceil(max(map(abs, gains.values())) / 50))
-    plot = _Plot(FRect(rect.x + _AXIS_ROOM, rect.y, rect.w - _AXIS_ROOM, rect.h), -reach, reach, hands + 0.5)
-    for value in (-reach, 0, reach):
-        ui.fill(FRect(plot.rect.x, plot.y(value), plot.rect.w, 1), _GRID if value else ink.FADED)
-        if value:
-            label = FRect(rect.x, plot.y(value) - 9, _AXIS_ROOM - 7, 18)
-            ui.text(signed(value), label, 13, ink.QUIET, align="right")
-    width = min(22, plot.rect.w / plot.count * 0.6)
-    for hand, gain in gains.items():
-        top, bottom = sorted((plot.y(0), plot.y(gain)))
-        ui.fill(FRect(plot.x(hand) - width / 2, top, width, max(2, bottom - top)), ink.GILT if gain >= 0 else ink.THEM)
+def draw_chances(ui: Canvas, rect: FRect, chances: Sequence[float], marked: Sequence[int]) -> None:
+    """The chance of winning, with a hand between each two points. The labels lie to the left of `rect`.
+
+    It is shaded from where the game began, in our colour above and theirs below. The `marked` hands are lettered.
+    """
+    plot, even = _Plot(rect, 0, 1, max(1, len(chances) - 1)), chances[0]
+    for value in (0, 0.25, 0.5, 0.75, 1):
+        ui.fill(FRect(rect.x, plot.y(value), rect.w, 1), _GRID)
+        if value in (0, 0.5, 1):
+            label = FRect(rect.x - _AXIS_ROOM, plot.y(value) - 9, _AXIS_ROOM - 7, 18)
+            ui.text(f"{value:.0%}", label, 13, ink.QUIET, align="right", spoken="")
+    curve = [(0.0, even)]
+    for hand, (before, after) in enumerate(pairwise(chances)):
+        if (before - even) * (after - even) < 0:
+            curve.append((hand + (even - before) / (after - before), even))
+        curve.append((hand + 1, after))
+    for side_of_even, colour in ((max, ink.US), (min, ink.THEM)):
+        edge = [(plot.x(at), plot.y(side_of_even(even, value))) for at, value in curve]
+        ui.polygon([*edge, (edge[-1][0], plot.y(even))], (*colour[:3], 84))
+    ui.fill(FRect(rect.x, plot.y(even), rect.w, 1), ink.FADED)
+    points = [(plot.x(hand), plot.y(value)) for hand, value in enumerate(chances)]
+    ui.lines(points, ink.IVORY, 2)
+    for hand in marked:
+        ui.lines(points[hand - 1 : hand + 1], ink.GILT, 4)
+    for point in points if len(points) < 40 else ():
+        ui.disc(point, 3.5, ink.IVORY)
+    for place, hand in enumerate(marked):
+        draw_mark(ui, (plot.x(hand - 0.5), plot.y((chances[hand - 1] + chances[hand]) / 2)), place)
 
 
-def draw_skill_chart(ui: Canvas, rect: FRect, skills: Sequence[tuple[float, int]]) -> None:
-    """Points a hand against Expert, game by game, with the running average."""
-    widgets.caption(ui, "Skill over time", FRect(rect.x, rect.y, 190, 20))
-    if not skills:
-        words = "After each hand, Expert plays your cards with the same partner and opponents. "
-        words += "The difference between your results will be charted here."
+def draw_mark(ui: Canvas, centre: Point, place: int) -> None:
+    """A turning point's letter."""
+    ui.disc(centre, 12, ink.GILT, ink.NIGHT)
+    ui.text("ABC"[place], FRect(centre[0] - 10, centre[1] - 10, 20, 20), 14, ink.INK, "sans-bold", "centre", spoken="")
+
+
+def draw_skill_chart(ui: Canvas, rect: FRect, lost_by_game: Sequence[tuple[float, int]]) -> None:
+    """Points given away a hand, game by game, with the running average."""
+    widgets.caption(ui, "Points given away", FRect(rect.x, rect.y, 190, 20))
+    if not lost_by_game:
+        words = "The coach weighs each of your bids and cards by what you could see. "
+        words += "What they give away will be charted here."
         ui.text(words, rect.inflate(-140, -60), 16, ink.QUIET, align="centre", wrap=True)
         return
-    each, figures, trend = skill_trend(skills)
+    each, figures, trend = skill_trend(lost_by_game)
     legend = [
         ("Each game" if each == 1 else f"Each {each} games", "disc", ink.US),
         ("Running average", "dash", ink.GILT),
     ]
-    _legend(ui, FRect(rect.x + 200, rect.y, rect.w - 200, 20), legend)
-    plot = _axes(ui, FRect(rect.x, rect.y + 40, rect.w, rect.h - 72), [-5, *figures], len(figures), sign=True)
-    for place, value in enumerate(figures):
-        ui.disc((plot.x(place + 0.5), plot.y(value)), 3.5, ink.US)
-    ui.lines([(plot.x(place + 0.5), plot.y(value)) for place, value in enumerate(trend)], ink.GILT, 2.5)
+    with ui.saying(f"{trend[0]:.0f} a hand at first, and {trend[-1]:.0f} lately.", rect):
+        _legend(ui, FRect(rect.x + 200, rect.y, rect.w - 200, 20), legend)
+        with ui.picture(FRect(rect.x, rect.y + 28, rect.w, rect.h - 50)):
+            plot = _axes(ui, FRect(rect.x, rect.y + 40, rect.w, rect.h - 72), figures, len(figures))
+            for place, value in enumerate(figures):
+                ui.disc((plot.x(place + 0.5), plot.y(value)), 3.5, ink.US)
+            ui.lines([(plot.x(place + 0.5), plot.y(value)) for place, value in enumerate(trend)], ink.GILT, 2.5)
     foot = FRect(plot.rect.x, rect.bottom - 20, plot.rect.w, 20)
-    ui.text("Points a hand, oldest game first. Zero is level with Expert.", foot, 14, ink.QUIET, align="centre")
+    ui.text("Points a hand, oldest game first. Lower is better.", foot, 14, ink.QUIET, align="centre")

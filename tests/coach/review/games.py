@@ -5,8 +5,9 @@ from functools import cache
 
 from game.ai.player import decide, interject
 from game.club.seating import players_of
+from game.coach.review.hands import split
 from game.match.records import new_record
-from game.rules import Phase, apply, new_game, preset, routine_action
+from game.rules import NIL, Phase, PlaceBid, apply, new_game, preset, routine_action
 from game.rules.seats import NORTH, SOUTH
 from game.rules.table import IN_HAND
 from game.storage.preferences.settings import Settings
@@ -41,3 +42,11 @@ def at_random(rules, seed, hands=3):
             break
         actions.append(action)
     return replace(new_record(rules, "House", Settings(partner_level="medium"), seed), actions=tuple(actions))
+
+
+def with_a_planted_blunder(hands=1):
+    """On the last hand, South bids nil with the ace of spades."""
+    records = (played(number=number, hands=hands) for number in range(1, 50))
+    record = next(each for each in records if "SA" in split(each).hands[-1].dealt.hands[SOUTH])
+    at = max(at for at, each in enumerate(record.actions) if isinstance(each, PlaceBid) and each.seat == SOUTH)
+    return replace(record, actions=(*record.actions[:at], PlaceBid(SOUTH, NIL), *record.actions[at + 1 :]))

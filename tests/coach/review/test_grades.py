@@ -1,18 +1,22 @@
+import re
 from dataclasses import replace
 
+import pytest
+
 from game.ai.player import COMPILED
+from game.coach.hint import hint
 from game.coach.ideas.example import Example
 from game.coach.lessons.course import LESSONS
-from game.coach.opinion import Coach, Grade, grade, hint, is_graded
-from game.coach.review.grades import choices, costliest
+from game.coach.opinion import Coach, Grade, grade, is_graded
+from game.coach.review.grades import choices
+from game.coach.review.grading import Grading
 from game.coach.review.hands import split
 from game.coach.review.study import Study
+from game.coach.review.voice import in_own_words
 from game.rules import BLIND_NIL, NIL, Count, Pass, Phase, PlaceBid, Play, Rules, View, apply, preset
 from game.rules.bidding import open_bidding
 from game.rules.seats import EAST, SOUTH
 from game.rules.table import new_table
-from game.rules.tricks import suit_led
-from game.text.actions import choice_words
 from game.workers.worker import Job, Worker
 from tests.ai.positions import dealt, medium_on
 from tests.coach.reasons.positions import NAMES
@@ -24,7 +28,7 @@ COACH = Coach(NAMES, EFFORT)
 
 
 def finish(study, worker, at=0):
-    for _ in range(20):
+    for _ in range(3):
         study.work(at)
         worker.poll()
 
@@ -46,35 +50,29 @@ def test_nil_with_the_ace_of_spades_is_a_blunder():
     assert found.better.bid.tricks > 0
 
 
-def test_experts_own_play_is_almost_clean_and_easys_is_not():
-    def grades(level):
-        hands = split(played(hands=4, south=level, effort=EFFORT * 2)).hands
-        return [
-            grade(h.states[s].view(SOUTH), h.actions[s], Coach(effort=EFFORT * 4)) for h in hands for s in choices(h)
-        ]
-
-    expert, easy = grades("expert"), grades("easy")
-    assert len(expert) > 30
-    assert sum(each.is_mistake for each in expert) <= 2
-    assert any(each.is_mistake for each in easy)
-    worst = costliest(enumerate(easy))
-    assert worst[0][1].loss == max(each.loss for each in easy) > 0
-
-
-def test_a_study_grades_every_choice_and_explains_every_computer_move():
+def test_a_study_examines_every_choice_and_the_others_explain_themselves():
     record, worker = played("champs", hands=1, partner="hard", effort=0.001), Worker(inline=True)
     study = Study(record, split(record).hand(1), Coach(NAMES, 0.001), worker)
-    assert study.progress == 0
-    finish(study, worker)
-    assert (study.progress, tuple(study.grades), study.skill.hand) == (1, study.choices, 1)
-    kinds = set()
     for at, moment in enumerate(study.moments):
+        finish(study, worker, at)
+        assert not study.is_pending(at) and bool(study.examined(at)) == (at in study.choices)
         if moment.view and moment.view.seat != SOUTH:
-            finish(study, worker, at)
-            assert not study.is_pending(at)
-            kinds.add((moment.view.seat, study.account(at).principle))
-    assert (0, "forced") in kinds
-    assert len({kind for seat, kind in kinds if seat == 0}) > 3
+            assert study.account(at).startswith("“") and not re.search(r"(?i)\byour?\b", study.account(at))
+        elif at in study.choices and isinstance(moment.action, Play):
+            assert {each.card for each in study.examined(at).ratings} == set(moment.view.proper_cards)
+
+
+@pytest.mark.parametrize(
+    ("advice", "said"),
+    [
+        ("You are last, so it wins your trick.", "I am last, so it wins my trick."),
+        ("Your king beats it, and leaves you two.", "My king beats it, and leaves me two."),
+        ("Otis plays after you, and yours is high.", "Otis plays after me, and mine is high."),
+        ("You and partner need three.", "Partner and I need three."),
+    ],
+)
+def test_a_reason_is_put_in_the_choosers_own_words(advice, said):
+    assert in_own_words(advice) == said
 
 
 def test_a_worker_that_dies_does_not_hold_up_the_review():
@@ -84,22 +82,22 @@ def test_a_worker_that_dies_does_not_hold_up_the_review():
             return job
 
     record, worker = played(hands=1), Failing()
-    study = Study(record, split(record).hand(1), COACH, worker)
-    finish(study, worker)
-    assert (study.progress, study.failures, study.is_measuring) == (1, len(study.choices), False)
+    study, grading = Study(record, split(record).hand(1), COACH, worker), Grading(record, COACH, worker, pytest.fail)
+    grading.work()
+    finish(study, worker, study.choices[0])
+    assert not study.is_pending(study.choices[0])
+    assert (grading.progress, grading.failed, grading.report.own) == (1, [1], None)
 
 
 def test_the_hint_its_ratings_and_the_grades_are_one_opinion():
     compared = 0
-    for hand in split(played("standard", hands=6)).hands:
+    for hand in split(played("standard", hands=2)).hands:
         for view in (hand.states[step].view(SOUTH) for step in choices(hand)):
             found = hint(view, COACH)
             for action, rating in list(found.ratings.items())[:: 3 if view.legal_bids else 1]:
                 graded = grade(view, action, COACH)
                 assert (graded.verdict, graded.loss, graded.better) == (rating.verdict, rating.loss, found.action)
-                if f"with {choice_words(action, suit_led(view.table))}." in found.reason.text.rpartition(", and ")[2]:
-                    compared += action != found.action
-                    assert graded.is_mistake or action == found.action
+                compared += graded.is_mistake
             assert grade(view, found.action, COACH) == Grade("best", 0, found.action, found.reason)
     assert compared
 

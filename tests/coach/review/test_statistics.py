@@ -1,6 +1,9 @@
+from collections import Counter
 from dataclasses import replace
 
+from game.coach.review.digests import bids_in, tricks_by_bid
 from game.coach.review.hands import split
+from game.coach.review.skill import played_like
 from game.coach.review.statistics import matching, rule_sets, skill_trend, statistics
 from game.storage.games.summary import summarise
 from tests.coach.review.games import played
@@ -25,15 +28,29 @@ def test_autoplayed_games_are_left_out_and_helped_ones_marked():
     assert (found.games, found.won, found.won_helped) == (3, 2, 1)
 
 
-def test_skill_is_averaged_over_hands_not_games():
-    found = statistics([replace(GAME, skill=10.0, skill_hands=9), GAME, replace(GAME, skill=-90.0, skill_hands=1)])
-    assert (found.skill, found.skill_by_game) == (0.0, ((-90.0, 1), (10.0, 9)))
-    assert statistics([]).skill is None
+def test_points_given_away_are_averaged_over_hands_not_games():
+    graded = [
+        replace(GAME, lost=90.0, slips=45.0, graded_hands=9),
+        replace(GAME, lost=110.0, slips=15.0, graded_hands=1),
+    ]
+    found = statistics([graded[0], replace(GAME, skill=342.0, skill_hands=1), graded[1]])
+    assert (found.lost, found.played_like, found.lost_by_game) == (20.0, played_like(6.0), ((110.0, 1), (10.0, 9)))
+    assert statistics([GAME]).lost is None
+
+
+def test_bids_are_set_against_the_tricks_taken():
+    table = split(played()).last.table
+    bids = [
+        (bid.tricks, each.taken[2]) for each in table.results for seat, bid in each.bids if seat == 2 and bid.tricks
+    ]
+    found = tricks_by_bid([bids_in(table)] * 2, 3)
+    assert found[3] == Counter(taken - bid for bid, taken in bids * 2 if bid >= 3)
+    assert sum(each.total() for each in found.values()) == 2 * len(bids)
 
 
 def test_games_are_filtered_by_rules_and_the_opponents_level():
     hard = replace(GAME, rules_name="Champs", levels=("easy", "hard", "easy", "hard"))
-    every = [GAME, hard, hard]
+    every = [GAME, hard, replace(hard, levels=("1850",) * 4)]
     assert rule_sets(every) == ["Champs", "Classic"]
     assert [len(matching(every, *by)) for by in (("", ""), ("Classic", ""), ("", "hard"), ("", "easy"))] == [3, 1, 2, 0]
 

@@ -23,7 +23,8 @@ def test_a_lead_counts_for_more_near_the_end_and_bags_count_against_it():
 
 
 def test_a_set_or_a_failed_nil_tells_before_the_hand_is_scored():
-    assert win_chance(in_play((3, 3, 3, 3), (0, 4, 0, 4)), 0) < 0.35
+    once_set = win_chance(replace(STANDARD, scores=(-60, 64), bags=(0, 4)), 0)
+    assert win_chance(in_play((3, 3, 3, 3), (0, 4, 0, 4)), 0) == pytest.approx(once_set, abs=0.02) != 0.5
     alive, failed = (win_chance(in_play((0, 3, 4, 3), taken), 0) for taken in ((0, 2, 3, 2), (1, 2, 2, 2)))
     assert failed + 0.2 < alive
 

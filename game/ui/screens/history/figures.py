@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.coach.review.statistics import Statistics
 from game.text.grammar import plural
-from game.text.scores import signed
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -19,7 +18,7 @@ def draw_statistics(ui: Canvas, rect: FRect, statistics: Statistics) -> None:
             draw_figure(ui, cell, *tile)
     chart = FRect(rect.x, rect.y + 272, rect.w, rect.h - 272)
     widgets.panel(ui, chart, 14, ink.EDGE)
-    draw_skill_chart(ui, chart.inflate(-40, -32), statistics.skill_by_game)
+    draw_skill_chart(ui, chart.inflate(-40, -32), statistics.lost_by_game)
 
 
 def _rate(part: int, whole: int) -> str:
@@ -30,12 +29,12 @@ def _figures(of: Statistics) -> list[tuple[str, str, str]]:
     """For each tile: its caption, its figure and the line beneath."""
     helped = f", {of.won_helped:,} with help" if of.won_helped else ""
     streak = f"{'Won' if of.streak > 0 else 'Lost'} {abs(of.streak)}" if of.streak else "–"
-    skill = "–" if of.skill is None else signed(of.skill)
+    lost = "once a hand is graded" if of.lost is None else f"giving away {of.lost:.1f} points a hand"
     figures = [
         ("Games won", _rate(of.won, of.games), f"{of.won:,} of {of.games:,}{helped}"),
         ("Streak", streak, f"Best: {plural(of.best_streak, 'win')} in a row"),
         ("Contracts", _rate(of.contracts_made, of.contracts), f"{of.contracts_made:,} of {of.contracts:,} made"),
-        ("Skill", skill, "points a hand against Expert"),
+        ("Played like", str(of.played_like or "–"), lost),
         ("Nils", _rate(of.nils_made, of.nils), f"{of.nils_made:,} of {of.nils:,} made"),
         ("Bags", f"{of.bags / of.hands:.1f}" if of.hands else "–", f"a hand, {of.bags:,} in all"),
         ("Sets", f"{of.sets:,}", f"in {of.hands:,} hand{'s' * (of.hands != 1)}"),

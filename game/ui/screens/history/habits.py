@@ -1,5 +1,6 @@
 """Your game: how the player's bids turn out, their nils, and the ideas that have cost them most."""
 
+from collections import Counter
 from functools import cached_property, partial
 from statistics import fmean
 
@@ -7,36 +8,48 @@ from pygame import FRect
 
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.puzzles.notebook import Notebook, costliest_ideas
-from game.coach.review.digests import Digests
+from game.coach.review.digests import Digests, tricks_by_bid
+from game.coach.review.statistics import Statistics, statistics
+from game.match.past.past import Past
 from game.storage.progress.puzzles import Cost
 from game.text.grammar import plural
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.screens.history.games import draw_figure
+from game.ui.screens.history.figures import draw_figure
 from game.ui.shell.screens import Screens
 
 _HIGHEST_ROW = 7
 _OUTCOMES = {"Fewer": ink.THEM, "Just that": ink.GILT, "More": ink.US}
 
 
-class HabitsTab:
-    def __init__(self, screens: Screens, digests: Digests, notebook: Notebook) -> None:
-        self.screens, self.digests, self.notebook = screens, digests, notebook
+class YourGameTab:
+    def __init__(self, screens: Screens, past: Past, notebook: Notebook) -> None:
+        self.screens, self.past, self.notebook = screens, past, notebook
+        self._bids: tuple[object, dict[int, Counter[int]]] = None, {}
+
+    def _by_bid(self) -> dict[int, Counter[int]]:
+        """Added up again only when more games have been read."""
+        if (bids := self.past.bids) is not self._bids[0]:
+            self._bids = bids, tricks_by_bid(bids.values(), _HIGHEST_ROW)
+        return self._bids[1]
+
+    def _statistics(self) -> Statistics:
+        return self.past.book.value.statistics if self.past.book.value else statistics(())
 
     @cached_property
     def _costliest(self) -> list[tuple[str, Cost]]:
         return costliest_ideas(self.notebook.read())
 
     def draw(self, ui: Canvas, area: FRect) -> None:
-        by_bid, games = self.digests.tricks_by_bid(_HIGHEST_ROW), self.digests.games
-        misses = [miss for each in by_bid.values() for miss in each]
-        nils, made, hands = (sum(getattr(game, key) for game in games) for key in ("nils", "nils_made", "hands"))
+        by_bid, of = self._by_bid(), self._statistics()
+        misses = sum(by_bid.values(), Counter[int]())
+        nils, made, hands = of.nils, of.nils_made, of.hands
         figures = (
             (
                 "Over your bid",
-                f"{fmean(misses):+.1f}".replace("-", "−") if misses else "–",
+                f"{fmean(misses, misses.values()):+.1f}".replace("-", "−") if misses else "–",
                 "tricks a hand, on average",
             ),
             ("Nils bid", f"{nils / hands:.0%}" if hands else "–", f"{nils:,} in {plural(hands, 'hand')}"),
@@ -68,7 +81,7 @@ class HabitsTab:
             ui.icon("right", (inner.right - 8, inner.bottom - 11), 20, ink.GILT)
 
 
-def _draw_bids(ui: Canvas, rect: FRect, by_bid: dict[int, list[int]]) -> None:
+def _draw_bids(ui: Canvas, rect: FRect, by_bid: dict[int, Counter[int]]) -> None:
     widgets.panel(ui, rect, 14, ink.EDGE)
     inner = rect.inflate(-40, -32)
     widgets.caption(ui, "Your bids, and the tricks that you took", FRect(inner.x, inner.y, 370, 20))
@@ -84,15 +97,28 @@ def _draw_bids(ui: Canvas, rect: FRect, by_bid: dict[int, list[int]]) -> None:
         ui.text(
             f"Bid {bid}{' or more' * (bid == _HIGHEST_ROW)}", FRect(inner.x, y, 124, 26), 18, ink.IVORY, "sans-semibold"
         )
-        ui.text(plural(len(misses), "hand"), FRect(inner.x, y + 25, 124, 20), 14, ink.QUIET)
-        counts = [sum((miss > 0) - (miss < 0) == way for miss in misses) for way in (-1, 0, 1)]
+        ui.text(plural(misses.total(), "hand"), FRect(inner.x, y + 25, 124, 20), 14, ink.QUIET)
+        counts = [sum(n for miss, n in misses.items() if (miss > 0) - (miss < 0) == way) for way in (-1, 0, 1)]
         for count, (label, colour) in zip(counts, _OUTCOMES.items(), strict=True):
             bar, share = (
-                FRect(left, y + 5, (inner.right - inner.x - 130) * count / len(misses), 36),
-                count / len(misses),
+                FRect(left, y + 5, (inner.right - inner.x - 130) * count / misses.total(), 36),
+                count / misses.total(),
             )
             if bar.w > 3:
                 ui.box(bar.inflate(-2, 0), colour, radius=min(6, bar.w / 3))
             if bar.w > 52:
                 ui.text(f"{share:.0%}", bar, 15, ink.INK, "sans-bold", "centre", spoken=f"{label} {share:.0%}")
             left = bar.right
+
+
+class HabitsTab(YourGameTab):
+    """Until the History screen has moved to the one reader of the past."""
+
+    def __init__(self, screens: Screens, digests: Digests, notebook: Notebook) -> None:
+        self.screens, self.digests, self.notebook = screens, digests, notebook
+
+    def _by_bid(self) -> dict[int, Counter[int]]:
+        return {bid: Counter(misses) for bid, misses in self.digests.tricks_by_bid(_HIGHEST_ROW).items()}
+
+    def _statistics(self) -> Statistics:
+        return statistics(self.digests.games)

@@ -1,262 +1,252 @@
 """Review: step through a finished hand with every card face up."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 import pygame
 from pygame import FRect
 
 from game.club.characters import seat_names
 from game.coach.opinion import Coach
-from game.coach.review.fairness import Share, follows_from_number, shares
-from game.coach.review.hands import split
-from game.coach.review.study import Study
+from game.coach.review.fairness import Share, shares
+from game.coach.review.grading import Grading
 from game.coach.review.transcript import transcript
 from game.match.modes.practice import Practice
 from game.match.thinkers import Thinkers
-from game.rules import Play
+from game.rules import Play, View
+from game.rules.cards import SUITS
 from game.rules.seats import SOUTH
 from game.storage.games.record import Record
-from game.text.grammar import capital, listed
-from game.text.players import Company, who
+from game.text import spoken
+from game.text.players import Company
 from game.text.scores import figure
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
-from game.ui.kit.canvas import HEIGHT, Canvas
-from game.ui.kit.controls import Control
-from game.ui.screens.review import panel
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.sheet import HEIGHT
+from game.ui.screens.review import panel, steps
+from game.ui.screens.review.place import Place
 from game.ui.shell.dialogs import Notice
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
 from game.ui.views.open_table import OpenTable
-from game.ui.views.sides import VERDICT_COLOURS, side_colour
 
 _PANEL, _STAGE = 400, 880
-_FLIGHT = 0.2  # seconds
-_TABS = {"play": "Your play", "deal": "The deal"}
+_FLIGHT, _LINE_STEP = 0.2, 0.8  # seconds
+_TABS = {"play": "Your play", "cards": "Reading", "deal": "The deal"}
+
+
+def company_of(record: Record, own_name: str) -> Company:
+    return Company(record.rules, record.characters, seat_names(record.characters, own_name))
+
+
+def grading_of(record: Record, company: Company, thinkers: Thinkers, keep: Callable[[Record], object]) -> Grading:
+    return Grading(record, Coach(company.names, thinkers.effort, record.conventions), thinkers.background, keep)
 
 
 class ReviewScene(Scene):
-    """Opens at the last finished hand unless told which."""
+    """Opens at the last finished hand unless told which. A report shares its `grading`."""
+
+    always_read = True
+    pad_buttons: ClassVar = {"X": ("n", "Next mistake"), "Y": ("e", "Expert’s line")}
 
     def __init__(
-        self, shell: Shell, screens: Screens, thinkers: Thinkers, record: Record, hand_number: int | None = None
-    ) -> None:
+        self, shell: Shell, screens: Screens, thinkers: Thinkers, record: Record, hand: int | None = None,
+        grading: Grading | None = None,
+    ) -> None:  # fmt: skip
         super().__init__(shell)
-        self.screens, self.thinkers, self.game = screens, thinkers, split(record)
-        self.names = seat_names(record.characters, self.prefs.settings.name)
-        self.company = Company(record.rules, record.characters, self.names)
-        self.at, self.tab = 0, "deal" if self.company.is_watched else "play"
-        self.study: Study | None = None
-        self._studies: dict[int, Study] = {}
-        self._shares: tuple[tuple[Share, ...], ...] = ()
-        self._landing, self._copied = 1.0, False
-        if hands := len(self.game.hands):
-            self.open_hand(hands if hand_number is None else hand_number)
+        self.screens, self.company = screens, company_of(record, self.prefs.settings.name)
+        self.grading = grading or grading_of(record, self.company, thinkers, lambda _: None)
+        self.game, self._shared = self.grading.game, grading is not None
+        self.tab = "deal" if self.company.is_watched else "play"
+        self.place = Place(self.grading, self.company, hand or len(self.game.hands)) if self.game.hands else None
+        self._shares: dict[int, tuple[Share, ...]] = {}  # by hand, with the whole game under 0
+        self._landing, self._copied = 1.0, 0
+        self._next_step: float | None = None  # seconds until Expert's line moves on by itself
 
-    def open_hand(self, number: int) -> None:
-        hand = self.game.hand(max(1, min(number, len(self.game.hands))))
-        if self.study and self.study.hand is hand:
-            return
-        self.closed()
-        if hand.number not in self._studies:
-            coach = Coach(self.names, self.thinkers.effort, self.game.record.conventions)
-            self._studies[hand.number] = Study(self.game.record, hand, coach, self.thinkers.background)
-        self.study, self.at, self._copied = self._studies[hand.number], 0, False
-        self._shares = shares([hand]), self._shares[1] if self._shares else shares(self.game.hands)
+    def open_at(self, hand: int, step: int) -> None:
+        assert self.place is not None
+        self.place.open_at(hand, step)
 
-    def turn_hand(self, by: int) -> None:
-        if self.study:
-            self.open_hand(self.study.hand.number + by)
+    def _move(self, move: Callable[..., object], *arguments: object) -> None:
+        """Whatever the player does stops Expert's line from playing on."""
+        assert self.place is not None
+        before = self.place.study, self.place.at + 1
+        move(*arguments)
+        flies = before == (self.place.study, self.place.at) and isinstance(self.place.moment.action, Play)
+        self._landing, self._next_step, self.focus = 0.0 if flies and self.prefs.animated else 1.0, None, "steps"
 
-    def go_to(self, at: int) -> None:
-        assert self.study is not None
-        at = max(0, min(at, len(self.study.moments) - 1))
-        flies = at == self.at + 1 and isinstance(self.study.moments[at].action, Play)
-        self._landing = 0.0 if flies and self.prefs.animated else 1.0
-        self.at, self.focus = at, "steps"
+    def _seek(self, place: Place, way: int) -> None:
+        if fault := place.next_fault(way):
+            self._move(place.open_at, fault.hand, fault.step)
+        elif self.grading.waiting:
+            self.shell.speech.say("Some hands are still being graded.")
+        else:
+            self.shell.speech.say(f"There is no {'later' if way > 0 else 'earlier'} mistake.")
 
-    def step(self, by: int) -> None:
-        self.go_to(self.at + by)
+    def _toggle_line(self, place: Place) -> None:
+        if place.has_line:
+            self._move(place.toggle_line)
+            plays_on = place.in_line and self.prefs.animated and not self.shell.speech.on
+            self._next_step = 2 * _LINE_STEP if plays_on else None
 
-    def go_to_trick(self, trick: int) -> None:
-        """To the mistake in that trick, or else to its end; 0 is the bidding."""
-        assert self.study is not None
-        moments, grades = self.study.moments, self.study.grades
-        mistakes = [at for at, grade in grades.items() if grade.is_mistake and moments[at].trick == trick]
-        end = max((at for at, moment in enumerate(moments) if moment.trick <= trick), default=0)
-        self.go_to(max(mistakes, key=lambda at: grades[at].loss, default=end))
-
-    def copy(self) -> None:
-        assert self.study is not None
+    def copy(self, place: Place) -> None:
         try:
-            pygame.scrap.put_text(transcript(self.game, self.study.hand, self.names))
+            pygame.scrap.put_text(transcript(self.game, place.hand, self.company.names))
         except pygame.error as error:
             self.shell.push(Notice(self.shell, "The hand was not copied", f"The clipboard refused it: {error}."))
         else:
-            self._copied = True
+            self._copied = place.hand.number
 
-    def play_again(self) -> None:
-        assert self.study is not None
-        self.screens.table(Practice(self.game.record, self.study.hand, max(0, self._step_to_play_from(self.study))))
-
-    def _step_to_play_from(self, study: Study) -> int:
-        """Just before the move on show, so that the player's own can be chosen again; -1 for the whole hand."""
-        moment = study.moments[self.at]
-        is_theirs = moment.view is not None and moment.view.seat != SOUTH
-        step = moment.step + is_theirs
-        return step if moment.action and study.hand.states[step].hands[SOUTH] and step < len(study.hand.actions) else -1
+    def _play_again(self, place: Place) -> None:
+        self.screens.table(Practice(self.game.record, place.hand, max(0, place.step_to_play_from)))
 
     def key(self, name: str) -> bool:
-        if self.study is None:
+        if (place := self.place) is None:
             return False
-        trick, last = self.study.moments[self.at].trick, len(self.study.moments) - 1
         keys: dict[str, widgets.Handler] = {
-            "home": partial(self.go_to, 0),
-            "end": partial(self.go_to, last),
-            "ctrl+left": partial(self.go_to_trick, trick - 1),
-            "ctrl+right": partial(self.go_to_trick, trick + 1),
-            "page up": partial(self.turn_hand, -1),
-            "page down": partial(self.turn_hand, 1),
-            "ctrl+c": self.copy,
+            "home": partial(self._move, place.go_to, 0),
+            "end": partial(self._move, place.go_to, len(place.study.moments)),
+            "ctrl+left": partial(self._move, place.go_to_trick, place.moment.trick - 1),
+            "ctrl+right": partial(self._move, place.go_to_trick, place.moment.trick + 1),
+            "page up": partial(place.turn_hand, -1),
+            "page down": partial(place.turn_hand, 1),
+            "n": partial(self._seek, place, 1),
+            "p": partial(self._seek, place, -1),
+            "e": partial(self._toggle_line, place),
+            "ctrl+c": partial(self.copy, place),
         }
         if name in keys:
             keys[name]()
-        return name in keys
+        elif answer := self._answer(place, name):
+            self.shell.speech.say(answer)
+        else:
+            return False
+        return True
+
+    def _answer(self, place: Place, key: str) -> str:
+        """The keys that ask about the table, as they do in a game."""
+        table, company = self._table(place), self.company
+        own = View(table.table, SOUTH, table.hands[SOUTH])
+        questions: dict[str, Callable[[], str]] = {
+            "shift+a": table.hands_speech,
+            "shift+t": lambda: f"{spoken.trick_speech(company, table.table)} {table.values_speech()}",
+            "shift+l": partial(spoken.last_trick_speech, company, table.table),
+            "shift+b": partial(spoken.bids_speech, company, table.table),
+            "shift+p": lambda: " ".join(
+                f"{company.side_name(s)} {figure(table.table.scores[s])}." for s in company.sides
+            ),
+            **{f"shift+{suit.lower()}": partial(spoken.suit_speech, own, suit) for suit in SUITS},
+        }
+        return questions[key]() if key in questions else ""
 
     def scroll(self, notches: int) -> None:
-        if self.study:
-            self.step(notches)
+        if self.place:
+            self._move(self.place.step, notches)
+
+    def back(self) -> None:
+        if self.place and self.place.in_line:
+            self._toggle_line(self.place)
+        else:
+            self.close()
 
     def update(self, seconds: float) -> bool:
-        if self.study:
-            self.study.work(self.at)
-        if self._landing >= 1:
+        if (place := self.place) is None:
             return False
+        moved = place.work(reading=self.tab == "cards")
+        if self._next_step is not None and place.line:
+            self._next_step -= seconds
+            if self._next_step <= 0 and place.moment.action:
+                focus = self.focus
+                self._move(place.step, 1)
+                self._next_step, self.focus, moved = _LINE_STEP, focus, True
+        if self._landing >= 1:
+            return moved
         self._landing = min(1.0, self._landing + seconds / _FLIGHT)
         return True
 
     def closed(self) -> None:
-        if self.study:
-            self.study.stop()
+        if self.place:
+            self.place.study.stop()
+        if not self._shared:
+            self.grading.stop()
+
+    def _table(self, place: Place) -> OpenTable:
+        moment, examined, better = place.moment, place.study.examined(place.at), place.better
+        hands = place.hand.dealt.hands if moment.action is None else moment.state.hands
+        return OpenTable(
+            moment.state.table, hands, self.company, self.prefs.settings, moment.view.seat if moment.view else None,
+            better.card if isinstance(better, Play) else None, self._landing, examined.ratings if examined else {},
+        )  # fmt: skip
 
     def draw(self, ui: Canvas) -> None:
         ui.use_deck(self.game.record.rules)
-        if self.study is None:
+        if (place := self.place) is None:
             area = widgets.page(ui, "Review", self.close, default=True)
             ui.text("No hand of this game has been finished yet.", area, 20, ink.QUIET, align="centre")
             return
         felt = ui.width - _PANEL
-        ui.place(ui.art.felt((ui.px(felt), ui.surface.height), self.prefs.settings.theme))
-        ui.fill(FRect(felt, 0, _PANEL + 2, ui.height), ink.NIGHT)
-        ui.fill(FRect(felt, 0, 1, ui.height), ink.BRONZE)
+        ui.fill(ui.bounds, ink.NIGHT)
+        if not ui.enlarging:
+            ui.place(ui.art.felt((ui.px(felt), ui.px(ui.height)), self.prefs.settings.theme))
+            ui.fill(FRect(felt, 0, 1, ui.height), ink.BRONZE)
         left, top = (felt - _STAGE) / 2, (ui.height - HEIGHT) / 2
-        widgets.button(ui, FRect(24, top + 26, 112, 42), "Back", self.close, style="pill", icon="left")
-        self._table(self.study).draw(ui, (left, top))
-        self._draw_caption(ui, FRect(left + 24, top + 640, _STAGE - 48, 88), self.study)
-        self._draw_steps(ui, FRect(left + 24, top + 742, _STAGE - 48, 42), self.study)
-        self._draw_panel(ui, FRect(felt + 28, top + 24, _PANEL - 56, HEIGHT - 40), self.study)
+        title = f"Review of hand {place.hand.number} of {len(self.game.hands)}."
+        ui.tell(title + " Expert’s line." * bool(place.line), FRect(left, top, 1, 1), "heading")
+        widgets.button(ui, FRect(24, top + 26, 112, 42), "Back", self.back, style="pill", icon="left")
+        if place.line:
+            with ui.saying("", ui.bounds):
+                widgets.badge(ui, (left + 760, top + 47), "Expert’s line", "star", 16)
+        self._table(place).draw(ui, (left, top))
+        steps.draw_caption(ui, FRect(left + 24, top + 638, _STAGE - 48, 98), place.caption)
+        step, go_to_trick = (partial(self._move, each) for each in (place.step, place.go_to_trick))
+        row = FRect(left + 24, top + 747, _STAGE - 48, 42)
+        steps.draw_steps(ui, row, place.study, place.at, place.faults, step, go_to_trick)
+        self._draw_panel(ui, FRect(felt + 28, top + 20, _PANEL - 56, HEIGHT - 32), place)
 
-    def _table(self, study: Study) -> OpenTable:
-        moment, grade = study.moments[self.at], study.grades.get(self.at)
-        better = grade.better.card if grade and grade.is_mistake and isinstance(grade.better, Play) else None
-        hands = study.hand.dealt.hands if moment.action is None else moment.state.hands
-        actor = moment.view.seat if moment.view else None
-        return OpenTable(moment.state.table, hands, self.company, self.prefs.settings, actor, better, self._landing)
-
-    def _caption(self, study: Study) -> tuple[str, str, str]:
-        """An icon, what happened, and why."""
-        moment, rules = study.moments[self.at], self.game.record.rules
-        if self.at == 0:
-            dealer = capital(who(self.names, moment.state.table.dealer))
-            return "eye", f"{dealer} dealt", f"Step through with the arrows, or choose a {rules.trick_word} below."
-        if moment.action is None:
-            result = study.hand.result
-            totals = [
-                f"{self.company.side_name(side)} {figure(result.sides[side].total)}" for side in self.company.sides
-            ]
-            return "scorepad", "The hand was scored", f"{listed(totals)}. The cards are shown as they were dealt."
-        if grade := study.grades.get(self.at):
-            verdict, why = panel.verdict_words(grade)
-            return "warning" if grade.is_mistake else "check", f"{moment.words}: {verdict}", why
-        reason = study.account(self.at)
-        return "hint", moment.words, reason.text if reason else "Working it out…" * study.is_pending(self.at)
-
-    def _draw_caption(self, ui: Canvas, rect: FRect, study: Study) -> None:
-        icon, what, why = self._caption(study)
-        widgets.bubble(ui, rect)
-        ui.disc((rect.x + 36, rect.centery), 20, ink.CRIMSON if icon == "warning" else ink.CHOSEN_TOP)
-        ui.icon(icon, (rect.x + 36, rect.centery), 22, ink.IVORY if icon == "warning" else ink.GILT)
-        width = rect.w - 86
-        below = min(50, ui.text_height(why, width, 16)) if why else 0
-        head = FRect(rect.x + 70, rect.centery - (28 + below) / 2, width, 26)
-        ui.text(what, head, 18, ink.INK, "sans-bold", shorten=True)
-        if why:
-            ui.text(why, FRect(head.x, head.bottom + 2, width, below + 1), 16, ink.INK, wrap=True, top=True)
-
-    def _draw_steps(self, ui: Canvas, rect: FRect, study: Study) -> None:
-        forward = partial(self.step, 1)
-        focused, _ = ui.add(Control("steps", rect, forward, default=True, clickable=False, adjust=self.step))
-        ui.box(rect, ink.PANEL, edge=ink.BRONZE_EDGE, radius=21)
-        if focused:
-            widgets.focus_ring(ui, rect, 21)
-        for by, x, icon in ((-1, rect.x, "left"), (1, rect.right - 64, "right")):
-            end = FRect(x, rect.y, 64, rect.h)
-            _, over = ui.add(Control(f"steps{by:+d}", end, partial(self.step, by), focusable=False))
-            ui.box(end.inflate(-8, -8), ink.CHOSEN_TOP if over else ink.TILE_HOVER, radius=17)
-            ui.icon(icon, end.center, 20, ink.IVORY)
-        rules, played = self.game.record.rules, study.hand.states[-1].table.tricks
-        worst = {study.moments[at].trick: g for at, g in sorted(study.grades.items(), key=lambda each: each[1].loss)}
-        last, strip = rules.hand_size + 1, rect.inflate(-136, -8)
-        cells = widgets.columns(strip.inflate(-104, 0), rules.hand_size, 2)
-        cells = [FRect(strip.x, strip.y, 50, strip.h), *cells, FRect(strip.right - 50, strip.y, 50, strip.h)]
-        for trick in (*range(len(played) + 1), last):
-            cell = cells[trick]
-            _, over = ui.add(Control(f"trick:{trick}", cell, partial(self.go_to_trick, trick), focusable=False))
-            here = trick == study.moments[self.at].trick
-            if here or over:
-                ui.box(cell, ink.GILT if here else ink.TILE_HOVER, radius=9)
-            winner = played[trick - 1].winner if 0 < trick < last else None
-            colour = ink.IVORY if winner is None else side_colour(rules, rules.side_of(winner))
-            label = {0: "Bids", last: "End"}.get(trick, str(trick))
-            ui.text(label, cell.inflate(-4, -6), 15, ink.INK if here else colour, "sans-bold", "centre")
-            if winner is not None and rules.side_of(winner) == rules.side_of(SOUTH):  # not told by colour alone
-                ui.fill(FRect(cell.centerx - 8, cell.bottom - 6, 16, 2), ink.INK if here else colour)
-            if trick in worst and worst[trick].is_mistake:
-                ui.disc((cell.right - 6, cell.y + 2), 9, ink.NIGHT)
-                ui.icon("warning-filled", (cell.right - 6, cell.y + 1), 16, VERDICT_COLOURS[worst[trick].verdict])
-
-    def _draw_panel(self, ui: Canvas, rect: FRect, study: Study) -> None:
-        hand = study.hand
-        widgets.heading(ui, "Review", FRect(rect.x, rect.y, 130, 44))
+    def _draw_panel(self, ui: Canvas, rect: FRect, place: Place) -> None:
+        hand, watched = place.hand, self.company.is_watched
+        with ui.saying("", rect):
+            widgets.heading(ui, "Review", FRect(rect.x, rect.y, 130, 44))
         shown = f"Hand {hand.number} of {len(self.game.hands)}"
-        widgets.stepper(ui, FRect(rect.right - 208, rect.y + 3, 208, 40), "hand", shown, self.turn_hand, size=16)
-        panel.draw_result(ui, FRect(rect.x, rect.y + 64, rect.w, 96), self.company, hand.result)
-        tabs = {"deal": _TABS["deal"]} if self.company.is_watched else _TABS
-        widgets.segments(ui, FRect(rect.x, rect.y + 166, rect.w, 46), "tab", tabs, self.tab, self._choose_tab, 16)
-        body = FRect(rect.x, rect.y + 228, rect.w, 404)
-        if self.tab == "play":
-            panel.draw_grades(ui, body, study, self.at, self.go_to)
+        widgets.stepper(ui, FRect(rect.right - 208, rect.y + 3, 208, 40), "hand", shown, place.turn_hand, size=16)
+        with ui.aside():
+            panel.draw_result(ui, FRect(rect.x, rect.y + 56, rect.w, 96), self.company, place.study.hand.result)
+        tabs, choose = {"deal": _TABS["deal"]} if watched else _TABS, partial(setattr, self, "tab")
+        widgets.segments(ui, FRect(rect.x, rect.y + 156, rect.w, 46), "tab", tabs, self.tab, choose, 16)
+        body = FRect(rect.x, rect.y + 214, rect.w, 380)
+        if self.tab == "deal":
+            for number in {0, hand.number} - self._shares.keys():
+                self._shares[number] = shares([hand] if number else self.game.hands)
+            found = self._shares[hand.number], self._shares[0]
+            panel.draw_deal(ui, body, self.game, hand, found, self.company)
+        elif self.tab == "cards":
+            panel.draw_paragraphs(ui, body, "What you could tell from your seat", place.reading)
         else:
-            self._draw_deal(ui, body, study)
-        words = "Play from here" if self._step_to_play_from(study) > 0 else "Play this hand again"
-        again = FRect(rect.x, rect.bottom - 108, rect.w, 50)
-        widgets.button(ui, again, words, self.play_again, style="gold", key="again")
-        label, icon = ("Copied", "check") if self._copied else ("Copy hand", "copy")
-        widgets.button(ui, FRect(rect.x, rect.bottom - 44, rect.w, 44), label, self.copy, icon=icon, key="copy")
+            panel.draw_mistakes(
+                ui, body, self.grading, hand.number, place.fault,
+                lambda fault: self._move(place.open_at, fault.hand, fault.step),
+            )  # fmt: skip
+        self._draw_buttons(ui, FRect(rect.x, rect.bottom - 160, rect.w, 46), place)
 
-    def _choose_tab(self, tab: str) -> None:
-        self.tab = tab
-
-    def _draw_deal(self, ui: Canvas, rect: FRect, study: Study) -> None:
-        number = self.game.shown_number
-        titles = ("This hand", f"All {len(self.game.hands)} hands")[: len(self.game.hands)]
-        for place, title in enumerate(titles):
-            panel.draw_shares(ui, rect.move(0, place * 156), title, self._shares[place], self.company)
-        words = "High cards are jacks and better. "
-        if number is None:
-            words += "The game’s number, from which every deal follows, is shown once the game is over."
-        elif follows_from_number(study.hand, number):
-            words += f"Checked: this is the deal that game number {number} gives. Anyone can type it in and see."
-        else:
-            words += f"This is not the deal that game number {number} gives."
-        ui.text(words, FRect(rect.x, rect.bottom - 88, rect.w, 92), 14, ink.QUIET, wrap=True, top=True)
+    def _draw_buttons(self, ui: Canvas, row: FRect, place: Place) -> None:
+        if not self.company.is_watched:
+            previous, following = widgets.columns(row, 2, 10)
+            for way, cell, label, style in (
+                (-1, previous, "Previous mistake", "plain"),
+                (1, following, "Next mistake", "gold"),
+            ):
+                is_open, seek = place.next_fault(way) is not None, partial(self._seek, place, way)
+                widgets.button(ui, cell, label, seek, style=style, enabled=is_open, size=16)
+            label, toggle = (
+                "Back to your game" if place.in_line else "Expert’s line from here",
+                partial(self._toggle_line, place),
+            )
+            icon = "undo" if place.in_line else "star"
+            widgets.button(ui, row.move(0, 57), label, toggle, icon=icon, key="line", enabled=place.has_line, size=16)
+        again, copy = widgets.columns(row.move(0, 114), 2, 10)
+        words = "Play from here" if place.step_to_play_from > 0 else "Play it again"
+        widgets.button(ui, again, words, partial(self._play_again, place), icon="play", key="again", size=16)
+        label, icon = ("Copied", "check") if self._copied == place.hand.number else ("Copy hand", "copy")
+        widgets.button(ui, copy, label, partial(self.copy, place), icon=icon, key="copy", size=16)
