@@ -11,7 +11,7 @@ from game.ai.player import Player, decide
 from game.ai.reading.conventions import signal_given
 from game.club.other_tables import hand_points
 from game.rules import Phase, Play, View, preset, routine_action
-from tests.ai.endings import decisive_endings
+from tests.ai.endings import decisive_endings, endings_with_a_beaten_card
 from tests.ai.positions import dealt, medium_on, step
 
 FIRST_DEAL = 7_000_000  # clear of those used in tuning
@@ -45,6 +45,14 @@ def endings(positions: int) -> None:
     for level in ("medium", *SEARCHING):
         missed = sum(decide(view, Player(level)).action not in plays for view, plays in right.items())
         print(f"{level} missed {missed} of {positions} certain wins")
+
+
+def certainties(positions: int) -> None:
+    found = list(islice(endings_with_a_beaten_card(6, 8000, FIRST_DEAL), positions))
+    for level in ("medium", *SEARCHING):
+        actions = [(decide(view, Player(level)).action, beaten) for view, beaten in found]
+        missed = sum(isinstance(action, Play) and action.card in beaten for action, beaten in actions)
+        print(f"{level} played a beaten card in {missed} of {positions} endings that had one")
 
 
 def signals(positions: int) -> None:
@@ -98,7 +106,7 @@ def time_a_move(moves: int) -> None:
 if __name__ == "__main__":
     measures: dict[str, Callable[[int], None]] = {
         "bids": bids, "endings": endings, "signals": signals, "reading": reading, "steadiness": steadiness,
-        "time": time_a_move,
+        "certainties": certainties, "time": time_a_move,
     }  # fmt: skip
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)

@@ -15,7 +15,7 @@ FEWEST_DEALS = 4
 _HEATS = 12
 _CLEARLY = 2.4  # standard errors
 _ALIKE = 1.25  # one deal grows out of the last, so they vary less than independent ones would
-_DOUBT = 0.5  # the share by which a margin is widened, for each point of error
+_DOUBT = 0.25  # a margin grows by this share of the squared error, so a small search leans on habit
 
 
 class Estimate(NamedTuple):
@@ -29,8 +29,8 @@ def close_to_best(found: Mapping[C, Estimate], among: Iterable[C], points: float
     if not found:
         return among
     best = max(found[each] for each in among)
-    doubts = {each: _DOUBT * (1 + points) * max(best.error, found[each].error) for each in among}
-    return [each for each in among if found[each].value + points + doubts[each] >= best.value]
+    doubts = {each: 1 + _DOUBT * max(best.error, found[each].error) ** 2 for each in among}
+    return [each for each in among if found[each].value + points * doubts[each] >= best.value]
 
 
 def usual_unless_beaten(usual: C, points: float, found: Mapping[C, Estimate]) -> C:

@@ -1,10 +1,15 @@
-"""Endings in which one card wins the game for certain and another does not, proved without the computer players."""
+"""Endings in which one card is certainly better than another, proved by listing every layout."""
 
+import operator
 import random
 from dataclasses import replace
 from functools import cache, reduce
 from itertools import combinations, count, islice
 
+from game.ai.encoding import position_of
+from game.ai.kernel.playout import SampledDeal, ValueCache
+from game.ai.kernel.solver import Solver
+from game.ai.score.evaluation import Evaluator
 from game.rules import Phase, State, apply, preset
 from game.rules.actions import Score
 from tests.ai.positions import at_play, dealt
@@ -19,10 +24,10 @@ def _deals(view, most):
         for seat, card in trick.plays
         if pack.suit(card) != pack.suit(trick.cards[0])
     }
-    unseen = frozenset(pack.cards) - set(view.hand) - {card for _, card in table.plays}
+    unseen = frozenset(pack.cards) - set(view.hand) - set(view.discards) - {card for _, card in table.plays}
 
     def dealing(deals, seat):
-        held = 13 - sum(player == seat for player, _ in table.plays)
+        held = view.rules.hand_size - sum(player == seat for player, _ in table.plays)
         for hands, rest in deals:
             for cards in combinations(sorted(card for card in rest if (seat, pack.suit(card)) not in voids), held):
                 yield hands | {seat: frozenset(cards)}, rest.difference(cards)
@@ -31,7 +36,8 @@ def _deals(view, most):
     deals = list(islice(deals, most + 1))
     if len(deals) > most:
         return []
-    return [tuple(hands[seat] for seat in range(4)) for hands, _ in deals]
+    empty = next((seat for seat in range(4) if seat not in view.rules.seats), None)  # it holds any discards
+    return [tuple(hands.get(seat, rest if seat == empty else ()) for seat in range(4)) for hands, rest in deals]
 
 
 def certain_cards(view, most_deals):
@@ -103,3 +109,31 @@ def decisive_endings(tricks, most_deals, first=0):
                 if 0 < len(certain) < len(view.proper_cards):
                     yield scored, certain
                     break
+
+
+def beaten_cards(view, most_deals):
+    """The cards that another is never worse than and sometimes better, with every layout listed one by one."""
+    pack, at = view.rules.pack, position_of(view)
+    deals = [SampledDeal(*(pack.mask(hand) for hand in hands), 0) for hands in _deals(view, most_deals)]
+    solver = Solver(at, ValueCache(Evaluator(view).outcome))
+    values = {card: solver.values(pack.place[card], deals) for card in view.proper_cards if deals}
+    return {
+        card
+        for card, mine in values.items()
+        if any(other != mine and all(map(operator.ge, other, mine)) for other in values.values())
+    }
+
+
+def endings_with_a_beaten_card(tricks, most_deals, first=0):
+    """Endless: views in any game, at any score, each with its beaten cards."""
+    for number in count(first):
+        rng = random.Random(number)
+        rules = preset(rng.choice(["standard", "champs", "suicide", "solo", "three-handed", "two-handed"]))
+        state = dealt(replace(rules, books_made="off"), number)
+        for cards in range(rules.players * (rules.hand_size - tricks), rules.players * (rules.hand_size - 1)):
+            state = at_play(state, cards)
+            view = state.view(state.table.turn)
+            bags = tuple(rng.choice([0, 8, 9]) if rules.bag_limit else 0 for _ in rules.sides)
+            view = replace(view, table=replace(view.table, bags=bags))
+            if len(view.proper_cards) > 1 and (beaten := beaten_cards(view, most_deals)):
+                yield view, beaten

@@ -1,6 +1,7 @@
 """What each bid is likely to be worth, by finishing the bidding and playing imagined deals out."""
 
 import math
+from collections.abc import Mapping
 from functools import partial
 
 from game.ai.bids.heuristic_bids import team_tricks, value_of_made_books
@@ -10,7 +11,7 @@ from game.ai.kernel.auction import Bids
 from game.ai.kernel.packing import of_seat
 from game.ai.kernel.playout import SampledDeal, ValueCache
 from game.ai.levels import Player
-from game.ai.race import FEWEST_DEALS, decided, race, usual_unless_beaten
+from game.ai.race import FEWEST_DEALS, Estimate, decided, race, usual_unless_beaten
 from game.ai.reading.deal_sampling import DealSampler
 from game.ai.score.clock import is_last_hand, with_clock_foreseen
 from game.ai.score.evaluation import Evaluator
@@ -76,7 +77,12 @@ def searched_blind(view: View, player: Player) -> Decision:
     """Whether to bid unseen. It must be clearly better than looking, and far better for the side that is ahead."""
     margin = 30 if view.table.scores[view.side] > view.table.scores[1 - view.side] else 3
     trial, bids = BidTrial(view, player), [None, *view.legal_bids[:3]]
-    choose = partial(usual_unless_beaten, bids[0], margin)
+
+    def choose(found: Mapping[Bid | None, Estimate]) -> Bid | None:
+        best = max(found, key=found.__getitem__)
+        doubt = max(found[best].error, found[None].error)
+        return best if found[best].value > found[None].value + margin + doubt else None
+
     found = race(bids, trial.sampler.draw, trial.run, trial.deals / 2, choose)
     return decided(choose(found), "likely", found, lambda bid: [PlaceBid(view.seat, bid) if bid else Look(view.seat)])
 
@@ -88,7 +94,7 @@ def searched_answer(view: View, player: Player) -> Decision:
     def run(agree: bool, batch: list[SampledDeal]) -> list[float]:
         return [made] * len(batch) if agree else trial.run(None, batch)
 
-    choose = partial(usual_unless_beaten, True, 0.0)
+    choose = partial(usual_unless_beaten, True, 0.5)
     found = race([True, False], trial.sampler.draw, run, trial.deals / 2, choose)
     return decided(choose(found), "likely", found, lambda agree: [Answer(view.seat, agree)])
 

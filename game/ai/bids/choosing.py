@@ -19,6 +19,7 @@ from game.rules.errors import IllegalAction
 from game.rules.seats import SEAT_NAMES
 from game.rules.state import View
 
+_CLOSE = 0.5  # points by which the search cannot be trusted to tell two bids apart
 _BOLD_POINTS = 3.0  # what a style will pay to have its way
 _NIL_POINTS = 8.0
 
@@ -41,7 +42,7 @@ def choose_bid(view: View, player: Player) -> Decision:
     # 2. What is likely best: on imagined deals, or without a search by the score alone.
     searches = player.now(view, player.row.searches, "searches")
     usual = usual_bid(view, replace(player, style=STEADY, nil_readiness="normally") if searches else player, bids)
-    choose = partial(usual_unless_beaten, usual, 0.0)
+    choose = partial(usual_unless_beaten, usual, _CLOSE)
     found: dict[Bid, Estimate] = {}
     if searches and len(tried := plausible_bids(view, player, usual, bids)) > 1:
         trial = BidTrial(view, player)
@@ -53,7 +54,7 @@ def choose_bid(view: View, player: Player) -> Decision:
     # 3. What is the habit: the usual bid unless another is clearly better, or a close second that suits the player.
     if searches and found and (liked := _in_style(best, found, player)) != best:
         return decided(liked, "habit", found, placed, "style")
-    if best != usual or close_to_best(found, found, 0.0) == [best]:
+    if best != usual or close_to_best(found, found, _CLOSE) == [best]:
         return decided(best, "likely", found, placed)
     return decided(best, "habit", found, placed, "usual-bid")
 

@@ -15,7 +15,7 @@ from game.rules.state import View
 _SPREAD = 2.6  # twice the variance of a side's tricks
 _NIL_MADE = 0.78  # another player's
 _MARGIN = 0.6  # tricks that a player keeps in hand when bidding
-_ROUGH = 10.0  # points by which such an estimate may be out
+_ROUGH = 6.0  # points by which such an estimate may be out
 
 
 def trick_odds(expected: float, most: int) -> dict[int, float]:
