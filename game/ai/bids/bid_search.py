@@ -6,12 +6,13 @@ from functools import partial
 
 from game.ai.bids.heuristic_bids import team_tricks, value_of_made_books
 from game.ai.decision import Decision
-from game.ai.encoding import auction_for, bid_playout_for, bids_of
+from game.ai.encoding import bid_playout_for, bids_of
 from game.ai.kernel.auction import Bids
 from game.ai.kernel.packing import of_seat
 from game.ai.kernel.playout import SampledDeal, ValueCache
 from game.ai.levels import Player
 from game.ai.race import FEWEST_DEALS, Estimate, decided, race, usual_unless_beaten
+from game.ai.reading.allowing import auction_knowing
 from game.ai.reading.deal_sampling import DealSampler
 from game.ai.score.clock import is_last_hand, with_clock_foreseen
 from game.ai.score.evaluation import Evaluator
@@ -27,6 +28,7 @@ class BidTrial:
     def __init__(self, view: View, player: Player) -> None:
         self.view, self.player, self.sampler = view, player, DealSampler(view, player)
         self.playout = bid_playout_for(view.rules, view.table.dealer, view.discards)
+        self.playout.auction = auction_knowing(view, player.knows)
         self.deals = player.effort * player.row.bid_deals
         self.evaluators = {blind: Evaluator(view, blind << view.seat) for blind in (False, True)}
         self.caches = {blind: ValueCache(evaluator.value) for blind, evaluator in self.evaluators.items()}
@@ -55,7 +57,7 @@ class BidTrial:
 
 def plausible_bids(view: View, player: Player, usual: Bid, acceptable: list[Bid]) -> list[Bid]:
     """The bids worth the time: those near the hand's worth, and further afield when the game may end."""
-    table, rules, auction = with_clock_foreseen(view).table, view.rules, auction_for(view.rules)
+    table, rules, auction = with_clock_foreseen(view).table, view.rules, auction_knowing(view, player.knows)
     hand, bids = rules.pack.mask(view.hand), bids_of(table)
     numbers = [bid for bid in acceptable if not bid.is_nil]
     ending = is_last_hand(table) or max(table.scores) >= rules.target - 130

@@ -6,6 +6,7 @@ from game.ai.encoding import auction_for
 from game.ai.kernel.masks import above, masters, run_of, size, sure_trumps
 from game.ai.kernel.packing import strength_of, suit_of
 from game.ai.levels import Player
+from game.ai.reading.allowing import making_up, partner_of
 from game.ai.reading.evidence import COUNT_SHORTFALL
 from game.rules.actions import Count
 from game.rules.bits import TRUMPS
@@ -52,7 +53,7 @@ def _solid_tricks(view: View) -> int:
 
 def count_aloud(view: View, player: Player) -> Count:
     """The sure books, and two possibles for each further book that the hand is worth."""
-    worth, certain = hand_tricks(view, player) - COUNT_SHORTFALL, certain_tricks(view)
+    worth = hand_tricks(view, player) + making_up(partner_of(view, player.knows)) - COUNT_SHORTFALL
     sure = min(max(_solid_tricks(view), math.ceil(worth - _MOST_POSSIBLE)), math.floor(worth))
-    sure = min(max(sure, certain), view.rules.hand_size)
+    sure = min(max(sure, certain_tricks(view)), view.rules.hand_size)
     return Count(view.seat, sure, max(0, min(round(2 * (worth - sure)), view.rules.hand_size - sure)))

@@ -2,10 +2,11 @@
 
 from game.ai.bids.counting import hand_tricks
 from game.ai.bids.last_hand_bids import trick_odds
-from game.ai.encoding import auction_for, bids_of
+from game.ai.encoding import bids_of
 from game.ai.kernel.masks import top
 from game.ai.kernel.packing import packed
 from game.ai.levels import Player
+from game.ai.reading.allowing import auction_knowing, making_up, partner_of
 from game.ai.reading.conventions import signal_answered
 from game.ai.reading.evidence import COUNT_SHORTFALL
 from game.ai.score.evaluation import Evaluator
@@ -24,7 +25,7 @@ def team_tricks(view: View, player: Player) -> float:
     """What this hand and partner's should take together, by partner's count or else by what is left over."""
     table, mine = view.table, hand_tricks(view, player)
     if said := table.count_of(opposite(view.seat)):
-        return mine + said.sure + said.possible / 2 + COUNT_SHORTFALL
+        return mine + said.sure + said.possible / 2 + COUNT_SHORTFALL + making_up(partner_of(view, player.knows))
     theirs = table.team_bid(1 - view.side)
     if theirs and not theirs.blind:
         return mine + max(0.5, 0.8 * (12.4 - theirs.tricks - mine) + 0.2 * (13 - mine) / 3)
@@ -33,7 +34,7 @@ def team_tricks(view: View, player: Player) -> float:
 
 def _for_team(view: View, player: Player, boldness: float, love_of_nil: float) -> int:
     """The team's number, or 0 for this seat's nil."""
-    auction, bids, hand = auction_for(view.rules), bids_of(view.table), view.rules.pack.mask(view.hand)
+    auction, bids, hand = auction_knowing(view, player.knows), bids_of(view.table), view.rules.pack.mask(view.hand)
     if view.table.is_nil(opposite(view.seat)):
         return auction.bid_beside_nil(hand_tricks(view, player) + boldness, view.seat, bids)
     if NIL in view.legal_bids:
@@ -55,7 +56,7 @@ def side_tricks(view: View, player: Player) -> float:
     if rules.bidding == "team":
         return team_tricks(view, player)
     if bid := table.bid_of(partner):
-        return mine + bid.tricks + _USUAL_MARGIN
+        return mine + bid.tricks - player.knows[partner].overbid + _USUAL_MARGIN
     return mine + (rules.hand_size - mine) / (rules.players - 1)
 
 
@@ -68,7 +69,7 @@ def _love_of_nil(view: View, player: Player) -> float:
 
 def _tricks_to_bid(view: View, player: Player) -> int:
     """On the cards and the bids alone; 0 is nil."""
-    auction, bids, hand = auction_for(view.rules), bids_of(view.table), view.rules.pack.mask(view.hand)
+    auction, bids, hand = auction_knowing(view, player.knows), bids_of(view.table), view.rules.pack.mask(view.hand)
     boldness, love_of_nil = _BOLD_TRICKS * player.style.boldness, _love_of_nil(view, player)
     if view.rules.bidding == "team":
         return _for_team(view, player, boldness, love_of_nil)
@@ -83,7 +84,7 @@ def _tricks_to_bid(view: View, player: Player) -> int:
 def usual_bid(view: View, player: Player, bids: list[Bid]) -> Bid:
     """The one of these that is nearest to what the rules of thumb say."""
     tricks = _tricks_to_bid(view, player)
-    aim = auction_for(view.rules).aim(hand_tricks(view, player), view.seat, bids_of(view.table))
+    aim = auction_knowing(view, player.knows).aim(hand_tricks(view, player), view.seat, bids_of(view.table))
     if not tricks and NIL in bids:
         return NIL
     if ZERO in bids and aim < 0.5:

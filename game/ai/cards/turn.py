@@ -6,6 +6,7 @@ from game.ai.kernel.packing import set_of, set_void, strength_of, suit_of
 from game.ai.kernel.position import Position
 from game.ai.kernel.signals import signal_card
 from game.ai.levels import Player
+from game.ai.reading.allowing import allow_in_play, partner_of
 from game.ai.reading.conventions import agreed_bits, signalled_voids
 from game.ai.reading.table_talk import told_cards
 from game.ai.score.goals import goals_for
@@ -32,13 +33,14 @@ class Turn:
         self.candidates = places_in(self.at.candidates(self.hand, self.proper))
 
     def _believe(self) -> None:
-        """Voids that were spoken of or signalled are taken as true."""
+        """Voids that were spoken of or signalled are taken as true, and partner as she is known."""
         for seat in self.view.rules.seats:
             for suit in range(4) if self.told.denied[seat] else ():
                 if run_of(self.told.denied[seat], suit) and not run_of(self.told.seen[seat], suit):
                     set_void(self.at, seat, suit)
-        for signal in signalled_voids(self.view, self.player.conventions):
+        for signal in signalled_voids(self.view, self.player.conventions, self.player.knows):
             set_void(self.at, signal.seat, SUITS.index(signal.suit))
+        allow_in_play(self.at, partner_of(self.view, self.player.knows))
 
     def _forget(self) -> None:
         """A weaker player's lapses follow from the hand as it was dealt, so what is forgotten stays forgotten."""

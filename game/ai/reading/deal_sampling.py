@@ -17,7 +17,7 @@ class DealSampler:
         self.reads_cards = player.now(view, player.row.reads_cards, "reads cards")
         chance = player.chance(view, "deals")
         seed = chance.below(2**28) << 28 | chance.below(2**28)
-        self._walk = walk_for(view, self.learned, self.reads_cards, player.conventions, seed)
+        self._walk = walk_for(view, self.learned, self.reads_cards, player.conventions, seed, player.knows)
         # The walk must settle before it is trusted.
         self._walk.draw(max(4, min(24, int(player.effort * player.row.bid_deals / 5))), [0])
         # Nobody knows how the others play, so they are imagined as two kinds of player by turns.
