@@ -218,7 +218,8 @@ class App:
             return
         if not scene.overlay:
             ui.fill(ui.bounds.inflate(2, 2), NIGHT)
-        with ui.enlarged("scene", FRect(0, 0, ui.width, ui.height - self.pad.in_use * PROMPTS_HEIGHT * ui.text_scale)):
+        room = FRect(0, 0, ui.width, ui.height - self.pad.in_use * PROMPTS_HEIGHT * ui.text_scale)
+        with ui.enlarged("scene", room, margins=not scene.overlay):
             scene.draw(ui)
 
     def close(self) -> None:

@@ -9,7 +9,7 @@ from game.ui.shell.dialogs import Notice
 from tests.ui.driver import Driver
 
 LONG = "\n".join(
-    f"Line {number} is long enough to need breaking when its letters are twice the size." for number in range(15)
+    f"Line {number} is long enough to need breaking when its letters are twice the size." for number in range(25)
 )
 
 

@@ -13,10 +13,13 @@ from game.rules.presets import PRESETS
 from game.ui.kit import lettering
 from game.ui.table.scene import TableScene
 from tests.ui import test_by_ear as by_ear
+from tests.ui.covering import covered
 from tests.ui.monkey import without_pixels
 from tests.ui.positions import game_until, seat, settle, south_to
 from tests.ui.screens import quiet_driver, tour
 from tests.ui.test_speech import Ear
+
+SMALLEST = (960, 600)
 
 
 def luminance(colour):
@@ -84,10 +87,32 @@ def faults(ui, waiting=True, zoom=1):
         yield "nothing is highlighted"
 
 
+def faults_at_a_stop(driver, ear, walked):
+    """With `walked`, it is also seen with normal text, and gone round by ear."""
+    app, scene = driver.app, driver.scene
+    at_table = isinstance(scene, TableScene)
+    waiting = not at_table or scene.live.asking or scene.live.pause
+
+    def seen():
+        return [*faults(app.ui, waiting, app.ui.text_scale), *(covered(app.ui, scene) if at_table else ())]
+
+    yield from seen()
+    yield from [] if app.ui.phrases else ["there is nothing to say"]
+    if walked is not None:
+        chosen = app.prefs.settings.text_size
+        app.prefs.change_for_this_run(text_size="normal")
+        app.frame(0)
+        yield from (f"with normal text, {fault}" for fault in (seen() if driver.scene is scene else ()))
+        with without_pixels():
+            yield from by_ear.faults(driver, ear, walked) if waiting else ()
+        app.prefs.change_for_this_run(text_size=chosen)
+        app.draw()
+
+
 @pytest.mark.parametrize(
     ("size", "pieces", "text", "theme"),
     [
-        ((960, 600), "cards", "largest", "green"),
+        (SMALLEST, "cards", "largest", "green"),
         pytest.param((1280, 800), "tiles", "normal", "midnight", marks=pytest.mark.thorough),
         pytest.param((1920, 1080), "tiles", "largest", "contrast", marks=pytest.mark.thorough),
         pytest.param((2560, 1080), "cards", "large", "green", marks=pytest.mark.thorough),
@@ -100,16 +125,9 @@ def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, 
     with quiet_driver(tmp_path, size, pieces, text, theme=theme, name=player, transcript=heard) as driver:
         for name in tour(driver):
             visited.append(name)
-            waiting = not isinstance(driver.scene, TableScene) or driver.scene.live.asking or driver.scene.live.pause
-            zoom = driver.app.ui.text_scale if driver.scene.reflows else 1
-            found += [f"{name}: {fault}" for fault in faults(driver.app.ui, waiting, zoom)]
-            found += [] if driver.app.ui.phrases else [f"{name} has nothing to say"]
-            if size == (960, 600) and waiting:  # speech is the same at every size
-                with without_pixels():
-                    driver.app.ui.text_scale = 1
-                    found += [f"{name}: {fault}" for fault in by_ear.faults(driver, heard, walked)]
-                driver.app.prefs.change_for_this_run()
-                driver.app.draw()
+            found += [
+                f"{name}: {fault}" for fault in faults_at_a_stop(driver, heard, walked if size == SMALLEST else None)
+            ]
     assert len(visited) > 60
     assert not found, "\n".join(found)
 

@@ -72,6 +72,8 @@ class Canvas(Sheet):
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         """A plain opaque rectangle or rule."""
+        if self.enlarging and colour == NIGHT and rect.h >= self.height:
+            return  # the whole window is that colour already
         self.strokes.append((self.themed(colour), self.px(rect.x), self.px(rect.y), *self._size(rect)))
         if self.enlarging:
             is_rule = min(rect.size) <= 3 and max(rect.size) > 24

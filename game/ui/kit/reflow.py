@@ -226,13 +226,14 @@ class _Flow:
         excess = sum(widths) - room
         if excess <= 0:
             return within(widths)
-        boxes = [w * any(p.shape.kind is Kind.GROUND for p in cell) for cell, w in zip(cells, widths, strict=True)]
+        boxes = [w * all(p.shape.kind is Kind.GROUND for p in cell) for cell, w in zip(cells, widths, strict=True)]
         if sum(boxes) > 1.5 * excess:
             blocks = within([w - excess * box / sum(boxes) for w, box in zip(widths, boxes, strict=True)])
             if blocks and not any(block.wrapped for block in blocks):
                 return blocks
         main = widths.index(max(widths))
-        if widths[main] - excess < _MAIN_SHARE[bool(boxes[main])] * room:
+        boxed = any(part.shape.kind is Kind.GROUND for part in cells[main])
+        if widths[main] - excess < _MAIN_SHARE[boxed] * room:
             return None
         return within([w - excess * (at == main) for at, w in enumerate(widths)])
 

@@ -48,7 +48,6 @@ class Sheet:
         self.chores = Chores()
         self.parts: dict[str, tuple[object, list[list[Any]]]] = {}
         self._made = Shelf(_LEAST_BYTES)
-        self._made_for = (1.0, 1.0)
         self._aside, self._group = False, ""
         self._patient_drawn = False  # in this frame
         self._column = 0.0  # the width that there is to reflow into, while enlarging
@@ -56,10 +55,10 @@ class Sheet:
 
     def aim_at(self, surface: Surface) -> None:
         scale = max(0.05, min(surface.width / WIDTH, surface.height / HEIGHT))
-        if (scale, self.text_scale) != self._made_for:
-            self._made_for = scale, self.text_scale
-            self._made = Shelf(max(_LEAST_BYTES, 3.5e6 * scale**2) * self.text_scale**2)
+        if scale != self.scale:
+            self._made = Shelf(0)
             lettering.forget_fonts()
+        self._made.resize(max(self._made.images.maxsize, max(_LEAST_BYTES, 3.5e6 * scale**2) * self.text_scale**2))
         self.surface, self.scale = surface, scale
         self.width, self.height = surface.width / scale, surface.height / scale
 
@@ -151,7 +150,7 @@ class Sheet:
         return bool(self._column)
 
     @contextmanager
-    def enlarged(self, name: str, room: FRect) -> Iterator[None]:
+    def enlarged(self, name: str, room: FRect, margins: bool = False) -> Iterator[None]:
         """With large text, what is drawn within is magnified, reflowed to the width of `room`, and scrolls there.
 
         It stays as near as it can to where it was drawn. With normal text this does nothing.
@@ -162,6 +161,8 @@ class Sheet:
             return
         marks: list[Mark] = []
         with self._apart(zoom, marks, (room.w - BAR - 6) / zoom):
+            if margins:  # as if it lay on a ground that fills the window
+                self._mark(Kind.GROUND, self.bounds)
             yield
             drawing, size = self._reflowed(self._scroll(name), marks)
         if marks:
@@ -181,7 +182,7 @@ class Sheet:
         with self._apart(1, None, 0):
             yield
             drawing = self._take()
-        foot = max((each.rect.bottom for each in (*drawing.controls, *drawing.written)), default=0)
+        foot = max([0, *(c.rect.bottom for c in drawing.controls), *(w.rect.bottom for w in drawing.written)])
         if foot > room.bottom + 1:  # the ground under them goes further still
             foot = max([foot, *((y + h) / self.scale for _, _, y, _, h in drawing.strokes)]) + 4
         self._show(name, drawing, FRect(room.x, room.y, room.w + BAR + 8, room.h), foot - room.y - 1)

@@ -95,9 +95,7 @@ class KeyList(Dialog):
         self.page, self.focus = page, f"tab:{page}"
 
     def draw(self, ui: Canvas) -> None:
-        area = self.frame(ui, 1160, 630, "Keys")
-        tabs = FRect(area.x, area.bottom - 48, 160 * len(PAGES), 48)
-        widgets.segments(ui, tabs, "tab", {page: page for page in PAGES}, self.page, self._open)
+        area = self.frame(ui, 1160, 650, "Keys")
         for (title, keys), column in zip(PAGES[self.page].items(), widgets.columns(area, 3, 20), strict=True):
             widgets.caption(ui, title, FRect(column.x, column.y, column.w, 20))
             for row, (key, meaning) in enumerate(keys.items()):
@@ -105,4 +103,6 @@ class KeyList(Dialog):
                 ui.box(cap, ink.NIGHT, edge=ink.EDGE, radius=8)
                 ui.text(as_printed(key), cap.inflate(-10, -4), 15, ink.GILT, "sans-semibold", "centre")
                 ui.text(as_printed(meaning), FRect(cap.right + 14, cap.y, column.w - 118, 32), 17)
+        tabs = FRect(area.x, area.bottom - 48, 160 * len(PAGES), 48)
+        widgets.segments(ui, tabs, "tab", {page: page for page in PAGES}, self.page, self._open)
         self.buttons(ui, area, {"Close": None})

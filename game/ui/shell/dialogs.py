@@ -11,6 +11,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Handler
 from game.ui.shell.scene import Scene, Shell
 
+_TALLEST_TEXT = 520
+
 Choices = Mapping[str, Handler | None]  # by label; the first is the main one, and None only closes
 
 
@@ -69,10 +71,11 @@ class Notice(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         indent = 108 if self.portrait else 0
-        height = min(520, max(ui.text_height(self.text, 576 - indent, 18), 84 if self.portrait else 0))
+        needed = max(ui.text_height(self.text, 576 - indent, 18), 84 if self.portrait else 0)
+        height = needed if ui.enlarging else min(needed, _TALLEST_TEXT)
         area = self.frame(ui, 640, height + 186, self.title)
         if self.portrait:
             ui.portrait(self.portrait, (area.x + 42, area.y + 42), 76, ink.BRASS)
-        words = FRect(area.x + indent, area.y, area.w - indent, height)
-        ui.text(self.text, words, 18, ink.IVORY, wrap=True, shorten=height >= 520)
+        with ui.scrolling("words", room := FRect(area.x + indent, area.y, area.w - indent, height)):
+            ui.text(self.text, FRect(room.topleft, (room.w, needed)), 18, ink.IVORY, wrap=True)
         self.buttons(ui, area, self.choices)

@@ -98,7 +98,7 @@ class SettingsScene(Scene):
             with ui.saying("", beside), ui.picture(beside):
                 self.preview.draw(ui, beside)
             return
-        words = "You and your partner agree these before a game, so a change holds from your next one. "
+        words = "A change holds from your next game. "
         words += "Partner sends the signals, and reads yours as likely, not certain."
         ui.text(words, row.inflate(-16, 0), 17, ink.QUIET, wrap=True)
         idea = IDEAS[self._shown]
