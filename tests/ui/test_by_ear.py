@@ -27,17 +27,20 @@ def walk(driver, ear):
             found[control.key] = ear.new(), reading.describe(control, ui.phrases)
         return is_new
 
+    def go_to(key):
+        for _ in range(20):
+            here, there = driver.control(ui.focus), driver.control(key)
+            if not (here and there) or here is there:
+                return
+            dx, dy = there.rect.x - here.rect.x, there.rect.y - here.rect.y
+            press(("down" if dy > 0 else "up") if abs(dy) > 8 else "right" if dx > 0 else "left")
+
     while press("tab"):
-        group = driver.control(ui.focus).group
-        for there, back in (("down", "up"), ("up", "down")):
-            steps = 0
-            while any(each.group == group and not each.tabbed and each.key not in found for each in ui.controls):
-                before = ui.focus
-                is_new = press(there)
-                steps += ui.focus != before
-                if not is_new:
-                    break
-            driver.key(*[back] * steps)
+        start = driver.control(ui.focus)
+        for key in [each.key for each in ui.controls if each.group == start.group and not each.tabbed]:
+            if key not in found:
+                go_to(key)
+        go_to(start.key)
     return found
 
 

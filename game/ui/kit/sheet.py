@@ -161,13 +161,14 @@ class Sheet:
             return
         marks: list[Mark] = []
         with self._apart(zoom, marks, (room.w - BAR - 6) / zoom):
-            if margins:  # as if it lay on a ground that fills the window
-                self._mark(Kind.GROUND, self.bounds)
+            if margins:  # as if it lay on a ground as wide as the window, and of any length
+                self._mark(Kind.GROUND, FRect(0, 0, self.width, 100 * self.height))
             yield
             drawing, size = self._reflowed(self._scroll(name), marks)
         if marks:
             place = FRect(0, 0, size[0] * zoom, min(room.h, size[1] * zoom))
             place.center = marks[0].shape.rect.unionall([mark.shape.rect for mark in marks]).center
+            place.y = room.y if margins else place.y
             place.clamp_ip(FRect(room.x, room.y, room.w - BAR - 6, room.h))
             placed = Drawing()
             placed.add(drawing, place.topleft, self.scale, zoom)
