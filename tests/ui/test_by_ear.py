@@ -32,8 +32,9 @@ def walk(driver, ear):
             here, there = driver.control(ui.focus), driver.control(key)
             if not (here and there) or here is there:
                 return
-            dx, dy = there.rect.x - here.rect.x, there.rect.y - here.rect.y
-            press(("down" if dy > 0 else "up") if abs(dy) > 8 else "right" if dx > 0 else "left")
+            in_a_row = len({each.rect.x for each in ui.controls if each.group == there.group}) > 1
+            onward = ui.controls.index(there) > ui.controls.index(here)
+            press((("up", "down"), ("left", "right"))[in_a_row][onward])
 
     while press("tab"):
         start = driver.control(ui.focus)

@@ -38,6 +38,8 @@ KEYS = {
     "In a review": {
         "Arrows": "Back or on a step",
         "Ctrl Arrows": "Back or on a trick",
+        "N, P": "Next, previous mistake",
+        "E": "Expert’s line",
         "Home, End": "The deal, the score",
         "PgUp, PgDn": "Another hand",
         "Ctrl C": "Copy the hand",
