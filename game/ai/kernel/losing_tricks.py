@@ -9,8 +9,10 @@ from game.rules.bits import TRUMPS
 
 def throw_low(hand: i64, choices: i64, unseen: i64) -> i64:
     """The card least likely to be missed."""
-    best: i64 = -1000
     chosen = first(choices)
+    if choices >> (chosen & 48) <= 0xFFFF:  # one suit
+        return chosen
+    best: i64 = -1000
     suit: i64
     for suit in range(1, 4):
         mine = run_of(choices, suit)
@@ -41,8 +43,10 @@ def _danger(mine: i64, theirs: i64) -> i64:
 
 def throw_high(choices: i64, unseen: i64) -> i64:
     """The card most likely to win a trick that is not wanted."""
+    chosen = last(choices)
+    if choices >> (chosen & 48) <= 0xFFFF:  # one suit
+        return chosen
     best: i64 = -1000
-    chosen: i64 = 0
     suit: i64
     for suit in range(4):
         mine = run_of(choices, suit)

@@ -102,9 +102,10 @@ class Position:
 
     def decisive(self) -> i64:
         """How many more tricks the side on turn must take to save the game or win it; 0 if none would."""
+        return self._decisive() if self.goals.steps | self.goals.going_out != 0 else i64(0)
+
+    def _decisive(self) -> i64:
         goals = self.goals
-        if goals.steps == 0 and goals.going_out == 0:
-            return 0
         tricks = goals.decisive(self.turn, self.need(self.turn), self.left)
         rivals = goals.going_out & ~bit(self.turn)
         if tricks == 0 and not self.partners and rivals != 0 and 0 < self.need(first(rivals)) <= self.left:

@@ -21,14 +21,22 @@ from game.ai.kernel.position import Position, byte_of
 from game.rules.bits import TRUMPS
 
 
-def cushion(at: Position, hand: i64) -> i64:
-    """By how many tenths of a trick the side expects to pass its contract, without trying hard."""
-    unseen = at.live & ~hand
-    tenths = 7 * sure_trumps(hand & TRUMPS, unseen & TRUMPS) + 3 * size(hand) - 10 * at.need(at.turn)
+def _sure(at: Position, hand: i64) -> i64:
+    return sure_trumps(hand & TRUMPS, at.live & ~hand & TRUMPS)
+
+
+def _prospects(at: Position, hand: i64) -> i64:
+    """In tenths of a trick, what the side can expect beyond its contract, but for 7 more from each sure trump."""
+    tenths = 3 * size(hand) - 10 * at.need(at.turn)
     suit: i64
     for suit in range(1, 4):
-        tenths += 3 * at_most(size(masters(run_of(hand, suit), run_of(unseen, suit))), 2)
+        tenths += 3 * at_most(size(masters(run_of(hand, suit), run_of(at.live & ~hand, suit))), 2)
     return tenths + 4 * within(_owed_by_partner(at), 0, 13) if at.partners else tenths
+
+
+def cushion(at: Position, hand: i64) -> i64:
+    """By how many tenths of a trick the side expects to pass its contract, without trying hard."""
+    return 7 * _sure(at, hand) + _prospects(at, hand)
 
 
 def _owed_by_partner(at: Position) -> i64:
@@ -36,7 +44,7 @@ def _owed_by_partner(at: Position) -> i64:
 
 
 def contract_is_safe(at: Position, hand: i64) -> bool:
-    return at.need(at.turn) <= sure_trumps(hand & TRUMPS, at.live & ~hand & TRUMPS)
+    return at.need(at.turn) <= _sure(at, hand)
 
 
 def short_of_tricks(at: Position, hand: i64) -> bool:
@@ -52,12 +60,13 @@ def wants_tricks(at: Position, hand: i64) -> bool:
     need = at.need(at.turn)
     if need > at.left:
         return at.need(at.next_seat()) > 0  # already set: set them too, or else load them with bags
-    wary, in_hand, theirs = i64(has(at.goals.bag_wary, at.turn)), cushion(at, hand), at.need(at.next_seat())
+    wary, sure, theirs = i64(has(at.goals.bag_wary, at.turn)), _sure(at, hand), at.need(at.next_seat())
+    in_hand = 7 * sure + _prospects(at, hand)
     spare = at.left - within(need, 0, at.left) - theirs
     surplus = in_hand + 10 * at_most(need, 0)
     may_set = (theirs > 0) & (theirs <= at.left) & ((spare <= 0) | (10 * (spare + wary) <= 20 + (3 * surplus >> 3)))
     # A needed trick that is there for the taking is taken; before that, a side with plenty in hand can wait.
-    return may_set | ((not contract_is_safe(at, hand)) & (at.is_last() | (in_hand < 8 - 5 * wary)))
+    return may_set | ((need > sure) & (at.is_last() | (in_hand < 8 - 5 * wary)))
 
 
 def _trump_lead_worth(at: Position, mine: i64, theirs: i64) -> i64:
@@ -118,7 +127,7 @@ def _ruff(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     if at.is_last() or at.clean != 0 or choices & ~TRUMPS == 0:
         return first(at.winners(choices))
     over = size(above(run_of(unseen, at.led), at.best & 15)) if at.best >= 16 else i64(0)
-    reluctance = 5 * size(hand) - size(unseen) + 6 * sure_trumps(hand & TRUMPS, unseen & TRUMPS)
+    reluctance = 5 * size(hand) - size(unseen) + 6 * _sure(at, hand)
     if at.partners and (at.down == 1 or at.partner_is_winning()):
         reluctance += 12 * at_most(over, 3) * (i64(1) if at.down == 1 else i64(-1))
         if at.down == 1 and at.may_trump(at.partner(), at.led, unseen):
