@@ -8,14 +8,22 @@ import pytest
 
 from game.ai.cards.certainty import sure_winners
 from game.ai.kernel.heuristic_policy import heuristic_card
-from game.ai.kernel.playout import ValueCache, card_values
 from game.ai.learned_tables import learned_policy
 from game.ai.player import decide
-from game.ai.reading.deal_sampling import DealSampler
-from game.ai.score.evaluation import Evaluator
 from game.ai.score.goals import position_for
 from tests.ai.endings import decisive_endings
-from tests.ai.positions import MANY, can_win_or_lose, is_last, need, quick, rebid, some, turns, winning_cards
+from tests.ai.positions import (
+    MANY,
+    can_win_or_lose,
+    clean_nils,
+    is_last,
+    need,
+    quick,
+    rebid,
+    some,
+    turns,
+    winning_cards,
+)
 
 
 @cache
@@ -46,14 +54,6 @@ def both_made(view):
     return is_last(view) and plain and within_reach and need(view, 1 - view.side) <= 0 and can_win_or_lose(view)
 
 
-def wins_anyway(view, policy):
-    """Whether the policy's card leads to a won game on every deal tried."""
-    pack, at, evaluator = view.rules.pack, position_for(view), Evaluator(view)
-    place = policy(at, pack.mask(view.hand), pack.mask(view.proper_cards))
-    won = ValueCache(lambda *ending: float(evaluator.verdict(*ending) > 0))
-    return all(card_values(at, place, DealSampler(view, quick("expert")).draw(20), learned_policy(), won))
-
-
 @pytest.mark.parametrize("policy", [heuristic_card, learned_policy().card])
 def test_both_playout_policies_take_the_overtrick_that_wins_and_duck_it_otherwise(policy):
     def takes(view):
@@ -65,8 +65,7 @@ def test_both_playout_policies_take_the_overtrick_that_wins_and_duck_it_otherwis
     views = [replace(view, table=replace(view.table, rules=turns("standard")[0].rules)) for view in views]
     views = some((rebid(view, 1, 1) for view in views if is_last(view)), both_made, 100)
     one_short = [at_score(view, 499 - 10 * view.table.contract(view.side) + need(view), 200) for view in views]
-    assert sum(takes(view) or wins_anyway(view, policy) for view in one_short) >= 0.97 * len(views)
-    assert sum(map(takes, one_short)) >= 2 * sum(map(takes, views))
+    assert sum(map(takes, one_short)) >= 0.9 * len(views)
     assert sum(map(takes, views)) <= 0.4 * len(views)
 
 
@@ -84,3 +83,25 @@ def test_alone_everyone_plays_to_set_a_leader_who_would_go_out():
         going_out = replace(view, table=replace(view.table, scores=scores))
         assert decide(going_out, quick("medium")).action.card in winning_cards(view)
         assert decide(view, quick("medium")).action.card not in winning_cards(view)
+
+
+def overtakes_partner(view, nil_helps):
+    pack, at = view.rules.pack, position_for(view)
+    at.nil_helps = nil_helps
+    return pack.card_at[heuristic_card(at, pack.mask(view.hand), pack.mask(view.proper_cards))] in winning_cards(view)
+
+
+def over_partner(failed):
+    """Last to a trick that partner is winning, with every trick left needed. `failed` is how far away the nil sits."""
+    views = turns("standard", nil=True)
+    views = [view for view in views if is_last(view) and view.table.trick.winner == view.seat ^ 2]
+    views = [view for view in views if view.table.is_nil(view.seat ^ failed) and not clean_nils(view)]
+    views = [rebid(view, view.table.towards_contract(view.side) + len(view.hand)) for view in views]
+    return some(views, lambda view: need(view) == len(view.hand) and can_win_or_lose(view), 12)
+
+
+@pytest.mark.parametrize(("failed", "should"), [(2, True), (0, False)])
+def test_partner_is_overtaken_only_when_her_trick_would_not_count(failed, should):
+    for view in over_partner(failed):
+        assert overtakes_partner(view, nil_helps=False) == should
+        assert not overtakes_partner(view, nil_helps=True)

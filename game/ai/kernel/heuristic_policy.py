@@ -27,6 +27,8 @@ def heuristic_card(at: Position, hand: i64, choices: i64) -> i64:
         place = attack(at, hand, choices, unseen)
         if place >= 0:
             return place
+    if at.partners and at.wastes_trick(at.turn) and (at.down < 2 or at.partner_is_winning()):
+        return lead_low(at, choices, unseen) if at.down == 0 else duck(at, choices, unseen)  # leave it to partner
     if wants_tricks(at, hand):
         return lead_to_win(at, hand, choices, unseen) if at.down == 0 else follow_to_win(at, hand, choices, unseen)
     return lead_low(at, choices, unseen) if at.down == 0 else shed(at, choices, unseen)

@@ -79,8 +79,8 @@ class LearnedPolicy:
         return self.with_card.output()
 
     def card(self, at: Position, hand: i64, choices: i64) -> i64:
-        """The place of the card that it likes best."""
-        rest = at.candidates(hand, choices)
+        """The place of the card that it likes best. It was trained on points, and would put off winning the game."""
+        rest = at.candidates(hand, at.clinching(choices))
         if rest & (rest - 1) == 0:
             return first(rest)
         self.study(at, hand, rest)

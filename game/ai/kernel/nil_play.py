@@ -130,12 +130,12 @@ def attack(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     losing = choices & ~winning
     needy = short_of_tricks(at, hand)
     if run_of(choices, at.led) != 0:
-        if needy and winning != 0 and at.led != 0 and not (at.is_last() and at.partner_is_winning()):
+        if needy and winning != 0 and at.led != 0 and not (at.is_last() and at.side_has_trick()):
             return last(choices)
         if losing != 0 and above(theirs, top(run_of(losing, at.led))) != 0 and (winning == 0 or at.led != 0):
             return last(losing)
         return -1
-    if needy and winning != 0 and not at.partner_is_winning():
+    if needy and winning != 0 and not at.side_has_trick():
         spare = below(run_of(winning, 0), top(unseen)) if unseen & TRUMPS != 0 else i64(0)
         return top(spare) if spare != 0 and cushion(at, hand) >= 0 else i64(-1)
     if losing != 0 and (not needy or cushion(at, hand) > -3):

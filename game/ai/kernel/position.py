@@ -142,6 +142,25 @@ class Position:
     def partner_is_winning(self) -> bool:
         return self.down > 0 and self.winner == self.partner()
 
+    def counts(self, seat: i64) -> bool:
+        """Whether a trick of this seat's would go towards its side's contract."""
+        return self.nil_helps or not has(self.nils, seat)
+
+    def wastes_trick(self, seat: i64) -> bool:
+        """A trick of this seat's would not count, and its side could do with it."""
+        return not self.counts(seat) and 0 < self.need(seat) <= self.left
+
+    def side_has_trick(self) -> bool:
+        """Partner is winning, and need not be relieved of the trick."""
+        return self.partner_is_winning() and not self.wastes_trick(self.winner)
+
+    def clinching(self, choices: i64) -> i64:
+        """The choices that take, here and now, the last trick on which the game hangs; failing any, all of them."""
+        if self.decisive() != 1 or not self.is_last() or not self.counts(self.turn) or self.is_clean(self.turn):
+            return choices
+        winning = self.winners(choices)
+        return choices if winning == 0 or self.side_has_trick() or self.all_play_clubs() else winning
+
     def covers_nil(self) -> bool:
         return self.partners and self.is_clean(self.partner())
 
@@ -215,6 +234,6 @@ class Position:
             winner = self.winner & 3
             self.taken += bit(winner << 3)
             self.clean &= ~bit(winner)
-            self.credit(winner, i64(self.nil_helps or not has(self.nils, winner)))
+            self.credit(winner, i64(self.counts(winner)))
             self.turn, self.down, self.led = winner, 0, NO_SUIT
             self.left -= 1

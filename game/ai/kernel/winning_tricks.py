@@ -128,7 +128,7 @@ def _ruff(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
         return first(at.winners(choices))
     over = size(above(run_of(unseen, at.led), at.best & 15)) if at.best >= 16 else i64(0)
     reluctance = 5 * size(hand) - size(unseen) + 6 * _sure(at, hand)
-    if at.partners and (at.down == 1 or at.partner_is_winning()):
+    if at.partners and not at.wastes_trick(at.partner()) and (at.down == 1 or at.side_has_trick()):
         reluctance += 12 * at_most(over, 3) * (i64(1) if at.down == 1 else i64(-1))
         if at.down == 1 and at.may_trump(at.partner(), at.led, unseen):
             reluctance += 10
@@ -142,7 +142,7 @@ def _ruff(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
 def follow_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     led = at.led
     winning = at.winners(choices)
-    ours = at.partner_is_winning()
+    ours = at.side_has_trick()
     if winning == 0 or (ours and at.is_last()):
         return throw_low(hand, choices, unseen)
     theirs = run_of(unseen, led)
@@ -161,7 +161,8 @@ def follow_to_win(at: Position, hand: i64, choices: i64, unseen: i64) -> i64:
     if at.may_trump(at.next_seat(), led, unseen):
         return first(winning)
     sure = masters(mine, theirs)
-    if at.down == 1 and at.partners and (sure == 0 or (led == 0 and above(theirs, at.best & 15) != 0)):
+    leaves_it = at.down == 1 and at.partners and not at.wastes_trick(at.partner())
+    if leaves_it and (sure == 0 or (led == 0 and above(theirs, at.best & 15) != 0)):
         return first(choices)  # second hand low
     # Third hand high, with the lowest of equals.
     return (led << 4) + bottom(masters(mine, below(theirs, top(mine))))
