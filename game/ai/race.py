@@ -15,34 +15,34 @@ FEWEST_DEALS = 4
 _HEATS = 12
 _CLEARLY = 2.4  # standard errors
 _ALIKE = 1.25  # one deal grows out of the last, so they vary less than independent ones would
-_DOUBT = 0.25  # a margin grows by this share of the squared error, so a small search leans on habit
+_TRUSTED = 200  # deals. A search with only so many must find twice the margin before it is believed.
 
 
 class Estimate(NamedTuple):
     value: float  # in points
     error: float = 0.0  # of its paired difference from one of the others
+    doubt: float = 1.0  # by which any margin is multiplied
 
 
 def close_to_best(found: Mapping[C, Estimate], among: Iterable[C], points: float) -> list[C]:
-    """Those that are not clearly more than so many points behind. With nothing found, that is all of them."""
+    """Those that are no more than so many points behind. With nothing found, that is all of them."""
     among = list(among)
     if not found:
         return among
     best = max(found[each] for each in among)
-    doubts = {each: 1 + _DOUBT * max(best.error, found[each].error) ** 2 for each in among}
-    return [each for each in among if found[each].value + points * doubts[each] >= best.value]
+    return [each for each in among if found[each].value + points * best.doubt >= best.value]
 
 
 def usual_unless_beaten(usual: C, points: float, found: Mapping[C, Estimate]) -> C:
     return usual if not found or usual in close_to_best(found, found, points) else max(found, key=found.__getitem__)
 
 
-def _beside(values: list[float], others: list[float], level: float) -> Estimate:
+def _beside(values: list[float], others: list[float], level: float, deals: float) -> Estimate:
     """By the mean difference over the deals that both have played."""
     gaps = list(map(sub, values, others))
     mean = math.fsum(gaps) / len(gaps)
     variance = max(0.0, math.fsum(map(mul, gaps, gaps)) - len(gaps) * mean * mean) / (len(gaps) - 1)
-    return Estimate(level + mean, _ALIKE * math.sqrt(variance / len(gaps)))
+    return Estimate(level + mean, _ALIKE * math.sqrt(variance / len(gaps)), 1 + _TRUSTED / deals)
 
 
 def race(
@@ -60,7 +60,7 @@ def race(
 
     def estimates(leader: C) -> dict[C, Estimate]:
         level = math.fsum(values[leader]) / len(values[leader])
-        return {each: _beside(values[each], values[leader], level) for each in candidates}
+        return {each: _beside(values[each], values[leader], level, deals) for each in candidates}
 
     running, leader = candidates, candidates[0]
     for _ in range(deals // heat):
@@ -70,8 +70,8 @@ def race(
         found = estimates(leader)
         if (chosen := choose(found) if choose else max(found, key=found.__getitem__)) != leader:
             found = estimates(leader := chosen)
-        lucky = {each: found | {each: Estimate(value + _CLEARLY * off, off)} for each, (value, off) in found.items()}
-        running = [each for each in candidates if each == leader or (choose and choose(lucky[each]) != leader)]
+        lucky = {each: now._replace(value=now.value + _CLEARLY * now.error) for each, now in found.items()}
+        running = [one for one in found if one == leader or (choose and choose(found | {one: lucky[one]}) != leader)]
         if len(running) == 1:
             break
     return found

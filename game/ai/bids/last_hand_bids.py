@@ -15,7 +15,7 @@ from game.rules.state import View
 _SPREAD = 2.6  # twice the variance of a side's tricks
 _NIL_MADE = 0.78  # another player's
 _MARGIN = 0.6  # tricks that a player keeps in hand when bidding
-_ROUGH = 6.0  # points by which such an estimate may be out
+_ROUGH = 10.0  # how much more such an estimate is doubted than a full search
 
 
 def trick_odds(expected: float, most: int) -> dict[int, float]:
@@ -61,5 +61,5 @@ def by_the_score(view: View, usual: Bid, bids: list[Bid], mine: float, expected:
     within_reach = [bid for bid in bids if view.table.contract(view.side) + bid.tricks < expected + 3]
     worths = {bid: _worth(view, evaluator, bid, mine, expected) for bid in (usual, *within_reach)}
     best = max(worths, key=lambda bid: worths[bid][0])
-    found = {bid: Estimate(worth, _ROUGH * (bid == usual)) for bid, (worth, _) in worths.items()}
+    found = {bid: Estimate(worth, doubt=_ROUGH) for bid, (worth, _) in worths.items()}
     return found if worths[best][1] or worths[usual][1] else {}

@@ -20,8 +20,8 @@ from game.ai.race import Estimate, close_to_best
 from game.ai.reading.table_talk import suit_asked_for
 from game.rules.bits import TRUMPS, suit_mask
 
-CLOSE = 2.0  # points by which the search cannot be trusted to tell two cards apart
-_DUTY = 12.0  # for what a partner would be dismayed to see left undone
+CLOSE = 2.2  # points by which the search cannot be trusted to tell two cards apart
+_DUTY = 6.0  # for what a partner would be dismayed to see left undone
 _LONG_TRUMPS = 3  # enough to think of drawing the others
 
 
