@@ -1,91 +1,75 @@
-"""Frame times and memory, measured on the real scenes with software rendering.
+"""Frame times and memory: python -m build.bench.window [CHECKOUT ...] [--rounds N] [--only 1080] [--leaks]
 
-python -m build.bench.window [frames] [growth] [resizes]
-
-`frames` needs a display of at least 3840x2160 to count the cost of showing each frame; without one it
-uses SDL's dummy driver. A frame is "drawn" when its pixels are ready, and "shown" once the display has copied them.
+This checkout and any others, such as an earlier release, take turns at the same hand on an Xvfb of their own, with
+software rendering. A frame is shown once the X server has copied it. Each figure is the median over the rounds.
 """
 
+import argparse
+import json
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
 from collections.abc import Iterable
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
 import psutil
-import pygame
 
 from game.rules import preset
 from game.ui.table.dialogs.game_over import GameOver
-
-# Before the driver's own default, which is to draw nowhere.
-os.environ.setdefault("SDL_VIDEODRIVER", "x11" if os.environ.get("DISPLAY") else "dummy")
-
 from tests.ui.driver import Driver
 
-
-def family(pid: int) -> list[psutil.Process]:
-    return [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+_TABLES = [
+    (size, *game) for size in ((1920, 1080), (3840, 2160)) for game in (("classic", "cards"), ("champs", "tiles"))
+]
+_COLUMNS = ("99% shown", "slowest", "its processor time", "with chores", "memory")
 
 
 def megabytes(pid: int) -> float:
     """Resident memory of a process and all its descendants, counting shared pages in each."""
-    return float(sum(each.memory_info().rss for each in family(pid)) / 1e6)
+    total = 0
+    with suppress(psutil.NoSuchProcess):
+        for each in (psutil.Process(pid), *psutil.Process(pid).children(recursive=True)):
+            total += each.memory_info().rss
+    return total / 1e6
 
 
-def play_hands(
-    home: Path, size: tuple[int, int], pieces: str, rules: str, hands: int
-) -> tuple[dict[str, list[float]], float]:
-    """Plays by Enter against Experts at normal speed, in real time; gives frame times by activity, and peak memory."""
-    times, peak = defaultdict(list), 0.0
-    with Driver(home, size, speed="normal", inline=False, pieces=pieces) as driver:
-        app, clock, waited = driver.app, pygame.time.Clock(), 0
-        app.thinkers.effort, show = 1.0, app.window.show
-        showing: list[float] = []
-
-        def timed_show(patches: list[pygame.Rect]) -> None:
-            started = time.perf_counter()
-            show(patches)
-            showing.extend((started, time.perf_counter()))
-
-        app.window.show = timed_show
-        for _ in range(120):  # two seconds on the start screen
-            app.frame(clock.tick(60) / 1000)
-        app.routes.new_game(preset(rules), rules.title(), 5, "expert")
-        table = app.stack.top
-        app.frame(0)  # opening the table is a change of screen, not play
-        while len(table.live.match.table.results) < hands or table.live.director.busy:
-            seconds = clock.tick(60) / 1000
-            waited = waited + 1 if table.live.asking or app.stack.top is not table else 0
-            if waited > 30:
-                driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
-                waited, peak = 0, max(peak, megabytes(os.getpid()))
-            doing = "dealing" if table.live.director.dealing else "thinking" if table.live.match._job else "other"
-            started = time.perf_counter()
-            showing.clear()
-            if app.frame(seconds) and showing:
-                times[f"{doing}, drawn"].append((showing[0] - started) * 1000)
-                times[f"{doing}, shown"].append((showing[1] - started) * 1000)
-                times["any, with its chores"].append((time.perf_counter() - started) * 1000)
-    return times, peak
+def play_hand(checkout: Path, display: str, size: tuple[int, int], rules: str, pieces: str) -> tuple[float, ...]:
+    """A figure for each of the columns."""
+    command = [sys.executable, "-P", str(Path(__file__).with_name("frames.py")), *map(str, size), rules, pieces]
+    settings = {"PYTHONPATH": str(checkout), "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+    with tempfile.TemporaryFile("w+") as output:
+        game, peak = subprocess.Popen(command, cwd=checkout, env=os.environ | settings, stdout=output), 0.0
+        while game.poll() is None:
+            peak = max(peak, megabytes(game.pid))
+            time.sleep(0.5)
+        if game.returncode:
+            raise SystemExit(f"the hand could not be played in {checkout}")
+        output.seek(0)
+        shown, used, whole = zip(*json.loads(output.readlines()[-1]), strict=True)
+    return statistics.quantiles(shown, n=100)[-1], max(shown), max(used), max(whole), peak
 
 
-def frames() -> None:
-    for size, hands in (((1920, 1080), 2), ((3840, 2160), 1)):
-        for pieces, rules in (("cards", "classic"), ("tiles", "champs")):
-            with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-                times, peak = fresh.submit(play_hands, Path(home), size, pieces, rules, hands).result()
-            print(f"{size[0]}x{size[1]}, {rules} with {pieces}: {peak:.0f} MB at most")
-            for doing, spent in sorted(times.items()):
-                high = statistics.quantiles(spent, n=100, method="inclusive")[-1]
-                figures = f"median {statistics.median(spent):4.1f}, 99% {high:4.1f}, worst {max(spent):4.1f} ms"
-                print(f"  {doing:16} {len(spent):5} frames: {figures}", flush=True)
+def frames(checkouts: list[Path], rounds: int, only: str) -> None:
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "3840x2160x24"], stdout=subprocess.PIPE) as xvfb:
+        try:
+            assert xvfb.stdout
+            display = f":{int(xvfb.stdout.readline())}"
+            for size, rules, pieces in _TABLES:
+                if only in (title := f"{size[0]}x{size[1]} {rules} with {pieces}"):
+                    runs = [
+                        [play_hand(each, display, size, rules, pieces) for each in checkouts] for _ in range(rounds)
+                    ]
+                    print(f"{title}: {', '.join(_COLUMNS)}")
+                    for checkout, figures in zip(checkouts, zip(*runs, strict=True), strict=True):
+                        *times, memory = map(statistics.median, zip(*figures, strict=True))
+                        print(*(f"{each:6.1f} ms" for each in times), f"{memory:5.0f} MB  {checkout}", flush=True)
+        finally:
+            xvfb.terminate()
 
 
 def peaks(steps: Iterable[object], every: int, label: str) -> None:
@@ -121,7 +105,19 @@ def resizes() -> None:
         peaks(map(resize, range(1, 201)), 50, "resizes")
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the table's frames.")
+    parser.add_argument("checkouts", nargs="*", type=Path)
+    parser.add_argument("--rounds", type=int, default=1)
+    parser.add_argument("--only", default="", help='part of a heading, such as "1080" or "champs"')
+    parser.add_argument("--leaks", action="store_true", help="watch memory over 50 games and 200 resizes instead")
+    args = parser.parse_args()
+    if args.leaks:
+        growth()
+        resizes()
+    else:
+        frames([Path.cwd(), *(each.resolve() for each in args.checkouts)], args.rounds, args.only)
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (frames, growth, resizes)}
-    for name in sys.argv[1:] or parts:
-        parts[name]()
+    main()
