@@ -39,12 +39,9 @@ def covered(ui, table):
                 yield f"the card {card} is covered"
     for each in (each for each in ui.written if each.clip is None or each.clip.contains(each.rect)):
         area = pixels(each.rect)
-        own = (
-            at
-            for at, (_, x, y, w, h) in enumerate(strokes)
-            if abs(x - area.x) + abs(w - area.w) <= 3 and y <= area.centery <= y + h
-        )
-        if _hides(strokes[next(own) + 1 :], area, _points(area, 8, 2)):
+        level = (at for at, (_, _, y, _, h) in enumerate(strokes) if y <= area.centery <= y + h)
+        own = min(level, key=lambda at: (abs(strokes[at][1] - area.x) + abs(strokes[at][3] - area.w), -at))
+        if _hides(strokes[own + 1 :], area, _points(area, 8, 2)):
             yield f"{each.text!r} is covered"
     for control in (each for each in ui.controls if each.clickable and each.clip is None):
         area = pixels(control.rect)

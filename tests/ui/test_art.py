@@ -10,7 +10,7 @@ import pytest
 from game.club.characters import CAST
 from game.rules.cards import JOKERS, SUITS, pack_for
 from game.storage.preferences.settings import PREFERENCES
-from game.ui.art import pictures, raster
+from game.ui.art import pictures
 from game.ui.art.deck import Deck
 from game.ui.art.disk import DiskCache
 from game.ui.art.felt import THEMES
@@ -260,7 +260,7 @@ def test_a_prepared_deck_orders_nothing_more_at_4k(deck, monkeypatch):
 
 def test_large_art_is_scaled_at_once_and_sharp_later(tmp_path, monkeypatch):
     sharp, children = pixels(Art(None, background=False).dealer_chip(400)), []
-    monkeypatch.setattr(raster, "Child", lambda niceness: children.append(Child(niceness)) or children[-1])
+    monkeypatch.setattr("game.workers.child.Child", lambda niceness: children.append(Child(niceness)) or children[-1])
     art = Art(tmp_path)
     assert pixels(art.dealer_chip(400)) != sharp
     assert settle(art)

@@ -18,7 +18,7 @@ def test_painting_only_what_changed_gives_the_same_picture_as_starting_afresh(tm
     with Driver(tmp_path, speed="fast") as driver:
         app, ui = driver.app, driver.app.ui
         screen = ui.surface.copy()
-        monkeypatch.setattr(app.window, "show", lambda patches: screen.blits((ui.surface, at, at) for at in patches))
+        monkeypatch.setattr(app.window, "show", lambda: screen.blit(ui.surface))
         app.routes.new_game(preset("champs"), "Champs", 2, "medium")
         for frame in range(400):
             app.dirty = True

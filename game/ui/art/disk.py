@@ -1,6 +1,5 @@
 """A folder of things that can be made again, so that any trouble with it is only a miss."""
 
-import hashlib
 import os
 import zlib
 from contextlib import suppress
@@ -41,6 +40,8 @@ class DiskCache:
 
 
 def _file_name(key: str) -> str:
+    import hashlib  # a small window never needs it
+
     return hashlib.sha256(key.encode()).hexdigest()[:24] + ".cached"
 
 

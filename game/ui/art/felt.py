@@ -39,12 +39,15 @@ def _light(size: tuple[int, int], theme: str, centre_y: float) -> Surface:
 
 @cache
 def _darkness(centre_y: float) -> Surface:
-    darkness = Surface((_LIGHT_GRID, _LIGHT_GRID), depth=32)
-    last = _LIGHT_GRID - 1
+    last, greys = _LIGHT_GRID - 1, bytearray()
     for y in range(_LIGHT_GRID):
-        for x in range(_LIGHT_GRID):
-            away = math.hypot(x / last - 0.5, y / last - centre_y) / 0.74
-            darkness.set_at((x, y), [round(250 * (1 - math.exp(-2.3 * away**2.7)))] * 3)
+        aways = (math.hypot(x / last - 0.5, y / last - centre_y) / 0.74 for x in range(_LIGHT_GRID // 2))
+        half = bytes(round(250 * (1 - math.exp(-2.3 * away**2.7))) for away in aways)
+        greys += half + half[::-1]
+    shades = pygame.image.frombytes(bytes(greys), (_LIGHT_GRID, _LIGHT_GRID), "P")
+    shades.set_palette([(grey, grey, grey) for grey in range(256)])
+    darkness = Surface(shades.size, depth=32)
+    darkness.blit(shades)
     return darkness
 
 

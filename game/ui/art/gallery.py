@@ -18,7 +18,7 @@ from game.ui.art.tiles import TILE_ASPECT, print_tile, tile_drawings
 
 _DIM = (184, 192, 188, 255)
 _HEIGHT_AT_1080P = 310
-_BYTES_AT_1080P = 14 << 20  # and the stamps have half as much again
+_BYTES_AT_1080P = 10 << 20  # and the stamps have half as much again
 # The room that the drawings of a shadow, a glow and a tile's body leave on every side of the piece.
 _CARD_MARGIN, _WIDE_MARGIN, _STANDING_MARGIN = 18, 35, 56
 
@@ -104,12 +104,12 @@ class Art:
         """The table, or with `rays` the start screen's panel."""
         size = _whole(size[0]), _whole(size[1])
         # Room for the largest felt in use and some small ones, but not for a trail of them as the window is resized.
-        self._felts.resize(max(self._felts.images.maxsize, size[0] * size[1] * 6, 4 << 20))
+        self._felts.resize(max(self._felts.images.maxsize, size[0] * size[1] * 5, 4 << 20))
         return self._felts.get((size, theme, rays), lambda: paint_felt(size, theme, rays))
 
     def prepare(self, height: float) -> None:
         """Starts making the deck sharp for pieces up to this tall, and makes room to keep them."""
-        growth = min(4.0, max(1.0, height / _HEIGHT_AT_1080P) ** 1.5)
+        growth = min(4.0, max(1.0, height / _HEIGHT_AT_1080P) ** 2)
         self._pieces.resize(_BYTES_AT_1080P * growth)
         self._stamps.shelf.resize(_BYTES_AT_1080P * growth / 2)
         names = tile_drawings(self.deck) if self.deck.tiles else card_drawings(self.deck)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 
 from game.ui.assets import FONT_FILES, asset
-from game.workers.child import Child, Failed, Lost
 
 Job = tuple[str, int]  # a drawing, such as "faces/SK", and a height in pixels
 
@@ -24,6 +23,8 @@ def rasterise(svg: str, height: int) -> bytes:
 
 def rasterise_apart(jobs: Sequence[Job]) -> Iterator[bytes]:
     """Each job's PNG in turn, from a child process, because resvg holds the GIL. Stops short if the child fails."""
+    from game.workers.child import Child, Failed, Lost  # most launches never need it
+
     with suppress(Failed, Lost), closing(Child(niceness=10)) as child:
         for name, height in jobs:
             yield child.call(rasterise, (drawing(name), height), _LONGEST_PICTURE)

@@ -44,18 +44,24 @@ class Painter:
 
     def paint(self, surface: Surface, strokes: list[Stroke]) -> list[Rect]:
         """Gives the parts of the surface that may have changed."""
-        patches, before = self._damage(strokes, surface.get_rect()), self._painted
-        self._painted = strokes
-        if before and strokes[: len(before)] == before:  # such as a dialog: what lies under it is there already
-            strokes = strokes[len(before) :]
-        areas = [Rect(stroke[1:]) for stroke in strokes] if patches else []
+        # What is new on top, such as a dialog or a card in flight, needs nothing under it painted again.
+        known, kept = set(self._painted or strokes), len(strokes)
+        while kept and strokes[kept - 1] not in known:
+            kept -= 1
+        under, on_top = strokes[:kept], strokes[kept:]
+        patches = self._damage(under, surface.get_rect())
+        areas = [Rect(stroke[1:]) for stroke in under] if patches else []
         for patch in patches:
             surface.set_clip(patch)
             for index in patch.collidelistall(areas):
-                what = strokes[index][0]
-                if isinstance(what, Surface):
-                    surface.blit(what, areas[index], ((0, 0), areas[index].size))
-                else:
-                    surface.fill(what, areas[index])
+                _apply(surface, under[index])
         surface.set_clip(None)
-        return patches
+        self._painted = strokes
+        return patches + [_apply(surface, stroke) for stroke in on_top]
+
+
+def _apply(surface: Surface, stroke: Stroke) -> Rect:
+    what, x, y, width, height = stroke
+    if isinstance(what, Surface):
+        return surface.blit(what, (x, y), (0, 0, width, height))
+    return surface.fill(what, Rect(x, y, width, height).clip(surface.get_rect()))

@@ -1,5 +1,6 @@
 """The one owner of the table's state: it runs the match, asks the player, and carries out commands."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -137,7 +138,7 @@ class Controller:
         match, view = self.match, self.match.view
         if pause := self._mode.pause(view):
             self.pause = pause
-        elif len(view.table.results) > self._sheets_read:
+        elif self.sheet_is_due:
             self._sheets_read = len(view.table.results)
             self._shell.push(ScoreSheet(self._shell, self, self.director.notes.hand_over()))
         elif self._mode.finished(view):
@@ -162,6 +163,22 @@ class Controller:
         else:
             return False
         return True
+
+    @property
+    def sheet_is_due(self) -> bool:
+        return len(self.match.table.results) > self._sheets_read
+
+    def coming(self) -> Asking | None:
+        """What the player will be asked once the table is at rest, if it is their turn."""
+        return next_question(self.match, self._mode) if self.match.waits_for_south else None
+
+    @property
+    def still_for(self) -> float:
+        """The seconds until the table, as it waits for the player, next changes by itself."""
+        is_thinking = self._held or self._advisor.hinting
+        if not (self.asking or self.pause) or is_thinking or self.director.notes.showing:
+            return 0
+        return self._clock.until_tick if self._mode.allowed.clock else math.inf
 
     def _ask(self, view: View) -> None:
         if self._tracking and view.table.plays:

@@ -21,6 +21,7 @@ class Notes:
     def __init__(self, speak: Callable[[str], object], name_of: Callable[[Seat], str]) -> None:
         self._speak, self._name_of = speak, name_of
         self._notes: dict[str | Seat, _Note] = {}
+        self._next_tip: _Note | None = None  # it follows a frame after the panel that it explains
         self.still = False  # reduced motion
 
     def say(self, seat: Seat, text: str, seconds: float = 2.2, aloud: bool = True) -> None:
@@ -38,9 +39,9 @@ class Notes:
 
     def tip(self, text: str) -> None:
         """Shown at once, while it is still to the point, under any that has not had time to be read."""
-        last = self._notes.get("tip")
+        last = self._next_tip or self._notes.get("tip")
         unread = [last.text.split("\n\n")[-1]] if last and last.age < _READING else []
-        self._notes["tip"] = _Note("\n\n".join([*unread, text]), 18)
+        self._next_tip = _Note("\n\n".join([*unread, text]), 18)
         self._speak(text)
 
     def clear(self, *kinds: str | Seat) -> None:
@@ -48,13 +49,15 @@ class Notes:
             self._notes.pop(kind, None)
 
     def update(self, seconds: float) -> bool:
-        changed = False
+        changed = self._next_tip is not None
         for kind, note in list(self._notes.items()):
             changed |= kind == "moment" and note.age < _RISE
             note.age += seconds
             if note.age >= note.left:
                 del self._notes[kind]
                 changed = True
+        if self._next_tip:
+            self._notes["tip"], self._next_tip = self._next_tip, None
         return changed
 
     @property
@@ -65,6 +68,12 @@ class Notes:
     def rise(self) -> float:
         """How much of its way a moment's banner has still to go."""
         return 0 if self.still else (1 - min(1, self._notes["moment"].age / _RISE)) ** 2
+
+    def floating(self) -> list[object]:
+        """All that the picture of the speech, the caption and the moment depends on."""
+        return [
+            (kind, note.text, kind == "moment" and self.rise) for kind, note in self._notes.items() if kind != "tip"
+        ]
 
     def text_of(self, kind: str) -> str:
         return self._notes[kind].text if kind in self._notes else ""

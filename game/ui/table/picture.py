@@ -59,17 +59,34 @@ class Picture:
             with ui.aside():
                 trick.marks(ui, stage, state)
         if prompt and not beside:
-            with ui.enlarged("prompt", layout.prompt_room) if prompt.in_one_piece else nullcontext():
-                prompt.draw(ui, layout)
+            ui.part("prompt", (prompt, prompt.looks, state.raised, state.hint), partial(self._prompt, prompt))
             self.taken.append(prompt.rect)
         draw_cards(math.inf)
         with ui.aside():
             self.hand.draw_marks(ui, state, spots, bracket=not (margin or layout.large))
         self.toolbar.draw(ui, layout, state)
         self._button()
-        if notes.showing and not layout.large:
+        if not layout.large:
             with ui.aside():  # they speak for themselves
-                draw_bubbles(ui, layout, notes, self.taken + stage.faces())
+                said, taken = notes.floating(), self.taken + stage.faces() if notes.showing else []
+                bubbles = partial(draw_bubbles, ui, layout, notes, list(taken))
+                ui.part("bubbles", (said, taken if said else None), bubbles, self._patient)
+
+    @property
+    def _patient(self) -> bool:
+        """Whether the costly parts may take turns, one to a frame."""
+        return bool(self.stage.pace) and not self.ui.listening
+
+    def rehearse(self, prompt: Prompt | None) -> None:
+        """What is costly to draw for the first time, and nothing that moves a card."""
+        if prompt and not prompt.stands_beside(self.layout):
+            self._prompt(prompt)
+        trick.empty_place(self.ui, self.layout, self.state)
+        self._furniture()
+
+    def _prompt(self, prompt: Prompt) -> None:
+        with self.ui.enlarged("prompt", self.layout.prompt_room) if prompt.in_one_piece else nullcontext():
+            prompt.draw(self.ui, self.layout)
 
     @property
     def _offers_play_out(self) -> bool:
@@ -98,13 +115,12 @@ class Picture:
             face = table.time_up, state.clock_stopped, math.ceil(state.seconds_left), state.goal, table.offences
             ui.part("clock", face, self._clock)
         turn = SOUTH if state.asking else NORTH if table.phase is Phase.COUNT and NORTH in table.actors else table.turn
-        patient = bool(self.stage.pace) and not ui.listening
         for seat in table.rules.seats:
             on_turn = seat == turn and not state.dealing and table.phase is not Phase.CUT
             ask = trick.ask_words(state) if seat == SOUTH and layout.large else ""
             moved = seat == WEST and layout.west_raised
             plate = partial(self._plate, seat, on_turn, ask)
-            ui.part(f"plate {seat} {moved}", (settled, on_turn, ask), plate, patient)
+            ui.part(f"plate {seat} {moved}", (settled, on_turn, ask), plate, self._patient)
         if not (layout.large and layout.prompting):
             has_button = bool(state.pause) or self._offers_play_out
             inputs = settled if table.rules.reneges else table, state.may_interrupt, has_button

@@ -1,10 +1,12 @@
 """The table as a scene: hands input to the panels, and time to the controller."""
 
+from functools import partial
 from typing import ClassVar
 
 from game.coach.puzzles.notebook import Notebook
 from game.match.mode import Mode
 from game.match.thinkers import Thinkers
+from game.rules import View
 from game.storage.games.record import Record
 from game.storage.store import Store
 from game.ui.kit.canvas import Canvas
@@ -13,6 +15,7 @@ from game.ui.platform.sound import Sounds
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
 from game.ui.table import listening
+from game.ui.table.commands import LiveTable
 from game.ui.table.controller import Controller
 from game.ui.table.large_layout import LargeLayout
 from game.ui.table.layout import Layout
@@ -21,7 +24,11 @@ from game.ui.table.panels.hand import Hand
 from game.ui.table.panels.prompts import Prompt
 from game.ui.table.panels.toolbar import Toolbar
 from game.ui.table.picture import Picture
+from game.ui.table.rehearsal import Rehearsal
 from game.ui.table.state import Asking
+from game.ui.table.upcoming import upcoming
+
+_LONGEST_NAP = 1.0  # seconds
 
 
 class TableScene(Scene):
@@ -38,6 +45,8 @@ class TableScene(Scene):
         self.hand, self.toolbar = Hand(self.live, self.stage), Toolbar(shell, screens, self.live)
         self.prompt: Prompt | None = None
         self._asked: Asking | None = None
+        self._rehearsal: Rehearsal | None = None
+        self._rehearsed: View | None = None
         for line in listening.introduction(self.live.state) if shell.speech.listening else ():
             shell.speech.say(line)
 
@@ -56,6 +65,10 @@ class TableScene(Scene):
     @property
     def question(self) -> Asking | None:
         return self.live.asking
+
+    @property
+    def nap(self) -> float:
+        return min(_LONGEST_NAP, self.live.still_for) or super().nap
 
     def _follow(self) -> bool:
         """Put up the panel for a new question; True if there was a change."""
@@ -113,7 +126,20 @@ class TableScene(Scene):
         self.stage.layout.pointer = ui.pointer
         self.hand.by_pointer = (self.hand.by_pointer or ui.clicked) and not ui.listening
         self._follow()
-        Picture(ui, self.live, self.stage, self.hand, self.toolbar).draw(self.prompt, self.live.director.notes)
+        self._picture(ui, self.live).draw(self.prompt, self.live.director.notes)
+        if self.live.director.busy and self.stage.pace and self._rehearsed is not self.live.match.view:
+            self._rehearsed, self._rehearsal = self.live.match.view, None
+            ui.chores.sometime(partial(self._rehearse, ui))
+
+    def _picture(self, ui: Canvas, live: LiveTable) -> Picture:
+        return Picture(ui, live, self.stage, self.hand, self.toolbar)
+
+    def _rehearse(self, ui: Canvas) -> None:
+        """In the time between frames, for as long as the position stands and is still to be shown."""
+        if self._rehearsed is self.live.match.view and self.live.director.busy and self.shell.top is self:
+            self._rehearsal = self._rehearsal or Rehearsal(ui, upcoming(self.shell, self.live, self._picture))
+            if not self._rehearsal.take_turn():
+                ui.chores.sometime(partial(self._rehearse, ui))
 
     def closed(self) -> None:
         self.live.closed()

@@ -11,6 +11,7 @@ from pygame import FRect, Surface
 from game.rules.cards import Card
 from game.ui.kit import lettering
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Stroke
 from game.ui.table.layout import ON_TABLE, Layout, Pose, Spot
 
 _FLIP_RATE = 1.4  # a card has turned over before it lands
@@ -30,6 +31,7 @@ class Piece:
     dim: bool = False
     glow: bool = False
     drawn: tuple[Look, Surface] | None = None
+    resting: tuple[object, Stroke] | None = None  # its stroke when it last lay still, and what that depended on
 
     @property
     def progress(self) -> float:
@@ -131,13 +133,17 @@ class Stage:
                     ui.chores.sometime(job)
             self._style = (ui.art.deck, ui.scale)
             for piece in self.pieces.values():
-                piece.drawn = None
+                piece.drawn = piece.resting = None
         for card, tall, glow in self._coming:
             ui.chores.sometime(partial(ui.art.foresee, card, ui.px(tall), glow))
         self._coming.clear()
         return sorted(((self.pose(piece), piece) for piece in self.pieces.values()), key=lambda pair: pair[0].layer)
 
     def draw(self, ui: Canvas, pose: Pose, piece: Piece) -> None:
+        still = pose, piece.face, piece.dim, piece.glow, piece.drawn, ui.art.edition
+        if piece.resting and piece.resting[0] == still and piece.origin is None:
+            ui.strokes.append(piece.resting[1])
+            return
         turned = min(1.0, piece.progress * _FLIP_RATE) if piece.flipping else 1.0
         face = piece.face if turned >= 0.5 else None
         look = (face, pose.height, pose.angle, piece.dim, piece.glow, pose.standing, ui.art.edition)
@@ -154,6 +160,7 @@ class Stage:
                 image, (max(2, round(image.width * abs(math.cos(turned * math.pi)))), image.height)
             )
         ui.blit(image, (pose.x, pose.y))
+        piece.resting = (still, ui.strokes[-1]) if piece.origin is None and piece.drawn[0] == look else None
 
 
 def _make_image(ui: Canvas, piece: Piece, look: Look) -> None:

@@ -19,6 +19,12 @@ class Timekeeper:
         """The player has done this."""
         self._aside |= not moves_on(action)
 
+    @property
+    def until_tick(self) -> float:
+        match = self._match
+        is_running = match.table.rules.minutes and not (match.table.time_up or match.clock_stopped)
+        return match.seconds_left % 1 + 0.005 if is_running else math.inf
+
     def _face(self) -> tuple[int, bool]:
         return math.ceil(self._match.seconds_left), self._match.clock_stopped
 

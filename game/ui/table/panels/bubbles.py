@@ -1,7 +1,7 @@
 """Speech, captions and big moments, each in the first of its places that covers nothing."""
 
+import math
 from collections.abc import Iterable
-from functools import partial
 
 from pygame import FRect
 
@@ -67,7 +67,8 @@ def _speech(ui: Canvas, layout: Layout, seat: Seat, words: tuple[str, str], take
     """`words` are as said, and with the speaker's name for a bubble that has had to go elsewhere."""
 
     def sized(text: str, widest: float) -> FRect:
-        width = max(76, min(widest, ui.text_width(text, 19, "serif-italic") + 40))
+        # In steps, so that one ground and its shadow serve many remarks.
+        width = max(80, min(widest, 16 * math.ceil((ui.text_width(text, 19, "serif-italic") + 34) / 16)))
         return FRect(0, 0, width, min(76, ui.text_height(text, width - 32, 19, "serif-italic") + 28))
 
     rect = sized(words[0], 216 if seat == SOUTH else 256)
@@ -75,7 +76,7 @@ def _speech(ui: Canvas, layout: Layout, seat: Seat, words: tuple[str, str], take
     spare = sized(words[1], 256).move(layout.scoreboard.right + 10, 94)
     if place := _first_clear([rect] if seat == SOUTH else [rect, spare], taken):
         said = (tip, words[0]) if place is rect else (None, words[1])
-        ui.part(f"speech {seat}", (said, tuple(place)), partial(_bubble, ui, place, *said))
+        _bubble(ui, place, *said)
 
 
 def draw_bubbles(ui: Canvas, layout: Layout, notes: Notes, taken: list[FRect]) -> None:

@@ -37,6 +37,11 @@ class Prompt:
         self.live, self.view, self.company = live, state.view, state.company
         self.rect = FRect()  # where it was last drawn
 
+    @property
+    def looks(self) -> list[object]:
+        """All of its own that its picture can depend on."""
+        return [value for name, value in vars(self).items() if name != "rect"]
+
     def stands_beside(self, layout: Layout) -> bool:
         """Whether it goes in the column on the left, to leave a trick in view."""
         return False

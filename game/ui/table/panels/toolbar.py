@@ -37,6 +37,7 @@ class Tool(NamedTuple):
 class Toolbar:
     def __init__(self, shell: Shell, screens: Screens, live: LiveTable) -> None:
         self.shell, self.screens, self.live = shell, screens, live
+        self._last: tuple[object, list[Tool]] = None, []
 
     def _opener(self, dialog: Callable[[Shell, LiveTable], Scene]) -> Handler:
         return lambda: self.shell.push(dialog(self.shell, self.live))
@@ -78,7 +79,10 @@ class Toolbar:
         return name in actions
 
     def draw(self, ui: Canvas, layout: Layout, state: TableState) -> None:
-        tools = self._tools(state)
+        inputs = state.view, state.shown, state.asking, state.pause, state.dealing, state.can_undo, state.can_redo
+        if self._last[0] != inputs:  # they are asked for in every frame, and change about once a card
+            self._last = inputs, self._tools(state)
+        tools = self._last[1]
         ui.part("toolbar", [(tool.label, tool.enabled) for tool in tools], lambda: self._draw(ui, layout, tools))
 
     def _draw(self, ui: Canvas, layout: Layout, tools: list[Tool]) -> None:
