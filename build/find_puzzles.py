@@ -1,8 +1,9 @@
-"""Find the shipped puzzles: python -m build.find_puzzles [--hands 1600]. With --check, only prove them again.
+"""Find the shipped puzzles: python -m build.find_puzzles [--hands 1600] [--bids]. With --check, only prove them again.
 
 Those that are still proved stay, so that players keep their ticks, and the search fills the gaps.
 A position is kept when an idea of the catalogue names its best answer, and that answer is right from South's own seat:
 it alone wins the game however the cards lie, or it is far ahead of every other on two independent sets of deals.
+A bid may share first place with one other.
 """
 
 import argparse
@@ -10,30 +11,41 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.ai.advice import weigh
+from game.ai.advice import weigh_as
 from game.ai.cards.certainty import sure_winners
-from game.ai.player import Player, decide
+from game.ai.player import Decision, Player, suggest
 from game.coach.opinion import Assessment, Coach
 from game.coach.puzzles.making import puzzle_at
-from game.coach.puzzles.notebook import SHIPPED, shipped
-from game.coach.reasons.explain import idea_behind
+from game.coach.puzzles.notebook import BOOK, SHIPPED, Book, shipped
+from game.coach.reasons.explain import explain
 from game.rules import Action, Phase, Play, State, View, apply, preset, routine_action
 from game.rules.seats import SOUTH
 from game.rules.shuffle import Chance
 from game.rules.table import new_table
-from game.storage.progress.puzzles import BOOK, Book, Puzzle
+from game.storage.progress.puzzles import Puzzle
 
 _CLEAR_POINTS, _CLEAR_ERRORS = 5.0, 4.0
+_AS_GOOD, _CLEAR_BID = 2.0, 4.0  # points between two bids, which are seldom far apart
 _OF_EACH_GRADE, _OF_EACH_IDEA = 2, 4
+_OF_EACH_BIDDING_IDEA = 6
+# A count that does not rest on cards teaches nothing.
+_VAGUE = (
+    "what the play brings",
+    "to find in the play",
+    "with luck:",
+)
 _NO_PUZZLE = ("forced", "equals", "bid-by-rule")
 
 
 def _clearly_best(view: View, seed: int, effort: float, errors: float = _CLEAR_ERRORS) -> list[Action]:
     """The best answer and its equals, if every other is behind beyond doubt."""
-    weighed = weigh(view, seed, effort)
+    weighed = weigh_as(view, Player("expert", seed, effort=effort))
     best = [each.action for each in weighed if each.value == weighed[0].value and not each.error]
+    if view.legal_bids:
+        best = [each.action for each in weighed[:2] if weighed[0].value - each.value < _AS_GOOD]
     others = weighed[len(best) :]
-    clear = others and all(weighed[0].value - each.value > max(_CLEAR_POINTS, errors * each.error) for each in others)
+    least = _CLEAR_BID if view.legal_bids else _CLEAR_POINTS
+    clear = others and all(weighed[0].value - each.value > max(least, errors * each.error) for each in others)
     return best if clear else []
 
 
@@ -44,7 +56,14 @@ def proved(view: View) -> list[Action]:
     return best if best and set(best) == set(_clearly_best(view, 12, 0.7)) else []
 
 
-def _turns(number: int) -> Iterator[tuple[State, list[Action]]]:
+def idea_of(view: View, action: Action) -> str:
+    """The idea that the coach gives as the cause, if it is one to set a puzzle on."""
+    reason = explain(view, Decision(action, "certain"), player=Player("expert"))
+    is_vague = reason.principle in _NO_PUZZLE or any(words in reason.text for words in _VAGUE)
+    return "" if is_vague else reason.principle or ""
+
+
+def _turns(number: int, bids_only: bool) -> Iterator[tuple[State, list[Action]]]:
     """South's, in one hand at some score or other. The others play as Medium, so what they do can be trusted."""
     chance, rules = Chance("puzzles", number), preset(("standard", "standard", "classic")[number % 3])
     scores = (10 * chance.below(49), 10 * chance.below(49)) if number % 2 else (0, 0)
@@ -55,35 +74,42 @@ def _turns(number: int) -> Iterator[tuple[State, list[Action]]]:
     table = replace(new_table(rules), scores=totals, bags=bags, hand_number=2 + max(totals) // 70)
     state = State(replace(table, phase=Phase.DEAL, dealer=chance.below(4)))
     log: list[Action] = []
-    while not state.table.results:
+    while not state.table.results and not (bids_only and state.table.has_bid(SOUTH)):
         turn = state.table.turn
         if turn == SOUTH and state.table.phase in (Phase.BID, Phase.PLAY):
             yield state, log
-        log.append(routine_action(state.table, number) or decide(state.view(turn or 0), Player()).action)
+        log.append(routine_action(state.table, number) or suggest(state.view(turn or 0)))
         state, _ = apply(state, log[-1])
 
 
-def find(hands: int, kept: list[Puzzle]) -> Iterator[Puzzle]:
+def find(hands: range, kept: list[Puzzle], bids_only: bool) -> Iterator[Puzzle]:
     counts: Counter[object] = Counter(key for each in kept for key in (each.idea, (each.idea, each.grade)))
-    for number in sorted(set(range(hands)) - {int(each.id.split("-")[0]) for each in kept}):
-        for state, log in _turns(number):
+    for number in sorted(set(hands) - {int(each.id.split("-")[0]) for each in kept}):
+        for state, log in _turns(number, bids_only):
             view = state.view(SOUTH)
-            if len(view.proper_cards or view.legal_bids) < 2 or (view.legal_bids and number % 4):
+            if len(view.proper_cards or view.legal_bids) < 2 or bool(view.legal_bids) != bids_only:
                 continue
-            glimpse = _clearly_best(view, 10, 0.02, errors=1.5)
-            idea = (idea_behind(view, glimpse[0]) or _NO_PUZZLE)[0] if glimpse else _NO_PUZZLE[0]
-            if idea in _NO_PUZZLE or counts[idea] >= _OF_EACH_IDEA:
+            glimpse = _clearly_best(view, 10, 0.05 if bids_only else 0.02, errors=1.0 if bids_only else 1.5)
+            idea = idea_of(view, glimpse[0]) if glimpse else ""
+            most = _OF_EACH_BIDDING_IDEA if bids_only else _OF_EACH_IDEA
+            if not idea or counts[idea] >= most:
                 continue
             puzzle = puzzle_at(f"{number}-{len(log)}", idea, state, log, glimpse)
-            if counts[idea, puzzle.grade] >= _OF_EACH_GRADE or set(proved(view)) != set(glimpse):
+            if counts[idea, puzzle.grade] >= _OF_EACH_GRADE + bids_only or set(proved(view)) != set(glimpse):
                 continue
             opinion = Assessment(view, Coach())  # a puzzle must never disagree with a hint or a review
-            if opinion.best in glimpse and all(
-                opinion.rate(each).loss for each in opinion.weighed if each not in glimpse
-            ):
+            agrees = opinion.best in (glimpse[:1] if bids_only else glimpse)
+            if agrees and all(bool(opinion.rate(each).loss) == (each not in glimpse) for each in opinion.weighed):
                 counts.update([idea, (idea, puzzle.grade)])
                 yield puzzle
                 break  # a second from the same hand would be given away by the first
+
+
+def _kept(puzzle: Puzzle) -> Puzzle | None:
+    """Under the idea that the coach now gives for it."""
+    view, answers = puzzle.state().view(SOUTH), puzzle.answers()
+    idea = idea_of(view, answers[0])
+    return replace(puzzle, idea=idea) if idea and set(proved(view)) == set(answers) else None
 
 
 def _ship(puzzles: list[Puzzle]) -> None:
@@ -93,14 +119,16 @@ def _ship(puzzles: list[Puzzle]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=1600)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first hand")
     parser.add_argument("--check", action="store_true")
+    parser.add_argument("--bids", action="store_true", help="look for bids instead of cards")
     args = parser.parse_args()
-    found = [each for each in shipped() if set(proved(each.state().view(SOUTH))) == set(each.answers())]
+    found = list(filter(None, map(_kept, shipped())))
     if args.check:
         doubtful = [each.id for each in shipped() if each not in found]
         raise SystemExit(f"Not proved: {', '.join(doubtful)}" if doubtful else 0)
     _ship(found)
-    for each in find(args.hands, found.copy()):
+    for each in find(range(args.first, args.first + args.hands), found.copy(), args.bids):
         found.append(each)
         _ship(found)
         print(len(found), each.id, each.idea, each.grade, flush=True)

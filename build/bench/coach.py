@@ -1,128 +1,134 @@
-"""How the coach judges players of known strength, and how long it takes.
+"""A sample of the coach's words beside the cards, for a reader to judge; and how often its plan comes off.
 
-python -m build.bench.coach skill|grades|speed|reasons [--hands N] [--rules NAME] [--south LEVEL ...]
-    [--partner LEVEL] [--opponents LEVEL]
+python -m build.bench.coach reasons|mistakes|reading|plans [--count 200] [--seed N] [--rules NAME ...]
+
+Whole games are played by Medium, and one choice in every few is put to the coach, from whichever seat is on turn.
 """
 
 import argparse
-import re
-import statistics
-import tempfile
+import random
 import time
+from collections import Counter
 from collections.abc import Iterator
-from itertools import count, islice
-from pathlib import Path
+from itertools import cycle, islice
 
-from game.ai.player import COMPILED, Decision, Player, decide
-from game.coach.opinion import Coach, grade
-from game.coach.reasons.explain import explain
-from game.coach.reasons.reason import Reason
-from game.coach.review.grades import choices
-from game.coach.review.hands import split
-from game.coach.review.skill import hand_skill
-from game.rules import View, apply, new_game, preset, routine_action
-from game.rules.presets import PRESETS
+from game.ai.player import COMPILED, Player, decide, suggest
+from game.coach.card_reading import read_cards
+from game.coach.ideas.situation import Unseen, still_needs
+from game.coach.opinion import Assessment, Coach
+from game.coach.plan import plan
+from game.rules import Action, Phase, State, View, apply, new_game, preset, routine_action
+from game.rules.cards import SUITS
 from game.rules.seats import SOUTH
-from game.storage.games.record import Record
-from game.text.cards import holding
-from tests.coach.review.games import played
-from tests.ui.coach_screens import summaries
-from tests.ui.driver import Driver
+from game.text.actions import choice_words
+from game.text.cards import short
+
+_PRESETS = (
+    "standard",
+    "classic",
+    "champs",
+    "standard",
+    "jokers",
+    "solo",
+    "standard",
+    "three-handed",
+    "whiz",
+    "suicide",
+)
+_ONE_IN = 60
+_SEATS = "NESW"
 
 
-def first_hands(options: argparse.Namespace, level: str) -> Iterator[Record]:
-    for number in range(options.first, options.first + options.hands):
-        yield played(options.rules, number, 1, level, options.partner, options.opponents)
+def _game(name: str, number: int) -> Iterator[tuple[State, Action]]:
+    state = new_game(preset(name))
+    while not state.table.ending and state.table.hand_number <= 12:
+        action = routine_action(state.table, number) or suggest(state.view(state.table.actors[0]))
+        yield state, action
+        state, _ = apply(state, action)
 
 
-def skill(options: argparse.Namespace) -> None:
-    for level in options.south:
-        gains, times = [], []
-        for record in first_hands(options, level):
-            began = time.process_time()
-            found = hand_skill(record, 1)
-            times.append(time.process_time() - began)
-            gains.append(found.scored - found.expert)
-        margin = 1.96 * statistics.stdev(gains) / len(gains) ** 0.5
-        print(f"{level}: {statistics.mean(gains):+.1f} ± {margin:.1f} points a hand over {len(gains)} hands;", end=" ")
-        print(f"{statistics.mean(times):.2f} s a hand, {max(times):.2f} s at most", flush=True)
+def _choices(options: argparse.Namespace) -> Iterator[tuple[str, View]]:
+    """Endless. Only a choice with one legal answer is left out."""
+    rng = random.Random(options.seed)
+    for name in cycle(options.rules):
+        for state, _ in _game(name, rng.randrange(10**9)):
+            view = state.view(SOUTH if state.table.turn is None else state.table.turn)
+            is_open = state.table.actors and view.hand and len(view.proper_cards or view.legal_bids) > 1
+            if is_open and not rng.randrange(_ONE_IN):
+                yield name, view
 
 
-def grades(options: argparse.Namespace) -> None:
-    for level in options.south:
-        found, seconds = [], 0.0
-        for hand in (split(record).hand(1) for record in first_hands(options, level)):
-            began = time.process_time()
-            found += [grade(hand.states[step].view(SOUTH), hand.actions[step], Coach()) for step in choices(hand)]
-            seconds += time.process_time() - began
-        flagged, loss = sum(each.is_mistake for each in found), sum(each.loss for each in found) / options.hands
-        print(f"{level}: {flagged} of {len(found)} choices flagged, {loss:.1f} points a hand;", end=" ")
-        print(f"{seconds / options.hands:.1f} s a hand", flush=True)
+def _position(name: str, view: View) -> str:
+    table, rules, out = view.table, view.rules, Unseen(view)
+
+    def suits(cards: tuple[str, ...]) -> str:
+        runs = ((suit, rules.pack.sort(rules.pack.of_suit(cards, suit))) for suit in SUITS)
+        return " ".join(suit + ":" + "".join(c[1] if c[0] == suit else f"({c})" for c in run) for suit, run in runs)
+
+    bids = " ".join(f"{_SEATS[seat]}{table.taken[seat]}/{bid}" for seat, bid in table.bids)
+    bids = bids or " ".join(f"{_SEATS[each.seat]}{each.sure}+{each.possible}" for each in table.counts)
+    line = f"{name} {_SEATS[view.seat]} | {suits(view.hand)} | {bids} | {list(table.scores)} bags {list(table.bags)}"
+    if table.trick:
+        needs = [still_needs(table, side) for side in rules.sides]
+        voids = " ".join(sorted(f"{_SEATS[seat]}-{suit}" for seat, suit in out.voids if seat != view.seat))
+        down = " ".join(_SEATS[seat] + short(card) for seat, card in table.trick.plays) or "on lead"
+        line += f" need {needs}\n   out {suits(sum(out.cards.values(), ()))} | {voids} | {down}"
+    return line
 
 
-def speed(options: argparse.Namespace) -> None:
-    times = []
-    for hand in split(played(options.rules)).hands:
-        for state, action in zip(hand.states, hand.actions, strict=False):
-            view, began = state.view(getattr(action, "seat", SOUTH)), time.process_time()
-            explain(view, Decision(action, False))
-            times.append(time.process_time() - began)
-    print(f"a reason: {1000 * statistics.mean(times):.2f} ms, {1000 * max(times):.2f} ms at most")
-    games = summaries(10_000)
-    with tempfile.TemporaryDirectory() as home, Driver(Path(home), (1920, 1080)) as driver:
-        driver.app.store.summaries = lambda: games
-        began = time.process_time()
-        driver.open("history")
-        print(f"adding up and drawing 10,000 games, once read: {1000 * (time.process_time() - began):.0f} ms")
+def reasons(options: argparse.Namespace) -> Iterator[str]:
+    for name, view in _choices(options):
+        found = Assessment(view, Coach())
+        reason = found.reason(found.best)
+        yield f"{_position(name, view)}\n   [{reason.principle}] {reason.headline}: {reason.text}"
 
 
-def _real_choices(name: str, player: Player) -> Iterator[tuple[View, Reason]]:
-    """Endless: each bid and card of whole games that had more than one answer, with its reason."""
-    for number in count(1):
-        state = new_game(preset(name))
-        while not state.table.ending:
-            if not (action := routine_action(state.table, number)):
-                view = state.view(state.table.actors[0])
-                action = (decision := decide(view, player)).action
-                reason = explain(view, decision, player=player)
-                if len(view.proper_cards or view.legal_bids) > 1 and reason.principle != "equals":
-                    yield view, reason
-            state, _ = apply(state, action)
+def mistakes(options: argparse.Namespace) -> Iterator[str]:
+    """Easy's."""
+    for name, view in _choices(options):
+        action, found = decide(view, Player("easy")).action, Assessment(view, Coach(effort=0.3))
+        if action != suggest(view) and (grade := found.grade(action)).is_mistake:
+            words = f"not {choice_words(action)}; {grade.reason.headline}: {grade.reason.text}"
+            yield f"{_position(name, view)}\n   [{grade.reason.principle}] {words}"
 
 
-def reasons(options: argparse.Namespace) -> None:
-    player = Player("expert", effort=options.effort)
-    for name in PRESETS:
-        found = list(islice(_real_choices(name, player), options.choices))
-        named = sum(reason.principle is not None for _, reason in found)
-        bare = sum(bool(re.search(r"points better|close call|by feel", reason.text)) for _, reason in found)
-        print(
-            f"{name}: {named / len(found):.1%} name a principle, {bare / len(found):.1%} give only points", flush=True
-        )
-        for view, reason in found[:: options.show] if options.show else ():
-            table, hand = view.table, holding(view.rules.pack, view.hand)
-            bids, down = " ".join(f"{seat}:{bid}" for seat, bid in table.bids), table.trick and table.trick.cards
-            print(f"  {hand} | seat {view.seat}, bids {bids}, taken {table.taken}, down {down}")
-            print(f"    [{reason.principle}] {reason.text}")
+def reading(options: argparse.Namespace) -> Iterator[str]:
+    for name, view in _choices(options):
+        if view.proper_cards:
+            tricks = " / ".join(_SEATS[each.leader] + " " + " ".join(each.cards) for each in view.table.tricks)
+            yield "\n   ".join((_position(name, view), tricks, *read_cards(view, Coach())))
+
+
+def plans(options: argparse.Namespace) -> None:
+    """How the hand ended, by what the plan was at South's first card."""
+    hands: Counter[str] = Counter()
+    sets: Counter[str] = Counter()
+    for number in range(options.seed, options.seed + options.count):
+        aim = ""
+        for state, _ in _game("standard", number):
+            if state.table.phase is Phase.PLAY and not state.table.plays:
+                aim = plan(state.view(SOUTH)).aim
+            elif state.table.phase is Phase.SCORE:
+                hands[aim] += 1
+                sets[aim] += still_needs(state.table, 1) > 0
+    for aim, count in hands.most_common():
+        print(f"{aim}: {count} hands, and the others were set in {sets[aim] / count:.0%}")
 
 
 def main() -> None:
+    samples = {"reasons": reasons, "mistakes": mistakes, "reading": reading}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("skill", "grades", "speed", "reasons"))
-    parser.add_argument("--hands", type=int, default=100)
-    parser.add_argument("--first", type=int, default=1, help="the first game's number")
-    parser.add_argument("--rules", default="standard")
-    parser.add_argument("--south", nargs="+", default=["expert", "easy"])
-    parser.add_argument("--partner", default="expert")
-    parser.add_argument("--opponents", default="medium")
-    parser.add_argument("--choices", type=int, default=2000, help="for reasons: in each preset")
-    parser.add_argument("--effort", type=float, default=0.05, help="for reasons: of the Experts who choose")
-    parser.add_argument(
-        "--show", type=int, default=0, metavar="N", help="for reasons: print every Nth beside its cards"
-    )
-    options = parser.parse_args()
-    print("compiled" if COMPILED else "interpreted")
-    {"skill": skill, "grades": grades, "speed": speed, "reasons": reasons}[options.what](options)
+    parser.add_argument("what", choices=(*samples, "plans"))
+    parser.add_argument("--count", type=int, default=200, help="of choices; for plans, of games")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rules", nargs="+", default=_PRESETS)
+    options, began = parser.parse_args(), time.process_time()
+    if options.what == "plans":
+        plans(options)
+    else:
+        for number, words in enumerate(islice(samples[options.what](options), options.count), 1):
+            print(f"{number}. {words}", flush=True)
+    print(f"{'compiled' if COMPILED else 'interpreted'}; {time.process_time() - began:.0f} s")
 
 
 if __name__ == "__main__":

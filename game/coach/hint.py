@@ -1,15 +1,17 @@
 """A hint: Expert's choice from the player's own seat, with its reason and a mark for every other choice."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from game.ai.advice import bid_chances
+from game.ai.bids.bid_search import chances_of_bids
+from game.ai.outcomes import outcomes
 from game.coach.opinion import Assessment, Coach, Rating
 from game.coach.reasons.mistakes import explain_mistake
 from game.coach.reasons.reason import Reason
-from game.rules import Action, Bid, Phase, View
+from game.rules import Action, Bid, Phase, PlaceBid, View
 
 _SEED = 2
+_CHANCES, _WARNING = 0.5, 0.15  # of the coach's effort; a blunder's cause shows on few deals
 
 
 class Page(Enum):
@@ -29,17 +31,38 @@ class Hint:
     legend: str = ""  # whose chances those are
 
 
+def _own_chances(view: View, coach: Coach) -> dict[Bid, float]:
+    """Of taking so many oneself, or for nil none. Partner's tricks would make any small hand look good for five."""
+    player = replace(coach.expert(_SEED), effort=coach.effort * _CHANCES)
+    bids = view.legal_bids
+    found, chances, ceiling = outcomes(view, [PlaceBid(view.seat, bid) for bid in bids], player), {}, 1.0
+    for bid, deals in zip(bids, found, strict=True):
+        taken = [deal.taken[view.seat] for deal in deals]
+        if bid.is_nil:
+            chances[bid] = taken.count(0) / len(taken)
+        else:  # luck in the sample must not make a higher bid look safer
+            chances[bid] = ceiling = min(ceiling, sum(each >= bid.tricks for each in taken) / len(taken))
+    return chances
+
+
+def _chances(view: View, coach: Coach) -> tuple[dict[Bid, float], str]:
+    if view.table.phase not in (Phase.COUNT, Phase.BID) or not view.legal_bids:
+        return {}, ""
+    if view.rules.partners:
+        return chances_of_bids(view, coach.expert(_SEED)), "Under each bid is the team’s chance of making it."
+    return _own_chances(view, coach), "Under each bid is your chance of taking that many yourself."
+
+
 def hint(view: View, coach: Coach) -> Hint:
     """For a seat that the table is waiting for."""
     found = Assessment(view, coach)
-    is_bidding = view.table.phase in (Phase.COUNT, Phase.BID)
-    chances = bid_chances(found.view, _SEED, coach.effort, coach.conventions) if is_bidding else {}
     ratings = {each: found.rate(each) for each in found.weighed}
-    return Hint(found.best, found.reason(found.best), ratings, chances, "Under each bid is your side’s chance.")
+    return Hint(found.best, found.reason(found.best), ratings, *_chances(found.view, coach))
 
 
 def blunders(view: View, coach: Coach) -> dict[Action, Reason]:
     """The bids or cards that a review would call blunders, each with what is wrong."""
     found = Assessment(view, coach)
     bad = [action for action in found.weighed if found.rate(action).verdict == "blunder"]
-    return {action: explain_mistake(found.view, action, found.best, None, coach.names) for action in bad}
+    player = replace(coach.expert(_SEED), effort=coach.effort * _WARNING)
+    return {action: explain_mistake(found.view, action, found.best, player, coach.names) for action in bad}

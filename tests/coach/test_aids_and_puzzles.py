@@ -9,8 +9,9 @@ from game.ai.player import COMPILED
 from game.coach.aids import nothing_at_stake
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.ideas.example import Example
+from game.coach.ideas.situation import Situation
+from game.coach.puzzles.answering import praise
 from game.coach.puzzles.notebook import shipped
-from game.coach.reasons.explain import idea_behind
 from game.coach.reasons.public import bid_reason, card_reason
 from game.rules import Phase, State, apply
 from game.rules.actions import Score
@@ -24,7 +25,9 @@ def test_over_a_hundred_puzzles_of_every_grade_each_illustrate_their_idea():
     assert min(Counter(each.grade for each in puzzles)[grade] for grade in range(3)) >= 15
     for puzzle in puzzles:
         view = puzzle.state().view(SOUTH)
-        assert idea_behind(view, puzzle.answers()[0])[0] == puzzle.idea and puzzle.idea in IDEAS
+        answer, idea = puzzle.answers()[0], IDEAS[puzzle.idea]
+        words = idea.says(Situation(view, NAMES), answer.card) if view.proper_cards else idea.says(view, answer.bid)
+        assert words and praise(view, answer, puzzle.idea, NAMES) == words
         assert len(puzzle.answers()) < len(view.proper_cards or view.legal_bids)
 
 

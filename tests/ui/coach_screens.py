@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from unittest.mock import patch
 
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.lessons.course import LESSONS
@@ -28,40 +29,12 @@ def summaries(count):
             started=f"2026-09-{28 - 27 * age // count:02}T20:{rng.randrange(60):02}:00",
             won=rng.random() < 0.6,
             helped=rng.random() < 0.3,
-            skill=rng.gauss(-30 * age / count, 12),
-            skill_hands=9,
+            lost=(lost := 9 * abs(rng.gauss(8 + 20 * age / count, 5))),
+            slips=lost / 2,
+            graded_hands=9,
         )
         for age in range(count)
     ]
-
-
-def _graded(driver, rules):
-    driver.app.thinkers.effort = 0.005
-    review = driver.open("review", played(rules, 3, south="easy"), 2)
-    driver.until(lambda: review.study.skill)
-    return review
-
-
-@screen
-def review(driver):
-    scene = _graded(driver, "classic")
-    yield ""
-    scene.go_to(max(scene.study.grades, key=lambda at: scene.study.grades[at].loss))
-    yield "costliest"
-    driver.click("tab:deal", "trick:5")
-    yield "deal"
-    driver.click("again")
-    yield "practice"
-
-
-@screen
-def review_others(driver):
-    _graded(driver, "champs")
-    driver.click("trick:0")
-    yield "champs"
-    _graded(driver, "solo")
-    driver.click("tab:deal", "trick:14")
-    yield "solo"
 
 
 @screen
@@ -130,3 +103,23 @@ def lessons(driver):
         driver.until(lambda table=table: table.live.asking)
         yield lesson.key
         table.close()
+
+
+@screen
+def drills(driver):
+    driver.open("learn")
+    driver.click("tab:Drills")
+    yield ""
+    with patch("game.ui.screens.learn.drill.random_number", lambda: 7):
+        driver.click("drill:bidding")
+        yield "bid"
+        driver.click("bid:0")
+        driver.until(lambda: driver.scene.answer)
+        yield "bid-answered"
+        driver.click("Back", "drill:counting")
+    yield "count"
+    while driver.control("Next"):
+        driver.click("Next")
+    yield "count-question"
+    driver.key("return", "return", "return")
+    yield "count-answered"

@@ -11,7 +11,6 @@ from game.rules import NIL, Phase, PlaceBid
 from game.rules.seats import SOUTH
 from game.ui.table.dialogs.score_sheet import ScoreSheet
 from game.ui.table.state import Question
-from tests.coach.review.games import played
 from tests.ui.positions import game_until, seat, settle, south_to
 
 
@@ -47,15 +46,16 @@ def test_a_sound_choice_or_a_check_that_is_off_stops_nobody(driver, wanted):
     assert table.live.match.table.bid_of(SOUTH) and not table.live.match.record.helped
 
 
-def test_a_check_that_is_slow_holds_a_choice_for_a_quarter_of_a_second_at_most(driver):
+def test_a_choice_waits_for_a_slow_check_and_is_then_stopped(driver):
     driver.app.prefs.change(blunder_check=True)
     driver.app.thinkers.players.poll = lambda: False
     table = seat(driver, holding_the_ace_of_spades())
     table.live.act(PlaceBid(SOUTH, NIL))
-    driver.step(2)
+    driver.step(40)
     assert table.live.match.table.bid_of(SOUTH) is None
-    driver.step(4)
-    assert table.live.match.table.bid_of(SOUTH) == NIL
+    del driver.app.thinkers.players.poll
+    driver.step(2)
+    assert table.live.asking.question is Question.BLUNDER
 
 
 def test_a_hint_rates_every_card_that_can_be_played(driver):
@@ -82,7 +82,7 @@ def test_the_rest_plays_itself_only_when_nothing_is_at_stake(driver):
 def test_the_last_card_needs_no_click(driver):
     driver.app.prefs.change(finish_hands=False)
     seat(driver, game_until("classic", south_to(Phase.PLAY, lambda state: len(state.hands[SOUTH]) == 1)))
-    assert isinstance(driver.scene, ScoreSheet) and "(You " in driver.words()
+    assert isinstance(driver.scene, ScoreSheet) and "You " in driver.words()
 
 
 def test_the_highlight_is_no_advice_and_hides_from_the_mouse(driver):
@@ -105,17 +105,7 @@ def test_the_tracker_shows_what_is_still_out(driver):
     view = table.live.state.view
     gone = {*view.hand, *(card for _, card in view.table.plays)}
     hearts = "  ".join(rank.replace("T", "10") for rank in "AKQJT98765432" if f"H{rank}" not in gone)
-    assert "STILL OUT" in driver.words() and f"| {hearts} |" in driver.words()
-
-
-def test_a_review_plays_on_from_any_decision(driver):
-    review = driver.open("review", played(hands=1), 1)
-    review.go_to(at := review.study.choices[4])
-    driver.step()
-    assert "Play from here" in driver.words()
-    driver.click("again")
-    settle(driver, driver.scene)
-    assert driver.scene.live.match.view == review.study.moments[at].view
+    assert "NOT YET PLAYED" in driver.words() and f"| {hearts} |" in driver.words()
 
 
 def answer(driver, miss_first):
@@ -154,7 +144,12 @@ def test_a_blunder_in_a_game_comes_back_on_later_days_until_it_is_solved(driver)
     bid = progress.own[0]
     assert bid.state().view(SOUTH).legal_bids and PlaceBid(SOUTH, NIL) not in bid.answers()
     for miss_first, left in ((True, 1), (False, 0)):
-        notebook._write(replace(progress, own=(replace(shipped()[40], due=str(date.today())),)))
+        notebook._write(
+            replace(
+                progress,
+                own=(replace(next(each for each in shipped() if each.idea == "cover-nil"), due=str(date.today())),),
+            )
+        )
         driver.app.stack.go_home()
         driver.open("learn")
         driver.click("tab:Puzzles", "own")

@@ -8,24 +8,32 @@ from game.text.cards import the
 from game.text.grammar import counted, spelt
 
 
-def why_shed(at: Situation) -> str | None:
-    """Why more tricks are unwelcome, where they are."""
-    rules = at.rules
-    if not overtricks_cost(at.table) or at.on_nil(at.seat):
-        return None
-    if at.made or not at.table.contract(at.view.side) or not at.counts_for_the_bid:
-        if not rules.bag_limit:
-            return f"Each extra {at.trick} now costs you {-rules.overtrick}"
-        bags = bags_now(at.table, at.view.side)
-        if bags and (room := rules.bag_limit - bags) <= 3:
-            more = "one more costs" if room == 1 else f"{spelt(room)} more cost"
-            return f"You have {counted(bags, 'bag')}, and {more} {rules.bag_penalty}"
-        return f"{'Your bid is made, so any more' if at.made else 'Your'} {at.trick}s are {'just ' * at.made}bags"
+def bags_warning(at: Situation) -> str:
+    """Why more tricks are unwelcome, given that they are."""
+    rules, word = at.rules, at.trick
+    if at.is_set:
+        return f"Your bid is lost, so leave the others the {word}s that they don’t need, as bags"
     if at.short and at.needs <= at.sure_trumps:
-        return f"Your spades are sure to bring in the bid, so other {at.trick}s are bags"
-    if at.short and at.spare >= 2:
-        return f"The bids leave {counted(at.spare, at.trick)} to spare, so mind the bags"
-    return None
+        return f"Your spades are sure to bring in the bid, so other {word}s are bags"
+    if at.short:
+        need = f"Your side needs only {spelt(at.needs)} more" if at.needs < at.tricks_left / 2 else ""
+        spare = f"The bids leave {counted(at.spare, word)} to spare" if at.spare > 0 else ""
+        return f"{spare or need or 'Your bid should come home'}, so mind the bags"
+    if not rules.bag_limit:
+        return f"Each extra {word} now costs you {-rules.overtrick}"
+    bags = bags_now(at.table, at.view.side)
+    if bags and (room := rules.bag_limit - bags) <= 3:
+        more = "one more costs" if room == 1 else f"{spelt(room)} more cost"
+        return f"You have {counted(bags, 'bag')}, and {more} {rules.bag_penalty}"
+    return f"{'Your bid is made, so any more' if at.made else 'Your'} {word}s are {'just ' * at.made}bags"
+
+
+def why_shed(at: Situation) -> str | None:
+    """A side that is set takes no bags, but may still hand them to one that is not."""
+    others = (side for side in at.rules.sides if side != at.view.side)
+    if at.is_set and all(still_needs(at.table, side) > at.tricks_left for side in others):
+        return None
+    return bags_warning(at) if overtricks_cost(at.table) and not at.on_nil(at.seat) else None
 
 
 def _keeps_a_sure_trump(at: Situation, card: Card) -> bool:
@@ -48,13 +56,11 @@ def avoid_bags(at: Situation, card: Card) -> str | None:
     if at.is_discard(card):
         if is_dumped or (at.is_high(card) and at.highest(card, at.losers)):
             return f"{why}. Throw {the(card)} before it wins one."
-        return f"{why}. Don’t trump: throw {the(card)}." if at.winners and not at.partner_is_winning else None
+        return f"{why}. Don’t trump: throw {the(card)}." if at.winners else None
     if is_dumped or (not at.follows(card) and at.highest(card, at.losers)):
         return f"{why}. Be rid of {at.name(card)} while it can’t win."
-    # Early on, a low card from second or third hand is ordinary play, and has a better reason.
-    is_plain_duck = not at.short or not at.to_come or at.needs <= at.sure_trumps
-    if at.winners and not at.partner_is_winning and is_plain_duck:
-        return f"{why}. Duck with {at.name(card)}."
+    if at.winners:
+        return f"{why}. Stay under {at.to_beat} with {at.name(card)}."
     return None
 
 
@@ -67,15 +73,19 @@ def avoid_bags(at: Situation, card: Card) -> str | None:
 )
 def win_high(at: Situation, card: Card) -> str | None:
     why = why_shed(at)
-    if not why or not at.best or not at.wins(card) or not _keeps_a_sure_trump(at, card):
+    if not why or not at.best or not at.wins(card):
+        return None
+    if at.partner_is_winning and not _keeps_a_sure_trump(at, card):
         return None
     if at.partner_is_winning and not at.on_nil(at.partner) and (not at.to_come or at.is_master(at.best)):
         return f"{why}. Partner is winning this one anyway, so use up {at.name(card)} on it."
-    if at.lowest(card, at.winners) or not at.highest(card, at.proper) or (at.to_come and at.short):
+    if at.lowest(card, at.winners) or not at.highest(card, at.proper):
         return None
     if not at.losers:
-        return f"{why}. You can’t duck, so spend {at.name(card)} and keep a lower card to lose with."
-    return f"{why}. Take this one with {at.name(card)}, and keep lower cards to lose with."
+        return f"{why}. You can’t get under {at.name(at.best)}, so spend {at.name(card)} and keep a lower one."
+    return (
+        f"{why}. {'Go up' if at.to_come else 'Take this one'} with {at.name(card)}, and keep lower cards to lose with."
+    )
 
 
 @idea(
@@ -87,9 +97,12 @@ def win_high(at: Situation, card: Card) -> str | None:
 )
 def give_up_the_lead(at: Situation, card: Card) -> str | None:
     why = why_shed(at)
-    if not why or at.led or (at.short and at.needs > at.sure_trumps) or not _keeps_a_sure_trump(at, card):
+    if not why or at.led or not _keeps_a_sure_trump(at, card):
         return None
-    if at.out_above(card):
+    if (above := at.out_above(card)) and at.is_high(card) and not at.lowest(card, at.proper):
+        kept = at.rank(at.mates(card)[-1])
+        return f"{why}. Lead {the(card)} while {at.rank(above[-1])} can still beat it, and keep {kept} to lose with."
+    if above:
         return f"{why}. Give up the lead with {the(card)}."
     if (trumper := at.trumper(at.suit(card))) is not None:
         return f"{why}. Lead {the(card)}, which {at.who(trumper)} may trump."

@@ -10,18 +10,19 @@ from game.coach.ideas import (
     following,
     leads,
     nils,
+    no_choice,
     passing,
     score,
     setting,
     signals,
     trumps,
 )  # fmt: skip
-from game.coach.ideas.idea import Idea, Topic
+from game.coach.ideas.idea import FOR_TRICKS, Idea, Stake, Topic
 
 # fmt: off
-FOR_OWN_NIL = (following.forced, following.equals, nils.nil_duck, nils.nil_discard, nils.nil_go_low, nils.broken_nil)
+FOR_OWN_NIL = (no_choice.forced, no_choice.equals, nils.nil_duck, nils.nil_discard, nils.nil_go_low, nils.broken_nil)
 FOR_CARDS = (
-    following.forced, following.equals,
+    no_choice.forced, no_choice.equals,
     nils.cover_nil, nils.attack_nil, nils.bid_before_nil,
     nils.broken_nil, nils.keep_low_cards, nils.save_cover,
     setting.stop_them_going_out, setting.make_your_bid, setting.go_for_the_set,
@@ -41,6 +42,23 @@ FOR_BIDS = (
 FOR_PASSES = (passing.pass_a_suit, passing.pass_dangers, passing.pass_low)
 FOR_SIGNALS = (signals.high_low, signals.sequence_leads, signals.big_five)
 # fmt: on
+
+_BAGS, _NIL = frozenset({Stake.BAGS, Stake.GIVE}), frozenset({Stake.NIL})
+_SERVES = {
+    nils.cover_nil: {Stake.COVER}, nils.save_cover: {Stake.COVER},
+    nils.attack_nil: {Stake.ATTACK}, nils.keep_low_cards: {Stake.ATTACK},
+    nils.bid_before_nil: {Stake.MAKE}, setting.make_your_bid: {Stake.MAKE}, nils.broken_nil: {Stake.MAKE, Stake.NIL},
+    setting.stop_them_going_out: {Stake.SET}, setting.go_for_the_set: {Stake.SET},
+    nils.nil_duck: _NIL, nils.nil_discard: _NIL, nils.nil_go_low: _NIL,
+    bags.give_bags: _BAGS, bags.avoid_bags: _BAGS, bags.win_high: _BAGS, bags.give_up_the_lead: _BAGS,
+    discards.keep_an_exit: _BAGS | FOR_TRICKS,
+}  # fmt: skip
+
+
+def serves(idea: Idea[Any, Any], stake: Stake) -> bool:
+    """Whether it can be the cause of a card that is played for this. Most ideas are ways of winning tricks."""
+    return stake in _SERVES.get(idea, FOR_TRICKS)
+
 
 _ALL: tuple[Idea[Any, Any], ...] = (
     *FOR_OWN_NIL, *FOR_CARDS, *reversed(FOR_BIDS), *FOR_PASSES, bids.count_aloud, bids.made_books, score.look_first,

@@ -5,11 +5,30 @@ from game.coach.ideas.idea import Topic, idea
 from game.coach.ideas.situation import Situation
 from game.rules.cards import SUITS, Card
 from game.text.cards import the
-from game.text.grammar import capital
+from game.text.grammar import capital, listed
 
 
 def _lost(at: Situation) -> str:
     return "" if at.winners or at.partner_is_winning else f"You can’t win this {at.trick}. "
+
+
+def why_that_suit(at: Situation, card: Card) -> str:
+    """A sentence to follow a discard, when there was another side suit to throw from."""
+    own, others = at.mates(card), [at.held(suit) for suit in SUITS[1:] if suit != at.suit(card) and at.held(suit)]
+    if not others or not at.is_discard(card):
+        return ""
+    for held in others if not at.is_master(card) else ():
+        if at.is_master(held[-1]) and at.out(at.suit(held[0])):
+            return f" Keep {the(held[0])}: no higher one is out."
+        if at.guarded_honour(at.suit(held[0])) and len(held) == len(at.out_above(held[0])) + 1:
+            return f" Keep your {at.suit_name(held[0])}, where {at.rank(held[0])} may still win."
+    if at.trumps and len(own) <= min(3, *map(len, others)) and at.comes_again(at.suit(card), len(own) - 1):
+        return f" The sooner you are out of {at.suit_name(card)}, the sooner you can trump them."
+    if len(own) > max(3, *map(len, others)):
+        return f" You have more {at.suit_name(card)} than you can use."
+    if len(at.out_above(card)) > max(len(at.out_above(held[-1])) for held in others):
+        return " No card of yours has more above it."
+    return ""
 
 
 @idea(
@@ -21,7 +40,12 @@ def _lost(at: Situation) -> str:
 )
 def make_a_void(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
-    if not at.is_discard(card) or not at.trumps or at.is_master(card):
+    if (
+        not at.is_discard(card)
+        or not at.trumps
+        or at.is_master(card)
+        or not at.comes_again(at.suit(card), len(held) - 1)
+    ):
         return None
     if len(held) == 1:
         return f"{_lost(at)}Throw your only {at.one_of(card)}, {at.rank(card)}, and you can trump that suit next time."
@@ -44,9 +68,10 @@ def keep_guards(at: Situation, card: Card) -> str | None:
         return None
     for suit in SUITS[1:]:
         honour = at.guarded_honour(suit)
-        if honour and len(at.held(suit)) == len(at.out_above(honour)) + 1:
-            guards = "guard" if len(at.held(suit)) == 2 else "guards"
-            return f"{_lost(at)}Throw {the(card)}, so that {the(honour)} keeps its {guards}."
+        if honour and len(at.held(suit)) == len(at.out_above(honour)) + 1 and not at.equal(honour, at.held(suit)[-1]):
+            higher = listed([at.rank(each) for each in at.out_above(honour)])
+            guards = f"small {'card' if len(at.held(suit)) == 2 else 'cards'}"
+            return f"{_lost(at)}Throw {the(card)}: {the(honour)} needs its {guards}, to play under {higher}."
     return None
 
 
@@ -61,17 +86,20 @@ def throw_a_loser(at: Situation, card: Card) -> str | None:
     if not at.is_discard(card) or at.winners:
         return None
     held = at.mates(card)
-    if at.is_master(card) and at.trumps_out and not at.out(at.suit(card)):
+    if at.is_master(card) and at.rivals_may_trump and not at.out(at.suit(card)):
         return f"{_lost(at)}Throw {the(card)}: nobody else has that suit, so it is likely to be trumped if you lead it."
     if at.is_master(card) and at.lowest(card, held) and all(map(at.is_master, at.hand)):
         return f"{_lost(at)}All your cards are the top of their suits, so one must go: {the(card)}."
     if not at.is_cheap(card) or at.is_master(card):
         return None
     if at.is_high(held[0]) and not at.equal(held[0], card):
-        return f"{_lost(at)}Throw {the(card)}, which you can spare, and keep {at.rank(held[0])}."
+        return (
+            f"{_lost(at)}Throw {the(card)}, which you can spare, and keep {at.rank(held[0])}.{why_that_suit(at, card)}"
+        )
     if at.is_high(card):
-        return f"{_lost(at)}Throw {the(card)}, which {at.rank(at.out_above(card)[-1])} can still beat."
-    return f"{_lost(at)}Throw {the(card)}, which is unlikely to win later."
+        higher = at.rank(at.out_above(card)[-1])
+        return f"{_lost(at)}Throw {the(card)}, which {higher} can still beat.{why_that_suit(at, card)}"
+    return f"{_lost(at)}Throw {the(card)}, which is unlikely to win later.{why_that_suit(at, card)}"
 
 
 @idea(
@@ -84,7 +112,7 @@ def throw_a_loser(at: Situation, card: Card) -> str | None:
 def keep_an_exit(at: Situation, card: Card) -> str | None:
     if not at.best or at.wins(card) or at.is_master(card) or at.lowest(card, at.proper) or at.is_trump(card):
         return None
-    if at.winners and not at.partner_is_winning:
+    if (at.winners and not at.partner_is_winning) or (at.short and not at.trumps):
         return None
     small = at.rank(at.mates(card)[-1])
     return f"{capital(at.name(card))} is not a sure winner. Let it go, and keep {small} to get off lead with later."

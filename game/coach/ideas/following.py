@@ -1,46 +1,11 @@
 """Following suit."""
 
+from game.coach.ideas.discards import why_that_suit
 from game.coach.ideas.example import Example
 from game.coach.ideas.idea import Topic, idea
 from game.coach.ideas.situation import Situation
 from game.rules.cards import Card
-from game.text.cards import the
 from game.text.grammar import capital, listed
-
-
-@idea(
-    Topic.FOLLOWING,
-    "Follow suit",
-    "You must play a card of the suit led if you have one. With only one there is nothing to decide, so use the "
-    "moment to watch what the others play.",
-    Example("K83.9.AT752.Q864", "3 2 3 3 HQ", "H9"),
-)
-def forced(at: Situation, card: Card) -> str | None:
-    if at.proper != (card,):
-        return None
-    if len(at.hand) == 1:
-        return f"{capital(the(card))} is your last card."
-    if at.follows(card) and len(at.mates(card)) == 1:
-        return f"You must follow suit, and {at.name(card)} is your only {at.one_of(card)}."
-    if not at.led and len(at.trumps) == len(at.hand) - 1 and not at.table.spades_broken and not at.is_trump(card):
-        return f"Spades are not broken, so you must lead {the(card)}."
-    return f"The rules for the first {at.trick} leave you only {the(card)}."
-
-
-@idea(
-    Topic.FOLLOWING,
-    "Touching cards are equals",
-    "When nobody else can hold a card between two of yours, they do the same job. The 9 and the 7 are equals once "
-    "the 8 has gone. Seeing this turns many a hard choice into no choice at all.",
-    Example("K83.97.AT75.Q864", "3 3 2 3 HQ H8", "H7"),
-)
-def equals(at: Situation, card: Card) -> str | None:
-    if len(at.proper) < 2 or not all(at.equal(card, other) for other in at.proper):
-        return None
-    if len(at.proper) > 3:
-        return f"Your {at.suit_name(card)} are all equals, so {at.rank(card)} is as good as any."
-    cards = listed([at.name(at.proper[0]), *map(at.rank, at.proper[1:])])
-    return f"{capital(cards)} are equals: nobody holds a card between them."
 
 
 @idea(
@@ -57,16 +22,19 @@ def partner_has_it(at: Situation, card: Card) -> str | None:
         return None
     play = f"throw {at.name(card)}" if at.is_discard(card) else f"{at.name(card)} will do"
     if at.is_discard(card) and at.winners:
-        play = f"keep your spades and {play}"
+        play = f"keep your {at.spades} and {play}"
+    winning = f"{capital(at.to_beat)} is winning"
     if not at.to_come:
-        return f"Partner has the {at.trick} won with {at.name(at.best)}, so {play}."
-    if at.is_master(at.best):
-        return f"{capital(at.to_beat)} is winning and no higher {at.one_of(at.best)} is out, so {play}."
-    if not at.winners:
-        return f"{capital(at.to_beat)} is winning and you can’t improve on it, so {play}."
-    if at.follows(card) and at.out_above(at.winners[0]) == at.out_above(at.best):
-        return f"{capital(at.to_beat)} is as good as {at.name(at.winners[0])} in your hand, so {play}."
-    return f"{capital(at.to_beat)} is winning so far and may hold, so {play}."
+        has_it = f"Partner has the {at.trick} won with {at.name(at.best)}"
+    elif at.is_master(at.best):
+        has_it = f"{winning} and no higher {at.one_of(at.best)} is out"
+    elif not at.winners:
+        has_it = f"{winning} and you can’t improve on it"
+    elif at.follows(card) and at.out_above(at.winners[0]) == at.out_above(at.best):
+        has_it = f"{capital(at.to_beat)} is as good as {at.name(at.winners[0])} in your hand"
+    else:
+        has_it = f"{winning} so far and may hold"
+    return f"{has_it}, so {play}.{why_that_suit(at, card)}"
 
 
 @idea(
@@ -81,10 +49,10 @@ def cannot_win(at: Situation, card: Card) -> str | None:
         return None
     lost = f"You can’t beat {at.name(at.best)}" if at.follows(at.best) else f"The {at.trick} has been trumped"
     top = at.mates(card)[0]
-    if at.is_master(top) and not at.equal(top, card):
+    if at.is_master(top) and not at.equal(top, card) and at.out(at.suit(card)):
         return f"{lost}. Play {at.name(card)}, and {at.rank(top)} will be the top {at.one_of(card)} left."
     if card == at.mates(card)[-1]:
-        return f"{lost}. Throw your lowest, {at.name(card)}."
+        return f"{lost}. Play your lowest, {at.name(card)}, and keep {at.rank(top)}."
     return f"{lost}. A small {at.one_of(card)} will do: {at.name(card)}."
 
 
@@ -101,13 +69,20 @@ def second_hand_low(at: Situation, card: Card) -> str | None:
     top = at.proper[0]
     if not at.wins(top) or at.equal(top, card):
         return None
+    if at.wins(card) and len(at.out_above(card)) <= 2 and at.trumper(at.suit(card)) is None:
+        return None  # it is played to win, which is a finesse
     low = f"Second hand low: play {at.name(card)}"
     if (trumper := at.trumper(at.suit(card))) is not None:
-        return f"{low}. {at.who(trumper)} has shown out of {at.suit_name(card)}, and could trump {at.name(top)}."
-    if len(above := at.out_above(top)) == 1:
+        return f"{low}. {at.who(trumper)} has run out of {at.suit_name(card)}, and could trump {at.name(top)}."
+    above, is_backed = at.out_above(top), at.equal(top, at.proper[1])
+    if len(above) == 1 and not is_backed:
         return f"{low}. {capital(at.name(above[0]))} is still out, and could take {at.name(top)} if you put it up."
-    if at.partner is not None and not at.table.is_nil(at.partner):
-        return f"{low} and save {at.name(top)}. Partner plays last, and may win it cheaply."
+    if at.partner in at.may_follow(at.suit(card)) and not at.table.is_nil(at.partner) and at.best:
+        if any(at.outranks(each, at.best) and at.outranks(top, each) for each in at.out(at.suit(card))):
+            return f"{low} and save {at.name(top)}. Partner plays last, and may win it with less."
+        if above:
+            higher = listed([at.name(each) for each in reversed(above)], "or") if len(above) < 3 else "a higher card"
+            return f"{low}. Partner plays last and may hold {higher}, so save {at.name(top)} for a later round."
     return f"{low}, and save {at.name(top)} for a {at.trick} where you play later."
 
 
@@ -121,9 +96,13 @@ def second_hand_low(at: Situation, card: Card) -> str | None:
 def third_hand_high(at: Situation, card: Card) -> str | None:
     if len(at.down) != 2 or not at.to_come or not at.follows(card) or not at.wins(card):
         return None
-    if not at.highest(card, at.proper):
+    if not at.highest(card, at.proper) or at.on_nil(at.to_come[0]):
         return None
     last = at.who(at.to_come[0])
+    if at.trumper(at.suit(card)) is not None:
+        return f"Third hand high: put up {at.name(card)}, so that {last} must spend a spade to win."
+    if at.is_void(at.to_come[0], at.suit(card)):
+        return f"{last} has run out of {at.suit_name(card)} and can’t beat {at.name(card)}, so it takes the {at.trick}."
     if at.is_master(card):
         return f"Third hand high: put up {at.name(card)}, which is the top {at.one_of(card)} left."
     return f"Third hand high: put up {at.name(card)}, so that {last} can’t win the {at.trick} cheaply."
@@ -141,10 +120,10 @@ def win_cheaply(at: Situation, card: Card) -> str | None:
         return None
     if at.partner_is_winning:
         return None if at.losers else f"You can’t get under {at.to_beat}, so overtake cheaply, with {at.name(card)}."
-    top = at.winners[0]
+    top, need = at.winners[0], f" {at.we_need}." * at.short
     if not at.to_come:
         if at.equal(top, card):
-            return f"You play last, and {at.name(card)} is enough to beat {at.to_beat}. Take the {at.trick}."
+            return f"You play last, so {at.name(card)} is sure to take the {at.trick} from {at.to_beat}.{need}"
         return f"You play last, so win cheaply: {at.name(card)} beats {at.to_beat}, and you keep {at.name(top)}."
     if at.is_master(card) and top != card and at.outranks(top, card):
         return f"Win cheaply: with no higher {at.one_of(card)} out, {at.name(card)} is as good as {at.name(top)}."
@@ -165,8 +144,10 @@ def take_your_winner(at: Situation, card: Card) -> str | None:
         return None
     if at.is_trump(card):
         return f"No spade still out beats {at.name(card)}, so it makes sure of this {at.trick}."
-    if not at.trumps_out:
-        return f"{capital(at.name(card))} is the top {at.one_of(card)}, and nobody is left to trump it. Take it."
+    if (trumper := at.trumper(at.suit(card))) is not None:
+        return f"{at.who(trumper)} may trump {at.name(card)}, now or later. Play it: it wins, or costs a spade."
+    if not at.rivals_may_trump:
+        return f"{capital(at.name(card))} is the top {at.one_of(card)}, and no opponent is left to trump it. Take it."
     return f"{capital(at.name(card))} is the top {at.one_of(card)}. Play it now: held back, it may be trumped later."
 
 
@@ -181,10 +162,16 @@ def finesse(at: Situation, card: Card) -> str | None:
     if not at.follows(card) or not at.wins(card) or len(at.rivals_to_come) != 1:
         return None
     top, above = at.proper[0], at.out_above(card)
-    if not at.is_master(top) or len(above) != 1:
+    if not 0 < len(above) <= 2 or at.equal(top, card) or at.trumper(at.suit(card)) is not None:
         return None
-    risk = f"unless {at.who(at.rivals_to_come[0])} has {at.name(above[0])}"
-    return f"Finesse {at.name(card)}. It should win {risk}, and you still have {at.name(top)} to come."
+    rival, higher = at.who(at.rivals_to_come[0]), listed([at.name(each) for each in reversed(above)])
+    if at.is_master(top):
+        only = f"Only {higher} {'beat' if above[1:] else 'beats'} your {at.name(card).removeprefix('the ')}"
+        return f"{only}. Unless {rival} has {'one' if above[1:] else 'it'}, you win cheaply and keep {at.name(top)}."
+    if len(at.out_above(top)) == len(above):
+        return None
+    job = f"{capital(at.name(card))} does the work of {at.name(top)}"
+    return f"{job} unless {rival} has {at.name(above[-1])}, so try it and keep {at.name(top)}."
 
 
 @idea(
@@ -202,8 +189,12 @@ def make_them_pay(at: Situation, card: Card) -> str | None:
     heirs = [each for each in at.proper if each != card and at.equal(each, card)]
     if heirs and len(above) == 1:
         return f"Put up {at.name(card)}. If it drives out {price}, {at.name(heirs[0])} is the top {at.one_of(card)}."
+    if at.trumper(at.suit(card)) is not None or not set(at.may_follow(at.suit(card))) & set(at.rivals):
+        return None
     if at.partner_is_winning:
-        return f"{capital(at.to_beat)} is easy to beat. Put up {at.name(card)}, and it takes {price} to win."
+        if at.best and at.out_above(at.best) == above:
+            return None
+        return f"{capital(at.to_beat)} is easier to beat. Put up {at.name(card)}, and it takes {price} to win."
     return f"Cover {at.to_beat} with {at.name(card)}. Either it wins, or they must spend {price} on it."
 
 
@@ -219,9 +210,10 @@ def hold_back(at: Situation, card: Card) -> str | None:
         return None
     top = at.winners[0]
     if (trumper := at.trumper(at.suit(card))) is not None:
-        void = f"{at.who(trumper)} has shown out of {at.suit_name(card)}"
+        void = f"{at.who(trumper)} has run out of {at.suit_name(card)}"
         return f"{void} and could trump {at.name(top)}, so hold it back and play {at.name(card)}."
-    if at.rivals_to_come and (above := at.out_above(top)):
-        threat = f"{at.who(at.rivals_to_come[0])} could still beat {at.name(top)} with {at.name(above[-1])}"
+    rivals = [seat for seat in at.may_follow(at.suit(card)) if seat in at.rivals and not at.on_nil(seat)]
+    if rivals and (above := at.out_above(top)):
+        threat = f"{at.who(rivals[0])} could still beat {at.name(top)} with {at.name(above[-1])}"
         return f"{threat}, so hold it back and play {at.name(card)}."
     return None

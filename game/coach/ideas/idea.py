@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from typing import Generic, TypeVar
 
 from game.coach.ideas.example import Example
@@ -23,6 +23,22 @@ class Topic(Enum):
     PASSING = "Passing"
     SCORE = "The score"
     SIGNALS = "Signals"
+
+
+class Stake(Enum):
+    """What a card is played for."""
+
+    NIL = auto()  # the player's own
+    COVER = auto()  # partner's nil
+    ATTACK = auto()  # an opponent's nil
+    BAGS = auto()  # fewer of the side's own
+    GIVE = auto()  # more bags for the others
+    MAKE = auto()  # the side's own bid
+    SET = auto()
+    TRICKS = auto()  # for their own sake
+
+
+FOR_TRICKS = frozenset({Stake.MAKE, Stake.SET, Stake.TRICKS})
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,17 @@ from game.coach.ideas.idea import Topic, idea
 from game.coach.ideas.situation import Situation
 from game.rules.cards import SPADES, SUIT_NAMES, SUITS, Card
 from game.text.cards import the
-from game.text.grammar import capital, counted, listed
+from game.text.grammar import capital, counted, listed, spelt
 
 
 def _is_side_lead(at: Situation, card: Card) -> bool:
     return not at.led and not at.is_trump(card)
+
+
+def _goes_round_twice(at: Situation, card: Card) -> bool:
+    """Whether a second round of the suit may pass untrumped."""
+    suit = at.suit(card)
+    return at.is_trump(card) or not at.rivals_may_trump or (at.trumper(suit) is None and at.comes_again(suit))
 
 
 @idea(
@@ -31,7 +37,7 @@ def run_winners(at: Situation, card: Card) -> str | None:
         return f"Nobody else has a spade, and nothing can beat {the(card)}. Take it while you have the lead."
     if all(at.is_void(seat, SPADES) for seat in at.rivals):
         whom = listed([at.who(seat) for seat in at.rivals])
-        return f"{whom} showed out of spades, and {the(card)} is the top of its suit. Take it while you have the lead."
+        return f"{whom} ran out of spades, and {the(card)} is the top of its suit. Take it while you have the lead."
     return None
 
 
@@ -46,11 +52,17 @@ def cash_winners(at: Situation, card: Card) -> str | None:
     suit = at.suit(card)
     if not _is_side_lead(at, card) or not at.is_master(card) or at.trumper(suit) is not None or not at.out(suit):
         return None
-    if len(at.mates(card)) == 1 and at.trumps:
-        return f"Cash {the(card)}. It is your only one, so you can trump the next {at.one_of(card)}."
+    if not at.rivals_may_trump:
+        return None
+    if at.is_short(suit):
+        left = f"only {counted(len(at.out(suit)), at.one_of(card))} out"
+        return f"With {left}, {the(card)} may be trumped whenever you lead it. Lead it now: it wins, or costs a spade."
+    if len(at.mates(card)) == 1 and at.trumps and at.comes_again(suit):
+        return f"Win with {the(card)}. It is your only one, so you can trump the next {at.one_of(card)}."
     if len(at.out(suit)) >= 2 * len(at.to_come):
-        return f"Cash {the(card)} now, while the others are likely to follow. Later it may be trumped."
-    return f"{capital(at.rank(card))} is the top {at.one_of(card)}, but few are still out. Cash it now or never."
+        return f"Win with {the(card)} now, while the others are likely to follow. Later it may be trumped."
+    left = f"only {spelt(len(at.out(suit)))} are out" if at.out(suit)[1:] else "only one is out"
+    return f"{capital(at.rank(card))} is the top {at.one_of(card)}, but {left}. Waiting only makes a trump likelier."
 
 
 @idea(
@@ -61,11 +73,17 @@ def cash_winners(at: Situation, card: Card) -> str | None:
     Example("K83.9642.T75.J8", "2 3 3 3 HA H3 D4 H7", "H2"),
 )
 def lead_for_a_ruff(at: Situation, card: Card) -> str | None:
-    if at.led or at.partner is None or not at.may_trump(at.partner, at.suit(card)) or at.table.is_nil(at.partner):
+    suit = at.suit(card)
+    if not _is_side_lead(at, card) or at.partner is None or at.table.is_nil(at.partner) or at.is_master(card):
         return None
-    if at.is_master(card):
+    if at.may_trump(at.partner, suit):
+        return f"Partner has run out of {at.suit_name(card)}. Lead {at.rank(card)}, and partner may trump it."
+    if len(at.out(suit)) > len(at.to_come) or not at.trumps_out or at.is_void(at.partner, SPADES):
         return None
-    return f"Partner has shown out of {at.suit_name(card)}. Lead {at.rank(card)}, and partner may trump it."
+    if at.trumper(suit) is not None or all(at.is_void(seat, suit) for seat in at.rivals):
+        return None
+    left = f"only {counted(len(at.out(suit)), at.one_of(card))} out"
+    return f"With {left}, partner may have none. Lead {at.rank(card)}, and give partner the chance to trump."
 
 
 @idea(
@@ -79,6 +97,8 @@ def drive_out(at: Situation, card: Card) -> str | None:
     above = at.out_above(card)
     heirs = [each for each in at.mates(card) if each != card and at.equal(each, card)]
     if at.led or not heirs or not 0 < len(above) <= 2 or not at.highest(card, at.hand) or not at.out_below(card):
+        return None
+    if not _goes_round_twice(at, card):
         return None
     if len(above) == 1:
         return f"Lead {the(card)} to drive out {at.rank(above[0])}. Then {at.rank(heirs[0])} is the top one left."
@@ -95,7 +115,7 @@ def drive_out(at: Situation, card: Card) -> str | None:
 )
 def lead_short(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
-    if not _is_side_lead(at, card) or at.sure_trumps == len(at.trumps) or len(at.out(at.suit(card))) < len(at.to_come):
+    if not _is_side_lead(at, card) or at.sure_trumps == len(at.trumps) or not at.comes_again(at.suit(card), len(held)):
         return None
     if len(held) == 1:
         return f"Lead your only {at.one_of(card)}, {at.rank(card)}. After that you can trump the suit."
@@ -132,22 +152,30 @@ def protect_honours(at: Situation, card: Card) -> str | None:
         return None
     own = at.guarded_honour(at.suit(card))
     if own and len(at.out_above(own)) == 1:
-        if at.equal(own, card):
+        if at.equal(own, card) or at.equal(own, at.mates(card)[1]):
             return None
         ace = capital(the(at.out_above(own)[0]))
-        return f"{ace} is still out, and would take {at.rank(own)} if you led it. Lead {at.rank(card)} instead."
+        return f"{ace} is still out, and could take {at.rank(own)} if you led it. Lead {at.rank(card)} instead."
     for suit in SUITS[1:]:
         honour = at.guarded_honour(suit)
-        if honour and len(at.out_above(honour)) == 1 and not at.equal(honour, at.held(suit)[1]):
+        if (
+            honour
+            and len(at.out_above(honour)) == 1
+            and at.comes_again(suit)
+            and not at.equal(honour, at.held(suit)[1])
+        ):
             wait = f"With {the(at.out_above(honour)[0])} still out, {at.rank(honour)} does best if others lead the suit"
-            return f"{wait}. Lead {the(card)} instead."
+            idle = ", from a suit with nothing to lose" * (
+                at.suit(card) != SPADES and not at.is_high(at.mates(card)[0])
+            )
+            return f"{wait}. Lead {the(card)} instead{idle}."
     return None
 
 
 @idea(
     Topic.LEADS,
     "Don’t lead into a void",
-    "Once an opponent has shown out of a suit, every lead of it offers them a trick with a small spade, or a free "
+    "Once an opponent has run out of a suit, every lead of it offers them a trick with a small spade, or a free "
     "discard. Choose a suit that they may still have to follow.",
     Example("Q85.963.962.J84", "2 3 3 3 HA D2 H4 H5", "C2"),
 )
@@ -156,7 +184,7 @@ def avoid_their_void(at: Situation, card: Card) -> str | None:
         return None
     for suit in SUITS[1:]:
         if at.held(suit) and (trumper := at.trumper(suit)) is not None:
-            return f"{at.who(trumper)} has shown out of {SUIT_NAMES[suit]} and could trump them. Lead {the(card)}."
+            return f"{at.who(trumper)} has run out of {SUIT_NAMES[suit]} and could trump them. Lead {the(card)}."
     return None
 
 
@@ -171,7 +199,7 @@ def lead_from_length(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
     if not _is_side_lead(at, card) or len(held) < 4 or at.is_high(card):
         return None
-    if any(len(at.held(suit)) > len(held) for suit in SUITS[1:]):
+    if any(len(at.held(suit)) > len(held) for suit in SUITS[1:]) or at.trumper(at.suit(card)) is not None:
         return None
     length = counted(len(held), at.one_of(card))
     return f"Lead from length: with {length} you can spare {at.rank(card)}, and it draws out the others’ high ones."
@@ -187,11 +215,13 @@ def lead_from_length(at: Situation, card: Card) -> str | None:
 def safe_lead(at: Situation, card: Card) -> str | None:
     if not _is_side_lead(at, card):
         return None
-    if at.trumps and len(at.mates(card)) + len(at.trumps) == len(at.hand):
-        return f"Lead {the(card)}, and let the others lead up to your {'spades' if at.trumps[1:] else 'spade'}."
+    if at.trumps and not at.is_master(card) and len(at.mates(card)) + len(at.trumps) == len(at.hand):
+        return f"Lead {the(card)}, and keep your {at.spades} until somebody else has to lead."
     if at.is_master(at.mates(card)[0]) or at.guarded_honour(at.suit(card)):
         return None
-    return f"You have nothing to protect in {at.suit_name(card)}, so {at.rank(card)} is a safe lead."
+    if at.rivals_may_trump and (at.trumper(at.suit(card)) is not None or len(at.out(at.suit(card))) <= len(at.to_come)):
+        return None
+    return f"You have no likely winner in {at.suit_name(card)}, so leading {at.rank(card)} gives none away."
 
 
 @idea(
@@ -209,4 +239,6 @@ def lead_low(at: Situation, card: Card) -> str | None:
         if not at.is_trump(card):
             return None
         return f"{capital(the(top))} wins whenever you play it. Lead {at.rank(card)} first, to draw out a higher spade."
+    if not _goes_round_twice(at, card):
+        return None
     return f"Lead {the(card)} and keep {at.rank(top)}, which may win once the higher ones have gone."

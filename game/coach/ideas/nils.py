@@ -5,7 +5,7 @@ from game.coach.ideas.idea import Topic, idea
 from game.coach.ideas.situation import Situation
 from game.rules.cards import Card
 from game.text.cards import the
-from game.text.grammar import capital, counted
+from game.text.grammar import capital, counted, listed
 
 
 @idea(
@@ -23,7 +23,7 @@ def nil_duck(at: Situation, card: Card) -> str | None:
     if at.lowest(card, at.losers) or not at.highest(card, at.losers):
         return f"Stay under {at.name(at.best)} with {at.name(card)}, and your nil is safe for this {at.trick}."
     if card != at.losers[0]:
-        return f"On nil, duck high. {capital(at.name(card))} is as good as {at.name(at.losers[0])}, and still loses."
+        return f"On nil, play high and lose: {at.name(card)} is as good as {at.name(at.losers[0])} here."
     return f"On nil, play the highest card that loses: {at.name(card)} goes under {at.name(at.best)}."
 
 
@@ -102,7 +102,7 @@ def cover_nil(at: Situation, card: Card) -> str | None:
     if at.partner not in at.to_come:
         return None
     if not at.led and at.is_void(at.partner, at.suit(card)):
-        return f"Partner is nil and has shown out of {at.suit_name(card)}. Lead {at.rank(card)}: partner can discard."
+        return f"Partner is nil and has run out of {at.suit_name(card)}. Lead {at.rank(card)}: partner can discard."
     if at.is_ruff(card):
         return f"Partner is nil and still to play. Trump with {the(card)}, and partner can drop a high card under it."
     if at.is_high(card) or (at.highest(card, at.proper) and at.out_below(card)):
@@ -124,15 +124,26 @@ def cover_nil(at: Situation, card: Card) -> str | None:
     Example("AQ2.K943.A86.J42", "nil 3 4 3 H2 HA", "H3"),
 )
 def save_cover(at: Situation, card: Card) -> str | None:
-    if not at.on_nil(at.partner) or not at.best or at.partner_is_winning or not at.lowest(card, at.proper):
+    if not at.on_nil(at.partner) or not at.best or at.partner_is_winning:
         return None
-    kept = "spades" if at.is_discard(card) and at.winners else "higher cards"
-    if at.wins(card) or all(at.equal(card, each) or not at.is_high(each) for each in at.proper):
+    spares_trump = at.is_discard(card) and bool(at.winners)
+    if not spares_trump and not at.lowest(card, at.proper):
+        return None
+    kept = at.spades if spares_trump else "higher cards"
+    if at.wins(card) or not (spares_trump or any(at.outranks(each, card) for each in at.proper)):
         return None
     if at.partner in at.down:
         return f"Partner’s nil is safe on this {at.trick}. Play {at.name(card)}, and keep your {kept} to cover with."
-    if at.winners and (at.is_high(at.best) or not at.follows(at.best)):
-        return f"{capital(at.to_beat)} already covers partner’s nil. Play {at.name(card)}, and keep your {kept}."
+    if not at.winners:
+        return (
+            f"You can’t add to the cover of {at.to_beat}. Play {at.name(card)}, and keep your {kept} for partner’s nil."
+        )
+    if at.is_master(at.best) or not at.follows(at.best) or at.is_void(at.partner, at.suit(at.best)):
+        return (
+            f"{capital(at.to_beat)} already covers partner’s nil. Play {at.name(card)}, and keep your {kept} for later."
+        )
+    if at.is_high(at.best):
+        return f"{capital(at.to_beat)} should cover partner’s nil. Play {at.name(card)}, and keep your {kept}."
     return None
 
 
@@ -151,8 +162,16 @@ def attack_nil(at: Situation, card: Card) -> str | None:
             return f"{nil} bid nil and is winning with {at.name(at.best)}. {how}{'' if at.to_come else ' to break it'}."
         if seat not in at.to_come or at.is_void(seat, at.led or at.suit(card)):
             continue
-        if not at.best and not at.is_high(card) and at.out_above(card):
-            return f"{nil} bid nil, so lead low: {the(card)} is hard to get under."
+        if not at.best and (not at.is_high(card) or at.lowest(card, at.proper)) and at.out_above(card):
+            under = len(at.out_below(card))
+            few = f"only {counted(under, 'lower one')} out" if under else "no lower one out"
+            if at.is_high(card):
+                higher = listed([at.rank(each) for each in at.out_above(card)], "or")
+                return f"{nil} bid nil. Lead {the(card)}, your lowest one, in case {nil} must play {higher}."
+            if at.lowest(card, at.proper):
+                return f"{nil} bid nil, so lead low. With {few}, {the(card)} is hard to get under."
+            kept = at.rank(at.mates(card)[-1])
+            return f"{nil} bid nil. Lead {the(card)}, with {few}, and keep {kept} for the next round."
         stays_low = not at.wins(card) or (not at.losers and at.lowest(card, at.proper) and at.out_above(card))
         if at.best and at.follows(at.best) and at.out_above(at.best) and at.winners and stays_low:
             return f"{nil} bid nil and is still to play. Don’t give cover: stay low with {at.name(card)}."
@@ -173,7 +192,8 @@ def keep_low_cards(at: Situation, card: Card) -> str | None:
         is_covered = at.is_master(at.best) or not at.follows(at.best) or at.is_void(seat, at.suit(at.best))
         if (at.winner != seat if seat in at.down else is_covered) and not at.is_void(seat, at.suit(card)):
             safe = f"You can’t expect to catch {at.who(seat)}’s nil on this {at.trick}"
-            return f"{safe}. Spend {at.name(card)}, and keep {at.rank(at.mates(card)[-1])} to attack it with."
+            spend, low = "Trump with" if at.is_ruff(card) else "Spend", at.rank(at.mates(card)[-1])
+            return f"{safe}. {spend} {at.name(card)}, and keep {low} to attack it with."
     return None
 
 

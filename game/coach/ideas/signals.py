@@ -63,10 +63,12 @@ def sequence_leads(us: Partnership, action: Action) -> str | None:
         return None
     if signal := us.given(action, "sequence-leads"):
         comma = "," * (signal.meaning == "ace-king-alone")
-        return f"Lead {the(action.card)}, from touching honours. It tells partner{comma} {_SHOWN_BY[signal.meaning]}."
+        return (
+            f"Lead {the(action.card)}. By your agreed signals, that tells partner{comma} {_SHOWN_BY[signal.meaning]}."
+        )
     if signal := us.answered(action, "sequence-leads"):
         suit = SUIT_NAMES[signal.suit]
-        told = "just two of them, so partner may trump" if signal.meaning == "ace-king-alone" else "the next honour"
+        told = "just two of them, so partner may trump" if signal.meaning == "ace-king-alone" else "the next card down"
         return f"Partner’s lead of {suit} showed {told}. Lead {the(action.card)}."
     return None
 

@@ -8,6 +8,7 @@ from game.rules.results import Trick
 from game.rules.seats import SEAT_NAMES, Seat, Side
 from game.rules.tricks import suit_led, trick_holding
 from game.text.cards import in_trick
+from game.text.grammar import counted
 from game.text.players import Names
 
 
@@ -85,6 +86,7 @@ class Situation:
         self.tricks_left = len(view.hand)
         self.needs = still_needs(table, view.side)
         self.made = table.contract(view.side) > 0 and not self.needs
+        self.is_set = self.needs > self.tricks_left and self.counts_for_the_bid
         self.short = 0 < self.needs <= self.tricks_left and self.counts_for_the_bid
         lacking = {side: still_needs(table, side) for side in rules.sides if side != view.side}
         self.settable = {side: lack for side, lack in lacking.items() if 0 < lack <= self.tricks_left}
@@ -119,6 +121,29 @@ class Situation:
     def trumper(self, suit: Suit) -> Seat | None:
         """An opponent still to play who may trump this suit, and would want to."""
         return next((s for s in self.rivals_to_come if self.may_trump(s, suit) and not self.on_nil(s)), None)
+
+    @property
+    def rivals_may_trump(self) -> bool:
+        """Whether any opponent may still hold a spade."""
+        return bool(self.trumps_out) and not all(self.is_void(seat, SPADES) for seat in self.rivals)
+
+    def may_follow(self, suit: Suit) -> tuple[Seat, ...]:
+        """Those still to play who have not shown out of a suit."""
+        return tuple(seat for seat in self.to_come if not self.is_void(seat, suit))
+
+    def is_short(self, suit: Suit) -> bool:
+        """Whether there are too few cards out for all of those to follow."""
+        return len(self.out(suit)) < len(self.may_follow(suit))
+
+    def comes_again(self, suit: Suit, rounds: int = 1) -> bool:
+        """Whether somebody will have the suit left to lead, after following to so many rounds of it."""
+        holders = sum(not self.is_void(seat, suit) for seat in self.rules.seats if seat != self.seat)
+        return len(self.out(suit)) > rounds * holders
+
+    @property
+    def will_trump_something(self) -> bool:
+        """Whether this hand is short in a side suit that others can still lead."""
+        return any(len(self.held(suit)) < 3 and self.comes_again(suit, len(self.held(suit))) for suit in SUITS[1:])
 
     def suit(self, card: Card) -> Suit:
         return self.pack.suit(card)
@@ -219,6 +244,16 @@ class Situation:
 
     def who(self, seat: Seat) -> str:
         return name_of(self.view, self.names, seat)
+
+    @property
+    def spades(self) -> str:
+        """Those in the hand: "spade" or "spades"."""
+        return "spades" if self.trumps[1:] else "spade"
+
+    @property
+    def we_need(self) -> str:
+        subject = "You still need" if self.partner is None else "Your side still needs"
+        return f"{subject} {counted(self.needs, self.trick)}"
 
     @property
     def to_beat(self) -> str:

@@ -40,7 +40,7 @@ def overtrump(at: Situation, card: Card) -> str | None:
         return None
     if not at.lowest(card, at.winners):
         return None
-    return f"Overtrump: {at.rank(card)} beats {at.to_beat}, so that spade is spent for nothing."
+    return f"Trump higher: {at.rank(card)} beats {at.to_beat}, so that spade is spent for nothing."
 
 
 @idea(
@@ -57,8 +57,8 @@ def trump_high(at: Situation, card: Card) -> str | None:
         return None
     suit, left = SUIT_NAMES[at.led], len(at.out(at.led))
     if (trumper := at.trumper(at.led)) is not None:
-        return f"{at.who(trumper)} has shown out of {suit} too, and may overtrump a small spade. Use {the(card)}."
-    if left <= 2 * len(at.rivals) + 1:
+        return f"{at.who(trumper)} has run out of {suit} too, and may overtrump a small spade. Use {the(card)}."
+    if left <= 2 * len(at.rivals) + 1 and not at.is_void(at.rivals_to_come[0], SPADES):
         count = f"only {counted(left, suit[:-1])}" if left else f"no {suit}"
         return f"With {count} still out, {at.who(at.rivals_to_come[0])} may overtrump. Use {the(card)}."
     return None
@@ -83,15 +83,21 @@ def save_trumps(at: Situation, card: Card) -> str | None:
         return f"{timeless}. Don’t spend it here: throw {the(card)} instead."
     if at.partner in at.to_come and not at.table.is_nil(at.partner):
         if at.may_trump(at.partner, at.led):
-            return f"Partner has shown out of {SUIT_NAMES[at.led]} too. Save your spades and throw {the(card)}."
+            return f"Partner has run out of {SUIT_NAMES[at.led]} too. Save your {at.spades} and throw {the(card)}."
         if not at.is_master(at.best):
-            return f"Partner plays last and may beat {at.name(at.best)}. Save your spades and throw {the(card)}."
+            return f"Partner plays last and may beat {at.name(at.best)}. Save your {at.spades} and throw {the(card)}."
     if (trumper := at.trumper(at.led)) is not None and at.out_above(cheapest):
-        return f"{at.who(trumper)} has shown out too, and could overtrump. Save your spades and throw {the(card)}."
+        return f"{at.who(trumper)} has run out too, and could overtrump. Save your {at.spades} and throw {the(card)}."
     if (honour := at.guarded_honour(SPADES)) and len(at.trumps) == len(at.out_above(honour)) + 1:
-        return f"Trumping would leave {the(honour)} short of a guard. Throw {the(card)} instead."
-    if at.rivals_to_come and len(at.out(at.led)) <= len(at.rivals) and at.out_above(cheapest):
-        return f"Few {SUIT_NAMES[at.led]} are left, so you could be overtrumped. Keep your spades: throw {the(card)}."
+        return f"{capital(the(honour))} needs your small spades, to wait out the higher ones. Throw {the(card)}."
+    if (
+        any(not at.is_void(seat, SPADES) for seat in at.rivals_to_come)
+        and len(at.out(at.led)) <= len(at.rivals)
+        and at.out_above(cheapest)
+    ):
+        return (
+            f"Few {SUIT_NAMES[at.led]} are left, so you could be overtrumped. Keep your {at.spades}: throw {the(card)}."
+        )
     return None
 
 
@@ -108,12 +114,12 @@ def draw_trumps(at: Situation, card: Card) -> str | None:
     if all(at.is_void(seat, SPADES) for seat in at.rivals):
         return None
     winners = [each for each in at.hand if not at.is_trump(each) and at.is_master(each)]
-    aim = f" before you cash {the(winners[0])}" if winners else ""
+    aim = f", so that {the(winners[0])} is less likely to be trumped" if winners else ""
     if at.is_master(card):
-        return f"{capital(the(card))} can’t be beaten. Lead it to draw trumps{aim}."
+        return f"{capital(the(card))} can’t be beaten. Lead it to pull out the others’ spades{aim}."
     if len(at.trumps) > 1 and 3 * len(at.trumps) > len(at.trumps_out) and len(at.trumps) < len(at.hand):
         count = f"You hold {counted(len(at.trumps), 'spade')}, with {spelt(len(at.trumps_out))} still out"
-        return f"{count}. Lead {at.rank(card)} to draw trumps{aim}."
+        return f"{count}. Lead {at.rank(card)} to pull them out{aim}."
     return None
 
 
@@ -128,5 +134,5 @@ def force_a_trump(at: Situation, card: Card) -> str | None:
     trumper = at.trumper(at.suit(card))
     if at.led or trumper is None or not at.trumps:
         return None
-    void = f"{at.who(trumper)} has shown out of {at.suit_name(card)}"
+    void = f"{at.who(trumper)} has run out of {at.suit_name(card)}"
     return f"{void}. Lead {at.rank(card)}: trumping it costs a spade, while you keep yours."

@@ -1,12 +1,11 @@
 """Turning a moment of a played hand into a puzzle."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.ai.player import Player, decide
-from game.coach.opinion import Assessment, Coach
-from game.coach.review.grades import choices
-from game.coach.review.hands import split
+from game.coach.opinion import BLUNDER, Assessment, Coach
+from game.coach.review.grades import grade_hand
+from game.coach.review.hands import PlayedHand, split
 from game.rules import Action, Deal, PlaceBid, Play, State, View
 from game.rules.actions import Stock
 from game.rules.presets import PRESETS, closest_preset, differences
@@ -14,8 +13,6 @@ from game.rules.seats import SOUTH
 from game.storage.games.action_log import encoded
 from game.storage.games.record import Record
 from game.storage.progress.puzzles import Puzzle
-
-_FIRST_LOOK = 0.1  # of the coach's effort: most choices are fine, and show it at once
 
 Mistake = tuple[str, float, Puzzle | None]  # the idea missed, the points lost, and for a blunder its puzzle
 
@@ -38,29 +35,26 @@ def puzzle_at(name: str, idea: str, state: State, log: Sequence[Action], right: 
     )
 
 
+def _blunder_puzzle(record: Record, hand: PlayedHand, step: int, idea: str, coach: Coach) -> Puzzle | None:
+    state, action, rules = hand.states[step], hand.actions[step], record.rules
+    # A puzzle starts from the scores alone, so it cannot hold a hand that turned on the clock or on sets.
+    stands_alone = not (state.table.time_up or rules.hands or rules.sets_to_lose or rules.sets_in_a_row)
+    is_plain = isinstance(action, Play) or (isinstance(action, PlaceBid) and rules.bidding != "team")
+    if not (stands_alone and is_plain and (found := Assessment(state.view(SOUTH), coach)).weighed):
+        return None
+    right = [found.best, *(each for each in found.weighed if each != found.best and not found.rate(each).loss)]
+    return puzzle_at(f"{record.id}-{hand.number}-{step}", idea, state, record.actions[: hand.first + step], right)
+
+
 def mistakes_in(record: Record, number: int, coach: Coach) -> list[Mistake]:
-    """The player's in one finished hand, as its review would grade them."""
-    hand, found = split(record).hand(number), []
-    for step in choices(hand):
-        state, action = hand.states[step], hand.actions[step]
-        view = state.view(SOUTH)
-        if not Assessment(view, replace(coach, effort=coach.effort * _FIRST_LOOK)).rate(action).loss:
-            continue
-        assessment = Assessment(view, coach)
-        if (grade := assessment.grade(action)).is_mistake:
-            idea, puzzle = grade.reason.principle or "", None
-            # A puzzle starts from the scores alone, so it cannot hold a hand that turned on the clock or on sets.
-            stands_alone = not (
-                state.table.time_up or record.rules.hands or record.rules.sets_to_lose or record.rules.sets_in_a_row
-            )
-            is_plain = isinstance(action, Play) or (isinstance(action, PlaceBid) and record.rules.bidding != "team")
-            if grade.verdict == "blunder" and stands_alone and is_plain and assessment.weighed:
-                right = [
-                    grade.better,
-                    *(a for a in assessment.weighed if a != grade.better and not assessment.rate(a).loss),
-                ]
-                puzzle = puzzle_at(
-                    f"{record.id}-{number}-{step}", idea, state, record.actions[: hand.first + step], right
-                )
-            found.append((idea, grade.loss, puzzle))
-    return found
+    """The player's in one finished hand, as the game's report has them."""
+    hand = split(record).hand(number)
+    graded = next((each for each in record.graded if each.hand == number), None) or grade_hand(record, number, coach)
+    return [
+        (
+            each.idea,
+            each.cost,
+            _blunder_puzzle(record, hand, each.step - hand.first, each.idea, coach) if each.cost >= BLUNDER else None,
+        )
+        for each in graded.mistakes
+    ]

@@ -1,19 +1,27 @@
 """What the coach remembers of the player: the puzzles solved, the blunders to come back to, and what mistakes cost."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cache
 from pathlib import Path
 
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.puzzles.making import Mistake
-from game.storage.progress.documents import Documents
-from game.storage.progress.puzzles import BOOK, PROGRESS, Cost, Progress, Puzzle, Standing
+from game.storage.progress.documents import Documents, Format
+from game.storage.progress.puzzles import PROGRESS, Cost, Progress, Puzzle, Standing
 
 SHIPPED = Path(__file__).with_name("shipped.json")
 _NAME = "puzzles.json"
 _MOST_GRADED = 50
+
+
+@dataclass(frozen=True)
+class Book:
+    puzzles: tuple[Puzzle, ...]
+
+
+BOOK = Format("spades-puzzles", 1, Book, "The puzzles", lambda _: None)  # shipped, and checked by the tests
 
 
 @cache

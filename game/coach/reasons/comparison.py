@@ -1,11 +1,12 @@
 """What differs between two choices played out on the same deals: bids made, sets, nils, bags and the game."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from game.ai.outcomes import DealOutcome, outcomes
-from game.ai.player import Player
+from game.ai.outcomes import DealOutcome
+from game.coach.ideas.idea import Stake
 from game.coach.ideas.situation import name_of, overtricks_cost
 from game.rules import Action, Bid, PlaceBid, View
 from game.rules.scoring import contract_bid, stakes
@@ -15,11 +16,22 @@ from game.text.grammar import capital
 from game.text.players import Names
 
 _A_GAME, _A_CONTRACT = 400, 100  # rough worths in points, used only to pick the difference that matters most
-_LEAST_SHARE, _LEAST_TRICKS = 0.015, 0.05
+_LEAST_SHARE, _LEAST_TRICKS = 0.02, 0.08
+_BEYOND_NOISE = 2.5  # standard errors
+
+Deals = Sequence[DealOutcome]
+
+
+@dataclass(frozen=True)
+class Difference:
+    stake: Stake | None  # None for the game itself, which is won or lost by way of one of the others
+    gain: float  # to the better choice, in points
+    words: str
 
 
 @dataclass(frozen=True)
 class _Measure:
+    stake: Stake | None
     words: str  # "you make your bid"; for an average, "you take {} bags"
     worth: float  # of one more; below zero for what is unwelcome
     of: Callable[[DealOutcome], float]
@@ -36,10 +48,12 @@ def _nils(view: View, names: Names) -> Iterator[_Measure]:
         def lives(outcome: DealOutcome, seat: int = seat) -> float:
             return seat not in outcome.failed_nils
 
-        if seat in view.rules.team_of(view.seat):
-            yield _Measure(f"{'your' if seat == view.seat else 'partner’s'} nil lives", worth, lives)
+        if seat == view.seat:
+            yield _Measure(Stake.NIL, "your nil lives", worth, lives)
+        elif seat in view.rules.team_of(view.seat):
+            yield _Measure(Stake.COVER, "partner’s nil lives", worth, lives)
         else:
-            yield _Measure(f"{name_of(view, names, seat)}’s nil lives", -worth, lives)
+            yield _Measure(Stake.ATTACK, f"{name_of(view, names, seat)}’s nil lives", -worth, lives)
 
 
 def _of_side(view: View, names: Names, side: int) -> Iterator[_Measure]:
@@ -47,27 +61,27 @@ def _of_side(view: View, names: Names, side: int) -> Iterator[_Measure]:
     swing = stakes(rules, bid)[0] - stakes(rules, bid)[1] if bid else _A_CONTRACT
     bag = rules.overtrick - (rules.bag_penalty / rules.bag_limit if rules.bag_limit else 0)
     if side == view.side:
-        yield _Measure("you make your bid", swing, lambda each: not each.was_set[side])
+        yield _Measure(Stake.MAKE, "you make your bid", swing, lambda each: not each.was_set[side])
         if overtricks_cost(view.table):
-            yield _Measure("you take {} bags", bag, lambda each: each.overtricks[side])
+            yield _Measure(Stake.BAGS, "you take {} bags", bag, lambda each: each.overtricks[side])
         return
     them = "them" if rules.partners else name_of(view, names, rules.seats_of(side)[0])
     rivals = len(rules.sides) - 1
-    yield _Measure(f"you set {them}", swing / rivals, lambda each: each.was_set[side])
+    yield _Measure(Stake.SET, f"you set {them}", swing / rivals, lambda each: each.was_set[side])
     if overtricks_cost(view.table):
-        yield _Measure(f"you give {them} {{}} bags", -bag / rivals, lambda each: each.overtricks[side])
+        yield _Measure(Stake.GIVE, f"you give {them} {{}} bags", -bag / rivals, lambda each: each.overtricks[side])
 
 
 def _measures(view: View, names: Names) -> Iterator[_Measure]:
     ours = view.side
-    yield _Measure("you win the game this hand", _A_GAME, lambda each: each.winner == ours)
-    yield _Measure("you lose the game this hand", -_A_GAME, lambda each: each.winner not in (None, ours))
+    yield _Measure(None, "you win the game this hand", _A_GAME, lambda each: each.winner == ours)
+    yield _Measure(None, "you lose the game this hand", -_A_GAME, lambda each: each.winner not in (None, ours))
     yield from _nils(view, names)
     for side in view.rules.sides:
         yield from _of_side(view, names, side)
     if not overtricks_cost(view.table):
-        worth = 10 if view.table.bids_itself else 1
-        yield _Measure(f"you take {{}} {view.rules.trick_word}s", worth, lambda each: each.tricks[ours])
+        worth, side = 10 if view.table.bids_itself else 1, "your side takes" if view.rules.partners else "you take"
+        yield _Measure(Stake.TRICKS, f"{side} {{}} {view.rules.trick_word}s", worth, lambda each: each.tricks[ours])
 
 
 def times(share: float, scale: int = 10) -> str:
@@ -90,32 +104,43 @@ def _worded(measure: _Measure, first: float, second: float, better: str, worse: 
     return f"{capital(measure.words)} {ours} with {better}, and {theirs} with {worse}."
 
 
+def differences(
+    view: View, names: Names, better: tuple[Action, Deals], worse: tuple[Action, Deals]
+) -> list[Difference]:
+    """All that the better choice gains beyond noise, the most first."""
+    found, led = [], suit_led(view.table)
+    words = choice_words(better[0], led), choice_words(worse[0], led)
+    for measure in _measures(view, names):
+        ours, theirs = list(map(measure.of, better[1])), list(map(measure.of, worse[1]))
+        first, second = fmean(ours), fmean(theirs)
+        spread = fmean((one - other - first + second) ** 2 for one, other in zip(ours, theirs, strict=True))
+        least = max(
+            _BEYOND_NOISE * math.sqrt(spread / len(ours)), _LEAST_TRICKS if measure.is_average else _LEAST_SHARE
+        )
+        if (gain := (first - second) * measure.worth) > 0 and abs(first - second) >= least:
+            found.append(Difference(measure.stake, gain, _worded(measure, first, second, *words)))
+    return sorted(found, key=lambda each: -each.gain)
+
+
 def _is_bolder(bid: Bid, other: Bid) -> bool:
     return bid.is_nil or bid.tricks > other.tricks
 
 
-def _bolder(view: View, better: PlaceBid, worse: PlaceBid, ends: list[DealOutcome]) -> str:
-    """A bid that scores more is right when it is made often enough, though a humbler one is made more often."""
-    if better.bid.is_nil:
-        lives = fmean(view.seat not in each.failed_nils for each in ends)
-        return f"{capital(str(better.bid))} lives {times(lives)}, for {stakes(view.rules, better.bid)[0]} points."
-    made = fmean(not each.was_set[view.side] for each in ends)
-    return f"A bid of {better.bid} is made {times(made)}, and scores more than {worse.bid}."
-
-
-def compared(view: View, better: Action, worse: Action, player: Player, names: Names) -> str | None:
-    """The difference that does most for the better choice; None when the deals show none."""
-    ours, theirs = outcomes(view, (better, worse), player)
-    if isinstance(worse, PlaceBid) and worse.bid.is_nil:
+def bids_compared(view: View, names: Names, better: tuple[Action, Deals], worse: tuple[Action, Deals]) -> str:
+    """Or passes, or a look at the cards. Empty when the deals show no difference."""
+    (right, ours), (wrong, theirs) = better, worse
+    if isinstance(wrong, PlaceBid) and wrong.bid.is_nil:
         lives = fmean(view.seat not in each.failed_nils for each in theirs)
-        return f"{capital(str(worse.bid))} {'lives' if lives < 0.05 else 'lives only'} {times(lives)}."
-    if isinstance(better, PlaceBid) and isinstance(worse, PlaceBid) and _is_bolder(better.bid, worse.bid):
-        return _bolder(view, better, worse, ours)
-    best_gain, words, led = 0.0, None, suit_led(view.table)
-    for measure in _measures(view, names):
-        first, second = fmean(map(measure.of, ours)), fmean(map(measure.of, theirs))
-        gain = (first - second) * measure.worth
-        if gain > best_gain and abs(first - second) >= (_LEAST_TRICKS if measure.is_average else _LEAST_SHARE):
-            best_gain = gain
-            words = _worded(measure, first, second, choice_words(better, led), choice_words(worse, led))
-    return words
+        return f"{capital(str(wrong.bid))} {'lives' if lives < 0.05 else 'lives only'} {times(lives)}."
+    # A bid that scores more is right when it is made often enough, though a humbler one is made more often.
+    if isinstance(right, PlaceBid) and isinstance(wrong, PlaceBid) and _is_bolder(right.bid, wrong.bid):
+        if right.bid.is_nil:
+            lives = fmean(view.seat not in each.failed_nils for each in ours)
+            return f"{capital(str(right.bid))} lives {times(lives)}, for {stakes(view.rules, right.bid)[0]} points."
+        made = times(fmean(not each.was_set[view.side] for each in ours))
+        who = "your side makes its bid" if view.rules.partners else "the bid is made"
+        over, word = fmean(each.overtricks[view.side] for each in theirs), view.rules.trick_word
+        waste = "bags" if overtricks_cost(view.table) else f"{word}s that score little"
+        wasted = f"With {wrong.bid}, you average {over:.1f} {waste}. " * (not wrong.bid.blind and over > 0)
+        return f"{wasted}With {right.bid}, {who} {made}, and scores more."
+    return next((each.words for each in differences(view, names, better, worse)), "")

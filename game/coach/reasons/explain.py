@@ -1,31 +1,52 @@
 """Why a choice is made. A reason comes from one seat's view, so it can leak nothing."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from game.ai.player import Decision, Player, Weighed
-from game.coach.ideas import bids, drawing, score
-from game.coach.ideas.catalogue import FOR_BIDS, FOR_CARDS, FOR_OWN_NIL, FOR_PASSES, FOR_SIGNALS
-from game.coach.ideas.idea import first_that_holds
+from game.ai.player import Decision, Player
+from game.coach.ideas import bids, drawing, following, leads, nils, no_choice, score, setting
+from game.coach.ideas.catalogue import FOR_BIDS, FOR_CARDS, FOR_OWN_NIL, FOR_PASSES, FOR_SIGNALS, serves
+from game.coach.ideas.idea import FOR_TRICKS, Stake, first_that_holds
 from game.coach.ideas.signals import Partnership
 from game.coach.ideas.situation import Situation
-from game.coach.reasons.comparison import compared
+from game.coach.reasons.cause import cause_of, planned, rivals_of, wants_tricks
+from game.coach.reasons.contrast import contrasted
 from game.coach.reasons.reason import Reason
 from game.rules import Action, Answer, Challenge, Count, Cut, Look, Pass, Pick, PlaceBid, Play, TakeBack, ThrowIn, View
 from game.rules.cards import Card
 from game.rules.seats import SEAT_NAMES
 from game.text.actions import headline
+from game.text.cards import the
 from game.text.grammar import capital
 from game.text.players import Names
 
-_MUCH_WORSE = 15.0  # points; so large a difference is worth spelling out, even when an idea gives the reason
-_COMPARING = 0.3  # of a player's effort
+_WORTH_FIGURES = 6.0  # points; so large a difference is spelt out, even when an idea gives the reason
+_SLIGHT = 2.0  # and so small a one does not overrule the plan of the hand
+_COMPARING = 0.5  # of a player's effort
+_IDEA_OF_HABIT = {
+    "rescue-nil": nils.cover_nil, "lead-for-nil": nils.cover_nil, "leave-nil-on-top": nils.attack_nil,
+    "take-the-set": setting.go_for_the_set, "partners-trick": following.partner_has_it,
+    "lead-for-ruff": leads.lead_for_a_ruff, "return-suit": leads.return_the_suit,
+}  # fmt: skip
+_TOLD = {"asked-lead": "Partner asked for this suit", "table-talk": "Going by what was told across the table"}
+
+
+def _idea_for(at: Situation, card: Card, stakes: Sequence[Stake]) -> tuple[str, str] | None:
+    """The first idea that fits the card, among those that serve the weightiest stake that has any."""
+    ideas = FOR_OWN_NIL if at.on_nil(at.seat) else FOR_CARDS
+    if found := first_that_holds((no_choice.forced, no_choice.equals), at, card):
+        return found
+    for stake in stakes:
+        alike = FOR_TRICKS.intersection(stakes) if stake in FOR_TRICKS else {stake}
+        if found := first_that_holds((each for each in ideas if any(serves(each, one) for one in alike)), at, card):
+            return found
+    return None
 
 
 def idea_behind(
     view: View, action: Action, names: Names = SEAT_NAMES, conventions: Collection[str] = ()
 ) -> tuple[str, str] | None:
-    """The key of the idea that fits a choice, and what it says. No search is run."""
+    """The key of the idea that fits a choice and the plan of the hand, and what it says. No search is run."""
     is_free = (
         action.card in view.proper_cards and view.proper_cards[1:] if isinstance(action, Play) else view.legal_bids
     )
@@ -34,7 +55,7 @@ def idea_behind(
     match action:
         case Play(card=card) if card in view.proper_cards:
             at = Situation(view, names)
-            return first_that_holds(FOR_OWN_NIL if at.on_nil(at.seat) else FOR_CARDS, at, card)
+            return _idea_for(at, card, planned(at))
         case PlaceBid(bid=bid) if bid in view.legal_bids:
             return first_that_holds(FOR_BIDS, view, bid)
         case Pass(cards=cards):
@@ -53,12 +74,7 @@ def idea_behind(
 def _card_described(at: Situation, card: Card) -> str:
     if card not in at.proper:
         return f"{capital(at.name(card))} does not follow suit. It is a renege, which stands unless it is challenged."
-    if at.best is None:
-        kept = "your other suits" if len(at.mates(card)) < len(at.hand) else "the rest"
-        return f"Try {at.name(card)}, and keep {kept} for later."
-    if at.wins(card):
-        return f"{capital(at.name(card))} {'goes above' if at.to_come else f'takes the {at.trick} from'} {at.to_beat}."
-    return f"Play {at.name(card)}, and let this {at.trick} go."
+    return contrasted(at, card, cause_of(at, card, rivals_of(at, card) or [card], None))
 
 
 def described(view: View, action: Action, names: Names) -> str:
@@ -77,31 +93,42 @@ def described(view: View, action: Action, names: Names) -> str:
     return f"The game is waiting for {view.table.phase.value}."
 
 
-def _rival(view: View, decision: Decision, is_much_worse: bool) -> Action | None:
-    """The best of the other cards that the search found worse."""
-    chosen = next((each for each in decision.weighed if each.action == decision.action), None)
-    if chosen is None or not isinstance(decision.action, Play):
-        return None
+def comparer(player: Player | None) -> Player | None:
+    """Who plays two choices out, for a player who searched."""
+    return replace(player, level="expert", effort=player.effort * _COMPARING) if player else None
 
-    def is_worse(other: Weighed) -> bool:
-        margin = max(_MUCH_WORSE, 2 * (chosen.error + other.error)) if is_much_worse else 0.0
-        return chosen.value - other.value > margin
 
-    at, card = Situation(view), decision.action.card
-    others = [
-        each for each in decision.weighed if isinstance(each.action, Play) and not at.equal(each.action.card, card)
-    ]
-    worse = [each.action for each in others if is_worse(each)]
-    return worse[0] if worse and (len(worse) == len(others) or not is_much_worse) else None
+def _card_reason(at: Situation, card: Card, decision: Decision, player: Player | None) -> tuple[str | None, str]:
+    ranked = [each.action.card for each in decision.weighed if isinstance(each.action, Play)]
+    if decision.habit in _TOLD:
+        return None, f"{_TOLD[decision.habit]}: {'play' if at.led else 'lead'} {the(card)}."
+    was_weighed = bool(decision.weighed) or decision.step == "certain"
+    cause = cause_of(at, card, rivals_of(at, card, ranked), comparer(player) if was_weighed else None)
+    found = None
+    if player and player.conventions and (decision.habit == "signal" or wants_tricks(cause) or not was_weighed):
+        found = first_that_holds(FOR_SIGNALS, Partnership(at.view, player.conventions), decision.action)
+    if not found and (habit := _IDEA_OF_HABIT.get(decision.habit)):
+        found = first_that_holds([habit], at, card)
+        if found and not (cause.gain and serves(habit, cause.stakes[0])):
+            return found
+    stakes = cause.stakes
+    if cause.gain < _SLIGHT:
+        plan = planned(at)
+        stakes = (*(each for each in plan if each in (Stake.COVER, Stake.ATTACK)), *stakes, *plan)
+    found = found or _idea_for(at, card, stakes)
+    if not found:
+        return None, f"{contrasted(at, card, cause)} {cause.figures * (cause.gain >= _SLIGHT)}".strip()
+    is_told = cause.gain >= (_SLIGHT if decision.step == "certain" else _WORTH_FIGURES)
+    return found[0], f"{found[1]} {cause.figures * is_told}".strip()
 
 
 def explain(view: View, decision: Decision, names: Names = SEAT_NAMES, player: Player | None = None) -> Reason:
-    """With the `player` who searched, the choice may be compared with another on sampled deals."""
-    principle, text = idea_behind(view, decision.action, names, player.conventions if player else ()) or (None, "")
-    rival = _rival(view, decision, is_much_worse=bool(principle))
-    difference = None
-    if rival and player:
-        quick = replace(player, level="expert", effort=player.effort * _COMPARING)
-        difference = compared(view, decision.action, rival, quick, names)
-    text = " ".join(filter(None, (text, difference))) or described(view, decision.action, names)
-    return Reason(principle, headline(view, decision.action), text)
+    """With the `player` who searched, a card is played out against its rivals, to find what it really changes."""
+    action = decision.action
+    if isinstance(action, Play) and action.card in view.proper_cards:
+        at = Situation(view, names)
+        if not all(at.equal(action.card, each) for each in at.proper):
+            principle, text = _card_reason(at, action.card, decision, player)
+            return Reason(principle, headline(view, action), text)
+    found = idea_behind(view, action, names, player.conventions if player else ())
+    return Reason(found and found[0], headline(view, action), found[1] if found else described(view, action, names))

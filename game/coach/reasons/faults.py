@@ -1,9 +1,10 @@
 """What is wrong with a card, beside a better one. Each fault is the breach of an idea."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.coach.ideas import bags, discards, following, leads, nils, setting, trumps
-from game.coach.ideas.idea import Idea
+from game.coach.ideas.catalogue import serves
+from game.coach.ideas.idea import Idea, Stake
 from game.coach.ideas.situation import Situation
 from game.rules.cards import Card
 from game.text.cards import the
@@ -50,7 +51,7 @@ def _on_their_nil(at: Situation, card: Card, better: Card) -> Faults:
 def _on_bags(at: Situation, card: Card, better: Card) -> Faults:
     if not at.led:
         if at.is_high(card) and bags.give_up_the_lead.says(at, better):
-            yield bags.give_up_the_lead, f"may keep you on lead, when more {at.trick}s are only bags"
+            yield bags.give_up_the_lead, f"may keep you on lead, and win a {at.trick} that you can do without"
     elif at.wins(card) and bags.avoid_bags.says(at, better):
         yield bags.avoid_bags, f"{'goes after' if at.to_come else 'wins'} a {at.trick} that you can do without"
     elif at.outranks(better, card) and at.wins(card) == at.wins(better):
@@ -62,18 +63,31 @@ def _on_bags(at: Situation, card: Card, better: Card) -> Faults:
 def _on_leading(at: Situation, card: Card, better: Card) -> Faults:
     top, above = at.mates(card)[0], at.out_above(card)
     if (trumper := at.trumper(at.suit(card))) is not None and at.trumper(at.suit(better)) is None:
-        yield leads.avoid_their_void, f"may be trumped: {at.who(trumper)} has shown out of that suit"
-    elif len(above) == 1 and at.is_high(card) and sum(at.equal(card, each) for each in at.hand) == 1:
-        yield leads.protect_honours, f"is an unsupported lead: {at.rank(above[0])} is still out, and can take it"
-    elif above and at.is_master(top) and not at.is_trump(card) and at.trumps_out:
+        yield leads.avoid_their_void, f"may be trumped: {at.who(trumper)} has run out of that suit"
+    elif (
+        len(above) == 1
+        and at.is_high(card)
+        and len(at.mates(card)) > 1
+        and card == top
+        and sum(at.equal(card, each) for each in at.hand) == 1
+    ):
+        yield leads.protect_honours, f"can be taken by {at.rank(above[0])}, and does better if others lead the suit"
+    elif (
+        above
+        and at.equal(top, better)
+        and at.is_master(top)
+        and not at.is_trump(card)
+        and at.rivals_may_trump
+        and at.out(at.suit(card))
+    ):
         yield leads.cash_winners, f"is led from under {at.rank(top)}, which may be trumped if it waits"
     elif above and at.is_master(better) and not at.is_trump(better):
-        yield leads.cash_winners, f"may give up the lead before you have cashed {the(better)}"
+        yield leads.cash_winners, f"may give up the lead before you have won with {the(better)}"
     elif (honour := at.guarded_honour(at.suit(card))) and at.suit(better) != at.suit(card) and honour != card:
         yield leads.protect_honours, f"leads away from {at.rank(honour)}, which does better if others open the suit"
     elif leads.lead_for_a_ruff.says(at, better) and at.suit(better) != at.suit(card):
-        yield leads.lead_for_a_ruff, f"misses a chance: partner has shown out of {at.suit_name(better)}"
-    elif at.is_trump(card) and not at.is_trump(better):
+        yield leads.lead_for_a_ruff, f"misses a chance: partner has run out of {at.suit_name(better)}"
+    elif at.is_trump(card) and not at.is_trump(better) and at.will_trump_something:
         yield trumps.save_trumps, "spends a spade that could have been kept for trumping"
 
 
@@ -135,8 +149,11 @@ def _faults(at: Situation, card: Card, better: Card) -> Faults:
     yield from (_on_following if at.led else _on_leading)(at, card, better)
 
 
-def card_fault(at: Situation, card: Card, better: Card) -> tuple[str, str] | None:
-    """The key of the idea that a card goes against, and how."""
-    for idea, words in _faults(at, card, better):
-        return idea.key, f"{capital(at.name(card))} {words}."
+def card_fault(at: Situation, card: Card, better: Card, stakes: Iterable[Stake] = Stake) -> tuple[str, str] | None:
+    """The key of the idea that a card goes against, and how, among the ideas that serve these stakes."""
+    faults = list(_faults(at, card, better))
+    for stake in stakes:
+        for idea, words in faults:
+            if serves(idea, stake):
+                return idea.key, f"{capital(at.name(card))} {words}."
     return None

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from game.ai.reading.conventions import OUT_OF_THE_SUIT, signal_answered, signals_read
-from game.coach.ideas import bags, bids, discards, following, leads, nils, score, trumps
+from game.coach.ideas import bags, bids, discards, following, leads, nils, no_choice, score, trumps
 from game.coach.ideas.situation import overtricks_cost, shown_out
 from game.coach.reasons.reason import Reason
 from game.rules import Bid, PlaceBid, Play, Table, View
@@ -74,7 +74,7 @@ def _lead(at: _Onlooker) -> _Account:
     if at.on_nil(at.seat):
         return nils.nil_go_low.key, "A nil on lead needs somebody to go over its card."
     if at.partner is not None and (at.partner, at.suit) in shown_out(at.table, at.recalled) and at.suit != SPADES:
-        void = f"{capital(who(at.names, at.partner))} had shown out of {suit}"
+        void = f"{capital(who(at.names, at.partner))} had run out of {suit}"
         if at.on_nil(at.partner):
             return nils.cover_nil.key, f"{void}, so the nil gets a free discard."
         return leads.lead_for_a_ruff.key, f"{void}, so this is a chance to trump."
@@ -85,13 +85,13 @@ def _lead(at: _Onlooker) -> _Account:
     if at.is_dodging_bags and not at.is_top(at.card):
         return bags.give_up_the_lead.key, f"With the bid made, more {at.trick}s are bags. This may give up the lead."
     if at.suit == SPADES:
-        return trumps.draw_trumps.key, "Drawing trumps: a spade lead takes one from everybody who has any."
+        return trumps.draw_trumps.key, "A spade lead pulls out the trumps: it takes one from everybody who has any."
     if at.is_top(at.card):
-        return leads.cash_winners.key, f"It is the top {suit[:-1]}, and is best cashed before anyone can trump it."
+        return leads.cash_winners.key, f"It is the top {suit[:-1]}, and is best played before anyone can trump it."
     if any(each.leader == at.partner and each.suit(at.pack) == at.suit for each in at.recalled):
         return leads.return_the_suit.key, f"Returning partner’s suit: {suit} were led from that side before."
     if at.pack.strength(at.card) > _HIGH:
-        return leads.drive_out.key, "An honour is led to drive out a higher one, or to get short in the suit."
+        return leads.drive_out.key, "A high card is led to drive out a higher one, or to get short in the suit."
     return leads.lead_low.key, "A small lead risks little, and keeps the high cards for later."
 
 
@@ -156,7 +156,9 @@ def _signalled(at: _Onlooker, index: int, conventions: Collection[str]) -> _Acco
     before = replace(at.table, tricks=at.earlier, trick=Trick(at.seat))
     if answered := signal_answered(View(before, at.seat, (at.card,)), Play(at.seat, at.card), conventions):
         signal_words = "high-low" if answered.convention == "high-low" else "lead"
-        hope = "a chance to trump" if answered.meaning in OUT_OF_THE_SUIT else "led up to the honour that it promised"
+        hope = (
+            "a chance to trump" if answered.meaning in OUT_OF_THE_SUIT else "led up to the high card that it promised"
+        )
         return answered.convention, f"Acting on {at.whose(answered.seat)} {signal_words} in this suit: it is {hope}."
     return None
 
@@ -165,9 +167,9 @@ def card_reason(table: Table, index: int, names: Names, conventions: Collection[
     """For `table.plays[index]`, by a player with these conventions. The headline says what was done."""
     at, opening = _Onlooker(table, index, names), table.rules.first_lead
     if len(at.earlier) == table.rules.hand_size - 1:
-        account: _Account = following.forced.key, "It was the last card."
+        account: _Account = no_choice.forced.key, "It was the last card."
     elif not at.earlier and (opening == "all-low-clubs" or (opening == "lowest-club" and not index)):
-        account = following.forced.key, f"The rules call for the lowest club on the first {at.trick}."
+        account = no_choice.forced.key, f"The rules call for the lowest club on the first {at.trick}."
     elif signalled := _signalled(at, index, conventions):
         account = signalled
     else:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.club.characters import seat_names
+from game.coach.puzzles.answering import fault, praise
 from game.coach.puzzles.notebook import Notebook
-from game.coach.reasons.explain import described, idea_behind
-from game.coach.reasons.mistakes import explain_mistake
 from game.match.mode import NOTHING_EXTRA, Mode
 from game.rules import Action, PlaceBid, Play, View
 from game.rules.presets import closest_preset
@@ -37,8 +36,11 @@ class PuzzleMode(Mode):
 
     def note(self, view: View) -> str:
         task = "Find the best card." if self._view.proper_cards else "Find the best bid."
+        rest = (
+            ", the score and what is out" if self._view.proper_cards else ", the score and your cards"
+        )
         again = "You went wrong here in a game. " * bool(self._puzzle.due)
-        return self._praise or self._fault or f"{again}{task} Look at the bids, the score and what is still out."
+        return self._praise or self._fault or f"{again}{task} Look at the bids{rest}."
 
     def answer(self, view: View) -> Action | None:
         return None if self._praise else self._right[0]
@@ -49,15 +51,11 @@ class PuzzleMode(Mode):
         if not self._fault:
             self._notebook.note_answer(self._puzzle, action in self._right)
         if action not in self._right:
-            self._fault = f"Not {choice_words(action)}. {self._what_is_wrong(action)}"
+            wrong = fault(self._view, action, self._right[0], self._puzzle.idea, self._names)
+            self._fault = f"Not {choice_words(action)}. {wrong}".strip()
             return "Try again"
-        _, why = idea_behind(view, action, self._names) or (None, described(view, action, self._names))
-        self._praise = f"Right. {why}"
+        self._praise = f"Right. {praise(view, action, self._puzzle.idea, self._names)}"
         return ""
-
-    def _what_is_wrong(self, action: Action) -> str:
-        is_proper = not isinstance(action, Play) or action.card in self._view.proper_cards
-        return explain_mistake(self._view, action, self._right[0], None, self._names).text if is_proper else ""
 
     def pause(self, view: View) -> str:
         return "Next" if self._praise and not self._read else ""

@@ -1,7 +1,9 @@
 """Puzzles as they are stored, and the player's progress with them."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from game.rules import Action, Phase, State, apply
 from game.rules.declaration import later
@@ -10,6 +12,7 @@ from game.rules.seats import SOUTH
 from game.rules.table import new_table
 from game.storage.files.text import BadFile
 from game.storage.games.action_log import Log, decoded
+from game.storage.games.record import Amount, Whole
 from game.storage.games.record_files import check_date
 from game.storage.progress.documents import Format
 
@@ -24,7 +27,7 @@ class Puzzle:
     rules: dict[str, Any]
     dealer: int
     scores: tuple[int, ...]
-    bags: tuple[int, ...]
+    bags: tuple[Whole, ...]
     moves: Log  # from the deal to South's turn
     right: Log  # the best answer, and then any others that are as good
     hand_number: int = 2
@@ -46,8 +49,8 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Cost:
-    points: float
-    times: int
+    points: Amount
+    times: Annotated[int, Meta(ge=1, le=10**9)]
 
 
 @dataclass(frozen=True)
@@ -55,9 +58,9 @@ class Standing:
     """How far the player has come in one drill."""
 
     drill: str
-    step: int
-    right: int = 0
-    tried: int = 0
+    step: Whole
+    right: Whole = 0
+    tried: Whole = 0
 
 
 @dataclass(frozen=True)
@@ -71,11 +74,6 @@ class Progress:
     drills: tuple[Standing, ...] = later(())
 
 
-@dataclass(frozen=True)
-class Book:
-    puzzles: tuple[Puzzle, ...]
-
-
 def _check(progress: Progress) -> None:
     for puzzle in progress.own:
         check_date(puzzle.due, "due")
@@ -83,15 +81,10 @@ def _check(progress: Progress) -> None:
         if not puzzle.right or puzzle.grade not in range(len(GRADES)) or max(map(abs, figures)) > 10**6:
             raise BadFile("a puzzle has no answer, or a wrong figure")
         state = puzzle.state()
-        if SOUTH not in state.table.actors or min(puzzle.bags) < 0:
+        if SOUTH not in state.table.actors:
             raise BadFile("a puzzle does not wait for South")
         for answer in puzzle.answers():
             apply(state, answer)
-    if any(not 0 <= cost.points < 1e12 or not 0 < cost.times < 10**9 for cost in progress.costs.values()):
-        raise BadFile("the cost of an idea is wrong")
-    if any(each.step < 0 or not 0 <= each.right <= each.tried < 10**9 for each in progress.drills):
-        raise BadFile("the standing in a drill is wrong")
 
 
 PROGRESS = Format("spades-puzzle-progress", 2, Progress, "Your puzzles", _check)
-BOOK = Format("spades-puzzles", 1, Book, "The puzzles", lambda _: None)  # shipped, and checked by the tests

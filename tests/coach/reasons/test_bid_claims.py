@@ -123,7 +123,7 @@ def test_every_claim_before_the_play_is_true_and_every_count_adds_up():
     for state in positions():
         view = state.view(state.table.turn)
         for action in actions(view, rng):
-            reason = explain(view, Decision(action, False), NAMES)
+            reason = explain(view, Decision(action), NAMES)
             assert CLAIMS[reason.principle](view, action, reason.text), (reason, view.hand)
             assert re.fullmatch(r"[A-Z1].{15,330}\.", reason.text), reason
             check_dangers(view, reason.text)

@@ -28,7 +28,7 @@ CLAIMS = {
     "win-cheaply": lambda t: t.wins and t.lowest(t.winners),
     "cannot-win": lambda t: t.led and not t.winners,
     "take-your-winner": lambda t: t.follows and t.wins and t.master,
-    "finesse": lambda t: t.wins and len(t.above(t.card)) == 1 and 0 in t.beaten_by(t.hand),
+    "finesse": lambda t: t.wins and min(t.beaten_by(t.hand)) < len(t.above(t.card)) <= 2,
     "make-them-pay": lambda t: t.follows and t.wins and not t.master and t.rivals & t.later,
     "hold-back": lambda t: t.follows and t.winners and not t.wins and t.rivals & t.later,
     "nil-duck": lambda t: t.nil(t.seat) and t.follows and not t.wins,
@@ -57,9 +57,9 @@ CLAIMS = {
     "keep-guards": lambda t: t.discards and any(is_guarded(t, c) and card_name(c) in t.text for c in t.hand),
     "throw-a-loser": lambda t: t.discards and not t.winners,
     "keep-an-exit": lambda t: t.led and not t.wins and not t.master and not t.lowest(t.hand),
-    "run-winners": lambda t: not t.led and t.master and (not t.trumps_out or t.named_void("S") or "showed" in t.text),
+    "run-winners": lambda t: not t.led and t.master and (not t.trumps_out or t.named_void("S") or "ran out" in t.text),
     "cash-winners": lambda t: not t.led and t.master and t.suit != "S",
-    "lead-for-a-ruff": lambda t: not t.led and t.failed_to_follow(t.partner, t.suit) and t.trumps_out,
+    "lead-for-a-ruff": lambda t: not t.led and t.trumps_out and (t.failed_to_follow(t.partner, t.suit) or t.left < 4),
     "drive-out": lambda t: not t.led and t.beaten_by(t.hand).count(len(t.above(t.card))) > 1 and not t.master,
     "lead-short": lambda t: not t.led and t.trumps and len(t.held) == (2 if "only two" in t.text else 1),
     "return-the-suit": lambda t: any(k.leader == t.partner and k.suit(t.pack) == t.suit for k in t.table.tricks),
@@ -73,7 +73,7 @@ CLAIMS = {
 
 # Whatever the idea, these words may be said only when this holds.
 PHRASES = {
-    r"[Yy]ou can’t (beat|win this|improve)": lambda t: not t.winners,
+    r"[Yy]ou can’t (beat|win this|improve|add to)": lambda t: not t.winners,
     r"can’t (duck|get under)|Every card you can play wins": lambda t: not t.losers,
     r"You play last|has the \w+ won|to break it|your bid is made\.": lambda t: t.last,
     r"Partner plays last": lambda t: t.partner == t.rules.right_of(t.table.trick.leader) and t.partner in t.later,
@@ -83,14 +83,27 @@ PHRASES = {
     r"can’t be beaten|No spade still out beats|the top one left\.$": lambda t: t.master or "drive out" in t.text,
     r"has been trumped": lambda t: t.pack.suit(t.best) == "S" != t.led,
     r"your only (heart|club|diamond|spade|one)": lambda t: len(t.held) == 1,
-    r"Throw your lowest": lambda t: t.card == min(t.held, key=t.pack.strength),
+    r"Play your lowest": lambda t: t.card == min(t.held, key=t.pack.strength),
     r"[Pp]artner is nil|[Pp]artner’s nil": lambda t: t.nil(t.partner),
-    r"Partner has shown out": lambda t: t.failed_to_follow(t.partner, t.led or t.suit),
+    r"Partner has run out": lambda t: t.failed_to_follow(t.partner, t.led or t.suit),
+    r"trump the next|you can trump th|After one more round": lambda t: (
+        t.trumps and t.left > len(t.held) * bool(not t.led)
+    ),
+    r"win it with less": lambda t: len(t.above(t.best)) > min(t.beaten_by(t.hand)),
+    r"if you put it up": lambda t: t.beaten_by(t.winners).count(1) == 1,
+    r"so lead low": lambda t: t.lowest(t.hand),
+    r"gives none away|likely to follow": lambda t: not t.rivals_hold_spades or t.left > len(t.later),
+    r"may be trumped|likely to be trumped|may overtrump": lambda t: t.rivals_hold_spades,
+    r"no opponent is left to trump": lambda t: not t.rivals_hold_spades,
+    r"is then the top": lambda t: 0 in t.beaten_by(set(t.hand) - {t.card}),
+    r"[Yy]our \w+s are bags|are just bags": lambda t: t.needs <= len(t.hand) or t.table.is_nil(t.seat),
+    r"\b[Cc]ash|honour|[Ff]iness|[Dd]raw(ing)? trumps|ruff|void|shown out": lambda t: False,  # no lesson explains them
     r"\bbags?\b": lambda t: t.bags_cost,
     r"[Pp]artner": lambda t: t.partner is not None,
 }
 FIGURES = {
-    rf"[Yy]ou (?:still )?need {NUMBER}": lambda t: t.needs,
+    rf"(?:[Yy]ou|Your side) (?:still )?needs? (?:only )?{NUMBER}": lambda t: t.needs,
+    rf"With only {NUMBER} (?:heart|club|diamond)s? out": lambda t: t.left,
     rf"They need {NUMBER}": lambda t: t.needed_by(1 - t.side),
     rf"of the last {NUMBER}": lambda t: len(t.hand),
     rf"You hold {NUMBER} spade": lambda t: len(t.trumps),
@@ -112,7 +125,7 @@ def check_words(t):
     for pattern, figure in FIGURES.items():
         assert all(number(word) == figure(t) for word in re.findall(pattern, t.text)), (pattern, t.text)
     assert ("trick" if t.rules.trick_word == "book" else "book") not in t.text
-    assert re.fullmatch(r"[A-Z].{20,165}\.", t.text), t.text
+    assert re.fullmatch(r"[A-Z].{20,230}\.", t.text), t.text
     assert not re.search(r"\. [a-z]|\bone \w+s\b(?<!costs)(?<!is)(?<!less)(?<!beats)", t.text), t.text
 
 
@@ -125,7 +138,7 @@ def test_every_claim_about_every_playable_card_is_true():
     for state in turns()[::3]:
         view = state.view(state.table.turn)
         for card in {*view.proper_cards, *view.renege_cards[:1]}:
-            reason = explain(view, Decision(Play(view.seat, card), False), NAMES)
+            reason = explain(view, Decision(Play(view.seat, card)), NAMES)
             truth = Truth(state, card, reason.text)
             assert CLAIMS[reason.principle](truth), (reason, view.hand, state.table.trick)
             assert (reason.principle == "forced") == (view.proper_cards == (card,))
@@ -140,7 +153,7 @@ FAULTS = {
     "breaks your nil": lambda t, b: t.nil(t.seat) and t.wins and t.last and not b.wins,
     "leaves partner’s nil winning": lambda t, b: t.nil(t.partner) and t.winner == t.partner and not t.wins and b.wins,
     "rescues": lambda t, b: t.nil(t.winner) and t.winner in t.rivals and t.wins and not b.wins,
-    "unsupported lead": lambda t, b: len(t.above(t.card)) == 1 and t.beaten_by(t.hand).count(1) == 1,
+    "does better if others lead": lambda t, b: len(t.above(t.card)) == 1 and t.beaten_by(t.hand).count(1) == 1,
     "led from under": lambda t, b: not t.master and 0 in t.beaten_by(t.hand),
     "may be trumped:": lambda t, b: t.named_void(t.suit),
     "which was winning.": lambda t, b: t.winner == t.partner and t.wins and not b.wins,
@@ -149,7 +162,7 @@ FAULTS = {
     "that you could trump": lambda t, b: b.ruffs and not t.wins,
     "can’t win this": lambda t, b: not t.wins,
     "was guarding": lambda t, b: t.discards and len(t.held) == min(t.beaten_by(t.hand)) + 1,
-    "can do without": lambda t, b: t.bags_cost and t.wins and not b.wins,
+    "can do without": lambda t, b: t.bags_cost and t.wins and not (b.wins and t.led),
 }
 
 

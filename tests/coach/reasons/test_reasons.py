@@ -49,7 +49,7 @@ def test_each_ideas_example_is_a_real_position_that_gets_that_reason(key):
 def test_a_much_worse_card_is_compared_in_spades_terms():
     view = Example("AQ2.K843.A86.J42", "nil 3 4 3 H9 H2", "HK").view
     weighed = (Weighed(Play(SOUTH, "HK"), 90.0, 0.0), Weighed(Play(SOUTH, "H3"), -20.0, 5.0))
-    reason = explain(view, Decision(Play(SOUTH, "HK"), False, weighed), NAMES, Player("expert", effort=0.5))
+    reason = explain(view, Decision(Play(SOUTH, "HK"), "likely", weighed), NAMES, Player("expert", effort=0.5))
     assert re.search(
         r"Partner’s nil lives (\d times in 10|almost always) with the king, and .* with the 3\.$", reason.text
     )
@@ -59,7 +59,7 @@ def test_any_action_in_any_position_gets_a_sentence():
     odd = [Cut(2), ThrowIn(2), TakeBack(2), Challenge(2, 2), Talk(2, "chat"), Play(2, "SA"), PlaceBid(2, Bid(13))]
     for state in positions()[::23]:
         for action in odd:
-            assert explain(state.view(SOUTH), Decision(action, False)).text.endswith(".")
+            assert explain(state.view(SOUTH), Decision(action)).text.endswith(".")
 
 
 def test_nothing_shown_changes_when_the_unseen_cards_are_rearranged():
@@ -104,7 +104,7 @@ def test_the_public_reason_names_only_cards_already_played_and_never_changes():
                 assert card_reason(so_far, index, NAMES) == reason
                 if "breaks the nil" in text:
                     assert table.tricks[index // size].winner == seat
-            assert not (table.rules.reneges and "shown out" in text)
+            assert not (table.rules.reneges and "run out" in text)
             assert reason.principle != "second-hand-low" or index % size == 1
             assert reason.principle != "avoid-bags" or table.rules.bag_limit or table.rules.overtrick < 0
             seen.add(reason.principle)

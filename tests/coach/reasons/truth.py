@@ -29,6 +29,7 @@ class Truth:
         self.out = [each for pile in others for each in pile]
         self.held, self.trumps = self.pack.of_suit(self.hand, self.suit), self.pack.of_suit(self.hand, "S")
         self.trumps_out = self.pack.of_suit(self.out, "S")
+        self.left = len(self.pack.of_suit(self.out, self.suit))
         self.wins, self.follows = self.would_win(card), self.suit == self.led
         self.ruffs = bool(self.led) and self.wins and not self.follows
         self.discards = bool(self.led) and not self.follows and self.suit != "S"
@@ -60,12 +61,17 @@ class Truth:
     def master(self):
         return not self.above(self.card)
 
+    @property
+    def rivals_hold_spades(self):
+        """As far as can be told from this seat."""
+        return bool(self.trumps_out) and not all(self.failed_to_follow(seat, "S") for seat in self.rivals)
+
     def nil(self, seat):
         return seat is not None and self.table.is_nil(seat) and self.table.taken[seat] == 0
 
     def failed_to_follow(self, seat, suit):
-        tricks = (trick for trick in self.table.tricks if trick.suit(self.pack) == suit)
-        return any(self.pack.suit(dict(trick.plays)[seat]) != suit for trick in tricks)
+        tricks = (trick for trick in self.table.tricks_so_far if trick.suit(self.pack) == suit)
+        return any(player == seat and self.pack.suit(card) != suit for trick in tricks for player, card in trick.plays)
 
     def names(self, seat):
         return ("South" if NAMES[seat] == "You" else NAMES[seat]) in self.text

@@ -8,10 +8,13 @@ from game.coach.lessons.course import LESSONS
 from game.coach.lessons.script import Lesson
 from game.coach.lessons.tutor import Tutor
 from game.match.modes.tutorial import Tutorial
+from game.rules import preset
+from game.storage.preferences.settings import MY_LEVEL
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
+from game.ui.shell.dialogs import Notice
 from game.ui.shell.scene import Scene
 from game.ui.shell.screens import Screens
 
@@ -27,9 +30,23 @@ class LessonsTab:
         if part == len(lesson.exercises):
             self.prefs.change(lessons_done=tuple(dict.fromkeys((*self.prefs.settings.lessons_done, lesson.key))))
             self.scene.focus = None  # on to the next lesson
+            if lesson is LESSONS[-1]:
+                self._offer_a_game()
             return
         tutor = Tutor(lesson.exercises[part], lesson.title)
         self.screens.table(Tutorial(tutor, partial(self.start, lesson, part + 1)))
+
+    def play(self) -> None:
+        """A newcomer's own level starts gently, and a returning player's is their rating."""
+        self.screens.offer_game(preset("standard"), "Standard", level=MY_LEVEL)
+
+    def _offer_a_game(self) -> None:
+        text = (
+            "That was the last lesson. Shall we play a game of Standard? Our opponents will be chosen to suit you, "
+            "and there is a hint whenever you want one."
+        )
+        choices = {"Play a game": self.play, "Not now": None}
+        self.scene.shell.push(Notice(self.scene.shell, "Ready for a game?", text, choices, "ruby"))
 
     def draw(self, ui: Canvas, area: FRect) -> None:
         ui.use_deck(LESSONS[-1].exercises[0].rules)
@@ -47,7 +64,7 @@ class LessonsTab:
         ui.text(tally, foot, 18, ink.IVORY, "sans-semibold")
         widgets.progress(ui, FRect(foot.x, foot.bottom + 10, foot.w, 8), len(done) / len(LESSONS))
         leave, style = FRect(area.right - 280, area.bottom - 76, 280, 58), "plain" if following else "gold"
-        widgets.button(ui, leave, "Go to the game", self.scene.close, style=style, default=not following, size=19)
+        widgets.button(ui, leave, "Play a game", self.play, style=style, default=not following, size=19)
 
 
 def _draw_lesson(ui: Canvas, cell: FRect, number: int, lesson: Lesson, done: bool, is_next: bool) -> None:

@@ -20,13 +20,11 @@ from game.ui.shell.screens import Screens
 class LearnScene(Scene):
     """Opens at the page of `idea`, if there is one."""
 
-    def __init__(
-        self, shell: Shell, screens: Screens, store: Store, idea: str = "", thinkers: Thinkers | None = None
-    ) -> None:
+    def __init__(self, shell: Shell, screens: Screens, store: Store, idea: str, thinkers: Thinkers) -> None:
         super().__init__(shell)
         self.lessons, self.puzzles = LessonsTab(self, screens), PuzzlesTab(screens, Notebook(store.documents))
         self.ideas = IdeasTab(self, self.puzzles, idea)
-        self.drills = DrillsTab(shell, self.puzzles, thinkers or Thinkers())
+        self.drills = DrillsTab(shell, self.puzzles, thinkers)
         self.tabs = {
             "Lessons": self.lessons.draw, "Ideas": self.ideas.draw, "Puzzles": self.puzzles.draw,
             "Drills": self.drills.draw,

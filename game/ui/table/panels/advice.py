@@ -90,9 +90,8 @@ def _legend(ui: Canvas, state: TableState, row: FRect) -> None:
 
 def draw_advice(ui: Canvas, live: LiveTable, room: FRect) -> FRect:
     """At the foot of `room`, and no taller than it need be. Gives the place used."""
-    with ui.enlarged("advice", room):
-        rect = _bubble(ui, live, room)
-    return rect if ui.text_scale == 1 else room
+    with ui.scrolling("advice", room):
+        return _bubble(ui, live, room).clip(room)
 
 
 def _bubble(ui: Canvas, live: LiveTable, room: FRect) -> FRect:
@@ -102,7 +101,7 @@ def _bubble(ui: Canvas, live: LiveTable, room: FRect) -> FRect:
     heights = [ui.text_height(each, width, size) for each in paragraphs]
     title = ui.text_height(headline, width - 34, 17, "sans-bold")
     rect = FRect(room.x, 0, room.w, _HEAD - 19 + title + sum(heights) + 7 * len(heights) + _FOOT)
-    rect.bottom = room.bottom
+    rect.top = max(room.top, room.bottom - rect.h)
     widgets.bubble(ui, rect)
     ui.disc((rect.x + 27, rect.y + 22), 13, ink.CHOSEN)
     ui.icon("hint", (rect.x + 27, rect.y + 22), 17, ink.GILT)

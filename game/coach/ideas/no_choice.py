@@ -1,0 +1,84 @@
+"""When there is nothing to decide: one card to play, or several that are equals."""
+
+from game.coach.ideas.bags import why_shed
+from game.coach.ideas.counting import dangers_left
+from game.coach.ideas.example import Example
+from game.coach.ideas.idea import Topic, idea
+from game.coach.ideas.setting import they_need
+from game.coach.ideas.situation import Situation
+from game.rules.cards import SPADES, Card
+from game.text.cards import the
+from game.text.grammar import capital, listed, spelt
+
+
+@idea(
+    Topic.FOLLOWING,
+    "Follow suit",
+    "You must play a card of the suit led if you have one. With only one there is nothing to decide, so use the "
+    "moment to watch what the others play.",
+    Example("K83.9.AT752.Q864", "3 2 3 3 HQ", "H9"),
+)
+def forced(at: Situation, card: Card) -> str | None:
+    if at.proper != (card,):
+        return None
+    if len(at.hand) == 1:
+        return f"{capital(the(card))} is your last card."
+    if at.follows(card) and len(at.mates(card)) == 1:
+        return f"You must follow suit, and {at.name(card)} is your only {at.one_of(card)}."
+    if not at.led and len(at.trumps) == len(at.hand) - 1 and not at.table.spades_broken and not at.is_trump(card):
+        return f"Spades are not broken, so you must lead {the(card)}."
+    return f"The rules for the first {at.trick} leave you only {the(card)}."
+
+
+def _whichever(at: Situation, card: Card) -> str:
+    """What becomes of the trick, when every card that may be played does the same."""
+    above, word = at.out_above(card), at.trick
+    higher = listed([at.rank(each) for each in above], "or")
+    risk = f"only {higher} is higher" if len(above) < 3 else f"{spelt(len(above))} higher ones are out"
+    if not at.best:
+        return f"You have only {at.suit_name(card)} to lead, and {risk if above else 'no higher one is out'}."
+    if not at.wins(card):
+        if at.on_nil(at.seat):
+            return f"Your nil is safe under {at.to_beat}."
+        return f"{capital(at.to_beat)} stays on top." if at.partner_is_winning else f"You can’t beat {at.to_beat}."
+    if not at.to_come:
+        return f"You play last, and must take this {word} from {at.to_beat}."
+    verb = "trump" if at.is_ruff(card) else "go over"
+    return f"You must {verb} {at.to_beat}, and {risk if above else f'no higher {at.one_of(card)} is out'}."
+
+
+def _ahead(at: Situation, card: Card) -> str:
+    """With nothing to decide now, what to think about next."""
+    kept, suit = next(each for each in at.proper if each != card), at.suit(card)
+    if at.on_nil(at.seat):
+        dangers = [each for each in dangers_left(at.view) if each != card]
+        return f"Your worry is still {the(dangers[0])}." if dangers else "Your other cards look low enough."
+    if at.is_master(kept) and at.out(suit) and (at.is_trump(kept) or not at.is_short(suit)):
+        return f"{capital(at.rank(kept))} is then the top {at.one_of(card)} left."
+    if suit != SPADES and at.trumps and len(at.mates(card)) == 2 and at.comes_again(suit):
+        return f"After one more round you can trump {at.suit_name(card)}."
+    if at.short:
+        return f"{at.we_need}."
+    if at.settable:
+        return f"{they_need(at, max(at.settable, key=at.settable.__getitem__))}."
+    if at.table.bids_itself:
+        return f"Every {at.trick} scores in this hand."
+    return f"{why_shed(at) or 'No bid can still be made or set'}."
+
+
+@idea(
+    Topic.FOLLOWING,
+    "Touching cards are equals",
+    "When nobody else can hold a card between two of yours, they do the same job. The 9 and the 7 are equals once "
+    "the 8 has gone. Seeing this turns many a hard choice into no choice at all.",
+    Example("K83.97.AT75.Q864", "3 3 2 3 HQ H8", "H7"),
+)
+def equals(at: Situation, card: Card) -> str | None:
+    if len(at.proper) < 2 or not all(at.equal(card, other) for other in at.proper):
+        return None
+    top, bottom = at.pack.strength(at.proper[0]), at.pack.strength(at.proper[-1])
+    between = at.pack.sort(at.pack.of_suit(at.pack.cards, at.suit(card))[bottom:top])
+    gone = [at.rank(each) for each in between if each not in at.hand]
+    since = f"With {listed(gone) if len(gone) < 3 else 'the cards between them'} gone, " * bool(gone)
+    cards = f"your {at.suit_name(card)} are all" if at.proper[3:] else f"{listed(list(map(at.rank, at.proper)))} are"
+    return f"{_whichever(at, card)} {capital(f'{since}{cards} equals')}: play {at.rank(card)}. {_ahead(at, card)}"

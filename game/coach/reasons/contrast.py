@@ -1,0 +1,121 @@
+"""A card set against its rival in plain words, where no idea of the catalogue gives the cause."""
+
+from game.coach.ideas.bags import bags_warning
+from game.coach.ideas.idea import Stake
+from game.coach.ideas.setting import they_need
+from game.coach.ideas.situation import Situation
+from game.coach.reasons.cause import Cause, wants_tricks
+from game.rules.cards import Card
+from game.text.cards import the
+from game.text.grammar import capital
+
+
+def _aim(at: Situation, stake: Stake) -> str:
+    if stake is Stake.MAKE and at.needs:
+        return f"{at.we_need}."
+    if stake is Stake.SET and at.settable:
+        return f"{they_need(at, max(at.settable, key=at.settable.__getitem__))}, so play for the set."
+    if stake is Stake.COVER:
+        return "Partner’s nil comes first."
+    if stake is Stake.ATTACK and at.rival_nils:
+        return f"Play against {at.who(at.rival_nils[0])}’s nil."
+    if stake is Stake.BAGS:
+        return f"{bags_warning(at)}."
+    if stake is Stake.GIVE:
+        return f"The {at.trick}s that the others don’t need are bags for them."
+    return "Your nil comes first." if stake is Stake.NIL else ""
+
+
+def _does(at: Situation, card: Card) -> str:
+    if not at.best:
+        if at.is_master(card):
+            return f"Lead {the(card)}, the top one left"
+        return f"Lead {the(card)}, which {'may' if at.is_high(card) else 'should'} lose the lead"
+    if not at.wins(card):
+        verb = "Play" if at.follows(card) else "Throw"
+        return f"{verb} {at.name(card)} under {at.to_beat}"
+    if at.partner_is_winning:
+        return f"{'Trump' if at.is_ruff(card) else 'Overtake'} {at.to_beat} with {at.name(card)}"
+    return f"{'Trump' if at.is_ruff(card) else 'Beat'} {at.to_beat} with {at.name(card)}"
+
+
+def _is_stronger(at: Situation, card: Card, other: Card) -> bool:
+    """Whether it is the likelier to win a later trick."""
+    if at.is_trump(card) != at.is_trump(other):
+        return at.is_trump(card)
+    return len(at.out_above(card)) < len(at.out_above(other))
+
+
+def _use(at: Situation, kept: Card, played: Card, cause: Cause) -> str:
+    """What the card that stays in the hand is for."""
+    stake, word = cause.stakes[0], at.trick
+    if _is_stronger(at, kept, played):
+        if stake is Stake.COVER:
+            return "to cover with"
+        if not wants_tricks(cause):
+            return ""
+        if at.is_trump(kept) and at.is_master(kept):
+            return f"for a {word} that it can’t lose"
+        return f"to win a later {word}"
+    if stake is Stake.COVER or not at.out_above(kept) or not _is_stronger(at, played, kept):
+        return ""
+    if stake is Stake.ATTACK:
+        return "" if all(at.is_void(seat, at.suit(kept)) for seat in at.rival_nils) else "to get under the nil with"
+    if wants_tricks(cause) and (honour := at.guarded_honour(at.suit(kept))) and honour not in (kept, played):
+        return f"to guard {at.rank(honour)}"
+    return "to lose the lead with" if wants_tricks(cause) else f"to lose a later {word} with"
+
+
+def contrasted(at: Situation, card: Card, cause: Cause) -> str:
+    rival, does = cause.rival, _does(at, card)
+    is_a_fight = at.led and at.wins(card) and not at.wins(rival) and wants_tricks(cause)
+    if is_a_fight and at.partner_is_winning and not at.to_come:
+        does += ", so that the next lead is yours"
+    elif not is_a_fight and (use := _use(at, rival, card, cause)):
+        kept = at.rank(rival) if at.suit(rival) == at.suit(card) else the(rival)
+        does += f", and keep {kept} {use}"
+    elif at.led and at.wins(rival) and not at.wins(card):
+        does += f", and leave the next lead to {'partner' if at.partner_is_winning else 'somebody else'}"
+    elif at.led and at.wins(card) and not at.wins(rival) and not is_a_fight:
+        does += ", to get the lead"
+    elif not at.led and at.is_master(card) and not at.is_master(rival):
+        does += ", and try to keep the lead"
+    close = f" It is close: {at.name(rival)} does about as well." * cause.is_close
+    return f"{_aim(at, cause.stakes[0])} {does}.{close}".strip()
+
+
+def _spent_badly(at: Situation, card: Card, better: Card, cause: Cause) -> str:
+    """Where tricks are wanted."""
+    name = at.name(better)
+    if at.led and at.wins(better) and not at.wins(card):
+        return f"leaves this {at.trick} to {at.to_beat}, which {name} beats"
+    if not at.led and at.is_master(better) and not at.is_master(card):
+        return f"may give up the lead, which {name} is likelier to keep"
+    if not at.led and at.is_master(card) and not at.is_master(better):
+        return f"is played too soon: it can win a {at.trick} later, after {name} has gone"
+    if _is_stronger(at, card, better):
+        return f"might have won a later {at.trick}, and {name} is easier to spare"
+    if (honour := at.guarded_honour(at.suit(card))) and honour not in (card, better):
+        return f"was guarding {at.rank(honour)}"
+    return f"does less for {'the set' if cause.stakes[0] is Stake.SET else 'your bid'} than {name}"
+
+
+def _won_badly(at: Situation, card: Card, better: Card, cause: Cause) -> str:
+    """Where it is a nil or the bags that matter."""
+    word, name, stake = at.trick, at.name(better), cause.stakes[0]
+    if use := _use(at, card, better, cause):
+        return f"is a card that you need {use}, and {name} is easier to spare"
+    if stake is Stake.COVER:
+        return f"does less to protect partner’s nil than {name}"
+    if at.led and at.wins(card) and not at.wins(better):
+        return f"{'goes after' if at.to_come else 'takes'} a {word} that is better lost"
+    if _is_stronger(at, card, better):
+        return f"is likelier than {name} to win this {word}, which you don’t want" if at.wins(card) else ""
+    harm = {Stake.ATTACK: f"take a {word} that the nil would have won", Stake.NIL: "break your nil"}
+    return f"leaves you holding {name}, which may {harm.get(stake, f'win a {word} that you don’t want')}"
+
+
+def contrasted_fault(at: Situation, card: Card, better: Card, cause: Cause) -> str:
+    """What the card that was played got wrong, beside the better one."""
+    harm = (_spent_badly if wants_tricks(cause) else _won_badly)(at, card, better, cause)
+    return f"{capital(at.name(card))} {harm or f'is better kept, and {at.name(better)} is the one to let go'}."
