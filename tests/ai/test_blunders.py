@@ -117,7 +117,7 @@ def test_an_opponents_nil_is_left_on_top_when_our_contract_is_safe(level):
         return clean_nils(view) == [winner] and winner % 2 != view.side and safe and can_win_or_lose(view)
 
     views = (rebid(view, 1) for view in turns("standard", nil=True) if view.table.trick.winner in clean_nils(view))
-    for view in some(views, case):
+    for view in by_habit(views, case):
         assert card(view, level) not in winning_cards(view)
 
 

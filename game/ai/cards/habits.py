@@ -35,6 +35,10 @@ def _each_suits_card(turn: Turn) -> int:
     return _thumb(turn, turn.proper) | sum(_thumb(turn, cards) for cards in suits if cards)
 
 
+def _needs_tricks(turn: Turn, at: Position) -> bool:
+    return wants_tricks(at, turn.hand) and short_of_tricks(at, turn.hand)
+
+
 def _asked_lead(turn: Turn, at: Position) -> int:
     asked = suit_asked_for(turn.view, at.partner()) if at.partners and not at.down else None
     return 0 if asked is None else suit_mask(asked)
@@ -61,13 +65,15 @@ def _lead_for_nil(turn: Turn, at: Position) -> int:
     return _each_suits_card(turn) if at.covers_nil() and not (at.down or at.is_clean(at.turn)) else 0
 
 
+def _bid_beside_nil(turn: Turn, at: Position) -> int:
+    """With partner's nil safe on this trick, take it for a bid that the trumps alone cannot make."""
+    safe = at.is_last() and at.covers_nil() and not at.is_clean(at.turn)
+    return turn.cheapest_winner() if safe and size(turn.hand) < at.need(at.turn) <= at.left else 0
+
+
 def _last_hand(turn: Turn, at: Position) -> int:
     """While tricks are needed: leave partner's, and take the others' as cheaply as can be."""
-    if not at.is_last() or at.is_clean(at.turn) or not short_of_tricks(at, turn.hand):
-        return 0
-    if at.covers_nil():
-        return turn.cheapest_winner() if size(turn.hand) < at.need(at.turn) else 0
-    if at.clean or not wants_tricks(at, turn.hand):
+    if not at.is_last() or at.clean or not _needs_tricks(turn, at):
         return 0
     winning = at.winners(turn.proper)
     return _thumb(turn, turn.proper) & winning or _each_suits_card(turn) & ~winning
@@ -141,7 +147,7 @@ def _usual_card(turn: Turn, at: Position) -> int:
 
 
 def _needs_a_lead(turn: Turn, at: Position) -> bool:
-    return not (at.down or at.clean) and at.partners and wants_tricks(at, turn.hand) and short_of_tricks(at, turn.hand)
+    return not (at.down or at.clean) and at.partners and _needs_tricks(turn, at)
 
 
 def _lead_for_ruff(turn: Turn, at: Position) -> int:
@@ -171,10 +177,11 @@ class Habit(NamedTuple):
 HABITS = (
     Habit("asked-lead", _asked_lead, math.inf),
     Habit("grab", _grab),
-    Habit("rescue-nil", _rescue_nil, _DUTY),
-    Habit("leave-nil-on-top", _leave_nil_on_top, _DUTY),
+    Habit("rescue-nil", _rescue_nil, math.inf),
+    Habit("leave-nil-on-top", _leave_nil_on_top, math.inf),
     Habit("lead-for-nil", _lead_for_nil, _DUTY),
-    Habit("last-hand", _last_hand, _DUTY),
+    Habit("bid-beside-nil", _bid_beside_nil, 8 * _DUTY),
+    Habit("last-hand", _last_hand, 2 * _DUTY),
     Habit("signal", _signal, _DUTY),
     Habit("follow-low", _follow_low, _DUTY),
     Habit("take-the-set", _take_the_set, _DUTY),
