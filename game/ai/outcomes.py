@@ -25,7 +25,6 @@ class DealOutcome(NamedTuple):
     overtricks: tuple[int, ...]
     failed_nils: frozenset[Seat]
     winner: Side | None  # of the game, if it ends
-    taken: tuple[int, ...]  # by seat, as `Table.taken`
 
 
 def _outcome(evaluator: Evaluator, bids: int, nils: int, taken: int) -> DealOutcome:
@@ -38,7 +37,6 @@ def _outcome(evaluator: Evaluator, bids: int, nils: int, taken: int) -> DealOutc
         tuple(score.overtricks for score in scores),
         frozenset(seat for seat in rules.seats if has(nils, seat) and of_seat(taken, seat)),
         ending.winner if ending else None,
-        tuple(of_seat(taken, seat) for seat in range(4)),
     )
 
 
