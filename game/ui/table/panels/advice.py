@@ -20,7 +20,7 @@ from game.ui.views.sides import VERDICT_COLOURS
 MARKS = {"best": "star", "sound": "check", "mistake": "warning", "blunder": "close"}
 _WITHOUT_HINTS = (None, Question.CUT, Question.THROW_IN, Question.PARTNERS_THROW_IN, Question.BLUNDER)
 _ON_OFFER = {Page.HINT: "a hint", Page.PLAN: "the plan", Page.READING: "where the cards lie"}
-_MARGIN, _HEAD, _FOOT = 14, 40, 36
+_MARGIN, _HEAD, _ROW, _FOOT, _TABS = 14, 21, 22, 36, 178
 _FAINT = (92, 84, 66)  # on ivory
 
 
@@ -58,8 +58,8 @@ def _words(state: TableState) -> tuple[str, tuple[str, ...]]:
     return "Thinking…", ()
 
 
-def _tabs(ui: Canvas, live: LiveTable, state: TableState, row: FRect) -> float:
-    """Along the foot, so that they stay under the pointer as the bubble grows. Gives their left edge."""
+def _tabs(ui: Canvas, live: LiveTable, state: TableState, row: FRect) -> None:
+    """Along the foot, so that they stay under the pointer as the bubble grows."""
     cell = FRect(row.right - 26, row.y, 26, row.h)
     _, hovered = ui.add(Control("advice:close", cell, partial(live.advise, None), focusable=False, label="Close"))
     ui.icon("close", cell.center, 16, ink.INK if hovered else _FAINT)
@@ -70,21 +70,19 @@ def _tabs(ui: Canvas, live: LiveTable, state: TableState, row: FRect) -> float:
         ui.box(cell, ink.CHOSEN if is_open else ink.IVORY, edge=ink.CHOSEN if hovered else ink.BRASS, radius=12)
         colour = ink.IVORY if is_open else ink.INK
         ui.text(page.value, cell.inflate(-6, -2), 13, colour, "sans-semibold", "centre", spoken="")
-    return cell.x
 
 
-def _legend(ui: Canvas, state: TableState, row: FRect) -> None:
-    """Of the marks that are on the cards. The star is on the raised card, so it is the first to be left out."""
+def _marks_used(state: TableState) -> list[str]:
     ratings = state.hint.ratings if state.hint and state.page is Page.HINT else {}
     used = {rating.verdict for action, rating in ratings.items() if isinstance(action, Play)}
-    widths = {verdict: ui.text_width(verdict, 13) + 23 for verdict in MARKS if verdict in used}
-    if sum(widths.values()) > row.w:
-        widths.pop("best", None)
-    x = row.x
-    for verdict, width in widths.items() if sum(widths.values()) <= row.w else ():
-        ui.disc((x + 8, row.centery), 8, VERDICT_COLOURS[verdict], ink.INK, 1)
-        ui.icon(MARKS[verdict], (x + 8, row.centery), 11, ink.INK)
-        ui.text(verdict, FRect(x + 18, row.y, width - 20, row.h), 13, _FAINT, spoken="")
+    return [verdict for verdict in MARKS if verdict in used]
+
+
+def _legend(ui: Canvas, widths: dict[str, float], x: float, y: float) -> None:
+    for verdict, width in widths.items():
+        ui.disc((x + 8, y), 8, VERDICT_COLOURS[verdict], ink.INK, 1)
+        ui.icon(MARKS[verdict], (x + 8, y), 11, ink.INK)
+        ui.text(verdict, FRect(x + 19, y - 10, width - 22, 20), 13, _FAINT, spoken="")
         x += width
 
 
@@ -100,18 +98,21 @@ def _bubble(ui: Canvas, live: LiveTable, room: FRect) -> FRect:
     size = 16 if len(paragraphs) < 2 else 15
     heights = [ui.text_height(each, width, size) for each in paragraphs]
     title = ui.text_height(headline, width - 34, 17, "sans-bold")
-    rect = FRect(room.x, 0, room.w, _HEAD - 19 + title + sum(heights) + 7 * len(heights) + _FOOT)
+    legend = {verdict: ui.text_width(verdict, 13) + 26 for verdict in _marks_used(state)}
+    own_row = _ROW * (sum(legend.values()) > width - _TABS)  # when it does not fit beside the tabs
+    rect = FRect(room.x, 0, room.w, _HEAD + title + sum(heights) + 7 * len(heights) + own_row + _FOOT)
     rect.top = max(room.top, room.bottom - rect.h)
     widgets.bubble(ui, rect)
     ui.disc((rect.x + 27, rect.y + 22), 13, ink.CHOSEN)
     ui.icon("hint", (rect.x + 27, rect.y + 22), 17, ink.GILT)
     ui.text(headline, FRect(rect.x + 48, rect.y + 12, width - 34, title), 17, ink.INK, "sans-bold", wrap=True, top=True)
-    y = rect.y + _HEAD - 19 + title
+    y = rect.y + _HEAD + title
     for words, height in zip(paragraphs, heights, strict=True):
         ui.text(words, FRect(rect.x + _MARGIN, y, width, height), size, ink.INK, wrap=True, top=True)
         y += height + 7
     foot = FRect(rect.x + _MARGIN, rect.bottom - _FOOT + 3, width + 6, 24)
     if paragraphs and (following := next_page(state)):
         ui.tell(f"Hint again gives {_ON_OFFER[following]}.", FRect(foot.x, foot.y, 1, 1))
-    _legend(ui, state, FRect(foot.x, foot.y, _tabs(ui, live, state, foot) - foot.x, foot.h))
+    _legend(ui, legend, foot.x, foot.centery - 1.2 * own_row)
+    _tabs(ui, live, state, foot)
     return rect
