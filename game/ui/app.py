@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from typing import TextIO
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 import pygame
 from pygame import FRect
@@ -52,7 +52,8 @@ class App:
         self.art = Art(store.cache, background=not inline)
         self.window.set_icon(self.art.app_icon())
         self.ui, self.sounds, self.thinkers = Canvas(self.art), Sounds(), Thinkers(inline)
-        self.stack = Stack(self.prefs, Speech(transcript), self.refresh)
+        self._screen: Callable[[], Scene | None] = lambda: None
+        self.stack = Stack(self.prefs, Speech(transcript), self._restack)
         self.speaking = Speaking(self.stack, self.ui, self.refresh)
         self.routes = Routes(self.stack, store, self.sounds, self.thinkers)
         shortcuts: dict[str, Callable[[], object]] = {
@@ -84,6 +85,14 @@ class App:
         """Redraw, the scene behind a dialog too."""
         self._backdrop, self.dirty = None, True
         self.ui.parts.clear()
+
+    def _restack(self) -> None:
+        """A dialog that opens or closes leaves the screen under it as it was, so that screen's parts are kept."""
+        screen = next(scene for scene in reversed(self.stack.scenes) if not scene.overlay)
+        if self._screen() is not screen:
+            self._screen = ref(screen)
+            self.ui.parts.clear()
+        self._backdrop, self.dirty = None, True
 
     def _toggle_full_screen(self) -> None:
         self.prefs.change(full_screen=not self.prefs.settings.full_screen)

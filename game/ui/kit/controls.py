@@ -45,6 +45,9 @@ class Control:
 
 def neighbour(controls: Sequence[Control], start: Control, dx: int, dy: int) -> Control | None:
     """The nearest control in a direction, preferring those in line with `start`."""
+    row = [each for each in controls if each is start or (each.group == start.group and not each.tabbed)]
+    if dx and start.group and 0 <= (place := row.index(start) + dx) < len(row):  # a list runs on from line to line
+        return row[place]
 
     def distance(other: Control) -> float:
         a, b = start.rect, other.rect

@@ -78,7 +78,7 @@ class Sheet:
 
     def add(self, control: Control) -> tuple[bool, bool]:
         """Register a control; gives whether it has the focus, and whether the pointer is over it."""
-        if self.listening:
+        if self.listening or self._group:
             control = replace(control, group=control.group or self._group, after=len(self.phrases))
         self.controls.append(control)
         if self._marks is not None:
