@@ -1,14 +1,12 @@
-"""Expert's view of every choice, for hints and reviews."""
+"""A searching player's view of every choice, for hints and reviews."""
 
-from collections.abc import Collection
-
-from game.ai.bids.bid_search import BidTrial, chances_of_bids
+from game.ai.bids.bid_search import BidTrial
 from game.ai.cards.card_search import CardSearch
 from game.ai.cards.turn import Turn
 from game.ai.decision import Weighed
 from game.ai.levels import Player
 from game.ai.race import race, weighed
-from game.rules.actions import Bid, PlaceBid
+from game.rules.actions import PlaceBid
 from game.rules.state import View
 
 
@@ -22,13 +20,3 @@ def weigh_as(view: View, player: Player) -> tuple[Weighed, ...]:
     trial = BidTrial(view, player)
     found = race(bids, trial.sampler.draw, trial.run, trial.deals * min(1.0, 4 / len(bids)))
     return weighed(found, lambda bid: [PlaceBid(view.seat, bid)])
-
-
-def weigh(view: View, seed: int = 0, effort: float = 1.0, conventions: Collection[str] = ()) -> tuple[Weighed, ...]:
-    return weigh_as(view, Player("expert", seed, effort=effort, conventions=frozenset(conventions)))
-
-
-def bid_chances(view: View, seed: int = 0, effort: float = 1.0, conventions: Collection[str] = ()) -> dict[Bid, float]:
-    """For each legal bid, the chance that the side makes its contract, or for nil that this seat takes no trick."""
-    player = Player("expert", seed, effort=effort, conventions=frozenset(conventions))
-    return chances_of_bids(view, player) if view.legal_bids else {}

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.ai.decision import Decision as Decision
 from game.ai.kernel import COMPILED
 from game.ai.reading.tendencies import STRANGERS, Knowledge
 from game.ai.strength import Level, level_at

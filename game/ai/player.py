@@ -17,10 +17,8 @@ from game.rules.errors import IllegalAction
 from game.rules.seats import SEAT_NAMES
 from game.rules.state import View
 from game.rules.table import Phase
-from game.text.levels import NAMED_LEVELS
 
 __all__ = ["COMPILED", "Decision", "Opinion", "Player", "Weighed", "choose_bid", "decide", "interject", "opinion"]
-LEVELS, decide_bid = tuple(NAMED_LEVELS), choose_bid
 
 
 def decide(view: View, player: Player) -> Decision:

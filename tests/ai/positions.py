@@ -13,9 +13,11 @@ from game.rules.actions import Draw
 from game.rules.dealing import deal_hands
 from game.rules.table import BIDDING
 from game.rules.tricks import trick_holding
+from game.text.levels import NAMED_LEVELS
 
 MANY = 40 if COMPILED else 5  # positions for each searching test; the interpreter is some fifty times slower
 HANDS = 80
+LEVELS = tuple(NAMED_LEVELS)
 STYLES = {
     "steady": Style(),
     "bold": Style(boldness=1),

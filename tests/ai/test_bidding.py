@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.ai.bids.counting import certain_tricks
-from game.ai.player import Player, decide, decide_bid, suggest
+from game.ai.player import Player, choose_bid, decide, suggest
 from game.rules import BLIND_NIL, NIL, Bid, Count, Look, Phase, PlaceBid, preset
 from tests.ai.positions import MANY, STYLES, dealt, medium_on, quick, step
 
@@ -34,7 +34,7 @@ def after_bids(state, *bids):
 def test_nobody_bids_under_their_certain_tricks(level, name):
     for count in range(1, 14):
         view = with_top_trumps(preset(name), count % 3, count).view(0)
-        assert decide_bid(view, quick(level)).action.bid.tricks >= count == certain_tricks(view)
+        assert choose_bid(view, quick(level)).action.bid.tricks >= count == certain_tricks(view)
 
 
 @LEVELS
@@ -51,7 +51,7 @@ def test_the_bid_that_wins_the_game_is_not_exceeded(level):
         state = after_bids(dealt(preset("classic"), number, dealer=2, scores=(445, 300)), 2, 4, 2)
         assert decide(state.view(2), quick(level)).action.bid <= Bid(2)
         state = dealt(preset("champs"), number, dealer=3, scores=(310, 100))
-        assert decide_bid(state.view(0), quick(level)).action.bid == Bid(4)
+        assert choose_bid(state.view(0), quick(level)).action.bid == Bid(4)
 
 
 @LEVELS

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.ai.conduct import careless_renege
-from game.ai.player import LEVELS, Player, decide, interject, suggest
+from game.ai.player import Player, decide, interject, suggest
 from game.ai.reading.table_talk import suit_asked_for
 from game.rules import Challenge, Phase, Play, TakeBack, Talk, ThrowIn, preset, routine_action
-from tests.ai.positions import at_play, dealt, medium_on, quick, step, turns
+from tests.ai.positions import LEVELS, at_play, dealt, medium_on, quick, step, turns
 
 CHAMPS = replace(preset("champs"), books_made="off")
 

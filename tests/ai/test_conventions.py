@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 from game.ai.levels import CONVENTIONS
-from game.ai.player import LEVELS, Player, decide
+from game.ai.player import Player, decide
 from game.ai.reading.conventions import signal_answered, signal_given, signals_read
 from game.ai.reading.deal_sampling import DealSampler
 from game.rules import NIL, Bid, Phase, PlaceBid, Play, preset, routine_action
-from tests.ai.positions import MANY, dealt, effort_for, quick, step
+from tests.ai.positions import LEVELS, MANY, dealt, effort_for, quick, step
 
 ALL, CLASSIC = frozenset(CONVENTIONS), preset("classic")
 PACK = CLASSIC.pack

@@ -8,13 +8,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.advice import bid_chances, weigh
+from game.ai.advice import weigh_as
+from game.ai.bids.bid_search import chances_of_bids
 from game.ai.encoding import auction_for
 from game.ai.kernel.auction import Bids
-from game.ai.player import COMPILED, LEVELS, Player, decide, decide_bid, interject, opinion, suggest
+from game.ai.player import COMPILED, Player, choose_bid, decide, interject, opinion, suggest
 from game.rules import NIL, Answer, Bid, Count, IllegalAction, Look, Phase, PlaceBid, new_game, preset, routine_action
 from game.rules.presets import PRESETS
-from tests.ai.positions import MANY, STYLES, at_play, dealt, effort_for, medium_on, quick, rearranged, step
+from tests.ai.positions import LEVELS, MANY, STYLES, at_play, dealt, effort_for, medium_on, quick, rearranged, step
 from tests.random_play import random_game, random_rules
 
 
@@ -72,7 +73,7 @@ _CHOICES = """
 import json
 from game.ai.player import COMPILED, Player, decide
 from game.rules import preset
-from tests.ai.positions import at_play, dealt
+from tests.ai.positions import LEVELS, at_play, dealt
 states = [dealt(preset("standard"), 1)] + [at_play(dealt(preset(name), 2), cards) for name, cards in
     (("standard", 8), ("champs", 20), ("suicide", 36), ("three-handed", 33))]
 players = [Player(level, 7, effort=0.25, portable=True) for level in ("easy", "medium", "hard", "expert")]
@@ -133,7 +134,7 @@ def test_a_style_of_bidding_leaves_card_play_alone():
 def test_a_team_bid_follows_partners_count_and_goes_for_a_dime(level):
     state = dealt(preset("champs"), 6, dealer=3)
     mine = decide(state.view(0), quick(level)).action
-    assert decide_bid(state.view(0), quick(level)).action.bid in state.view(0).legal_bids
+    assert choose_bid(state.view(0), quick(level)).action.bid in state.view(0).legal_bids
     views = [step(step(state, mine), Count(2, total - mine.sure)).view(0) for total in (mine.sure, 10)]
     low, high = (opinion(view, Player(level, effort=effort_for(0.25))) for view in views)
     assert low.bid <= max(4, mine.sure + 1) and high.bid == 10
@@ -173,15 +174,15 @@ def test_a_nil_passes_its_top_trump_and_gets_no_trump_back():
 
 def test_advice_covers_every_choice():
     state = dealt(preset("standard"), 5)
-    view, effort = state.view(state.table.turn), effort_for(0.01)
-    weighed, chances = weigh(view, 1, effort), bid_chances(view, 1, effort)
+    view, expert = state.view(state.table.turn), Player("expert", 1, effort=effort_for(0.01))
+    weighed, chances = weigh_as(view, expert), chances_of_bids(view, expert)
     assert sorted(each.action.bid for each in weighed) == sorted(chances) == sorted(view.legal_bids)
     assert weighed[0].error == 0 and weighed[0].value > weighed[-1].value + 50
     assert chances[Bid(1)] > 0.7 and chances[Bid(13)] == 0
     state = at_play(state, 4)
     view = state.view(state.table.turn)
-    assert sorted(each.action.card for each in weigh(view, 1, effort)) == sorted(view.proper_cards)
-    assert weigh(state.view(view.seat ^ 1)) == ()
+    assert sorted(each.action.card for each in weigh_as(view, expert)) == sorted(view.proper_cards)
+    assert weigh_as(state.view(view.seat ^ 1), expert) == ()
 
 
 def test_players_and_decisions_can_cross_to_another_process():
