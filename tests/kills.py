@@ -156,7 +156,7 @@ def kill_person(home, pastime, rounds, seed=0):
     rng, helped, learnt = random.Random(seed), {}, set()
     for _ in range(rounds):
         lines, _ = killed_while_writing(
-            home, ["--person", pastime], rng.randint(3, 150 if pastime == "game" else 12), rng
+            home, ["--person", pastime], rng.randint(3, 150 if pastime == "game" else 30), rng
         )
         helped |= dict(line.split()[1:] for line in lines if line.startswith("helped"))
         with closing(Store(home)) as store:
