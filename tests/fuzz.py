@@ -11,12 +11,15 @@ from collections import Counter
 from contextlib import suppress
 from functools import cache, partial
 
+from game.cli.review import reviewed
+
 from game.cli import engine
 from game.cli.protocol import request_for
 from game.club.standings import percent
 from game.coach.puzzles.notebook import costliest_ideas, due_today
 from game.match.modes.puzzle import PuzzleMode
 from game.match.past.outings import bracket_of, own_team
+from game.match.past.past import book_of
 from game.rules import Phase
 from game.rules.presets import PRESETS
 from game.storage.files.text import BadFile, decode
@@ -72,9 +75,21 @@ def mutate_json(data, rng):
 
 def load_game(data):
     with suppress(BadFile):
-        parse_summary(data)
+        if summary := parse_summary(data):
+            use_summary(summary)
     record, table = parse_record(decode(data))
     assert parse_record(record_bytes(record, summarise(record, table)).decode())[0].actions == record.actions
+    use_summary(summarise(record, table))
+
+
+def use_summary(summary):
+    book = book_of([summary])
+    assert all(0 < rating < 3000 for rating in book.ratings) and book.changes[0].counted.remark.encode() is not None
+
+
+def review_game(data):
+    """As `spades review` does, with the stored grades, which it must check against the game for itself."""
+    json.dumps(reviewed(parse_record(decode(data))[0], effort=0.002), allow_nan=False)
 
 
 def load_rules(data):
@@ -128,6 +143,22 @@ def requests():
     return [json.dumps(each).encode() for each in found]
 
 
+@cache
+def requests_with_earlier_hands():
+    found = []
+    for seed, name in enumerate(("standard", "champs", "three-handed", "two-handed")):
+        earlier = []
+        for step, (state, _) in zip(range(220), random_game(PRESETS[name], seed, mischief=False), strict=False):
+            table = state.table
+            if table.phase is Phase.SCORE:
+                hand = request_for(state.view(2), "score")
+                earlier.append({key: hand[key] for key in ("dealer", "bids", "plays", "scores", "bags") if key in hand})
+            elif earlier and table.phase is Phase.PLAY and len(table.tricks) > 8 and step % 5 == 0:
+                request = request_for(state.view(table.turn), "move" if step % 2 else "read")
+                found.append(json.dumps({"earlier": earlier} | request).encode())
+    return found
+
+
 def files(pattern):
     return [path.read_bytes() for home in HOMES for path in sorted(home.glob(pattern))]
 
@@ -145,10 +176,15 @@ TARGETS = {
     "rules": (load_rules, lambda: [*files("rules/*.toml"), b'preset = "solo"\nnil = 60\n'], [mutate_bytes]),
     "settings": (load_settings, lambda: files("settings.toml"), [mutate_bytes]),
     "requests": (load_request, requests, [mutate_bytes, mutate_json, mutate_json, mutate_json]),
+    "earlier": (load_request, requests_with_earlier_hands, [mutate_bytes, mutate_json, mutate_json, mutate_json]),
+    "reviews": (review_game, lambda: [each for each in files("history/*.json") if b'"graded"' in each], [mutate_json]),
     "tournaments": document(SHEET, use_sheet, "tournaments/*/bracket.json"),
     "challenges": document(CARD, percent, "challenges/*.json"),
     "puzzles": document(PROGRESS, use_progress, "puzzles.json"),
 }
+
+
+SLOWER = {"games": 10, "challenges": 10, "earlier": 10, "reviews": 200}  # and so given fewer rounds
 
 
 def fuzz(target, rounds, seed=0):
@@ -172,5 +208,5 @@ def fuzz(target, rounds, seed=0):
 if __name__ == "__main__":
     for name in TARGETS:
         began = time.process_time()
-        outcomes = fuzz(name, int(sys.argv[1]) if sys.argv[1:] else 100_000, seed=1)
+        outcomes = fuzz(name, (int(sys.argv[1]) if sys.argv[1:] else 100_000) // SLOWER.get(name, 1), seed=1)
         print(f"{name}: {dict(outcomes)} in {time.process_time() - began:.0f} s", flush=True)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.fuzz import TARGETS, fuzz
 
-ROUNDS = {"games": 100, "challenges": 60, "puzzles": 200}
+ROUNDS = {"games": 100, "challenges": 60, "earlier": 40, "reviews": 12, "puzzles": 200}
 
 
 @pytest.mark.parametrize("target", TARGETS)
