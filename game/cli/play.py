@@ -11,8 +11,7 @@ from typing import TextIO
 
 from game import __version__
 from game.rules import RulesError, preset
-from game.storage.files.folders import folders
-from game.storage.files.lock import AlreadyOpen, one_copy
+from game.storage.files.home import folders, one_copy
 from game.storage.files.text import cause
 from game.storage.preferences.rules_files import named_rules
 from game.storage.store import Store
@@ -97,13 +96,10 @@ def _run_alone(args: argparse.Namespace) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        with one_copy(folders().games):
+    with one_copy(folders().games) as alone:
+        if alone:
             return _run_alone(args)
-    except AlreadyOpen:
-        print(
-            "spades: Spades is already open. To run a second copy, give it a SPADES_HOME of its own.", file=sys.stderr
-        )
-        if not args.autoplay:
-            alert("Spades is already open. Your game is in its other window.", "info")
-        return 2
+    print("spades: Spades is already open. To run a second copy, give it a SPADES_HOME of its own.", file=sys.stderr)
+    if not args.autoplay:
+        alert("Spades is already open. Your game is in its other window.", "info")
+    return 2

@@ -9,10 +9,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.rules import Rules
 from game.rules.presets import PRESETS
 from game.storage.files.disk import Disk
-from game.storage.files.folders import folders
+from game.storage.files.home import folders
 from game.storage.games.history import History
 from game.storage.games.record import Record
 from game.storage.games.record_files import record_bytes
@@ -44,6 +43,10 @@ class Store:
         self._writer: ThreadPoolExecutor | None = ThreadPoolExecutor(1, "writer")
         self._last_write: Future[None] | None = None
         self._newest_settings = Settings()
+        # These never wait for the writer.
+        self.take_notices, self.past_path = self._disk.take_notices, self._history.path
+        self.house_rules, self.import_rules = self._house_rules.load, self._house_rules.bring_in
+        self.save_house_rules, self.delete_house_rules = self._house_rules.save, self._house_rules.delete
 
     def _guarded(self, job: Callable[[], object]) -> None:
         try:
@@ -71,10 +74,6 @@ class Store:
             self._writer.shutdown()
         self._writer = None
 
-    def take_notices(self) -> list[str]:
-        """Sentences for the player that have not been handed over yet."""
-        return self._disk.take_notices()
-
     def load_settings(self) -> Settings:
         self.flush()
         settings = self._settings.load()
@@ -93,11 +92,8 @@ class Store:
         return self._game.load()
 
     def save_game(self, record: Record) -> None:
-        """Waits for a write in flight, so the disk is never more than one action behind.
-
-        A different game that is still saved goes to history first, from where `load_past` can bring it back.
-        """
-        self.flush()
+        """A different game that is still saved goes to history first, from where `load_past` can bring it back."""
+        self.flush()  # so the disk is never more than one action behind
         self._later(partial(self._game.save, record))
 
     def finish_game(self, record: Record) -> None:
@@ -117,35 +113,10 @@ class Store:
         path = self._data / "crashes" / f"{time.strftime('%Y%m%d-%H%M%S')}-{record.id}.json"
         return path if self._disk.write_now(path, record_bytes(record), with_copy=False) else None
 
-    def house_rules(self) -> dict[str, Rules]:
-        self.flush()
-        return self._house_rules.load()
-
-    def save_house_rules(self, name: str, rules: Rules) -> str:
-        """Returns the name as it is kept: trimmed, and without control characters."""
-        self.flush()
-        return self._house_rules.save(name, rules)
-
-    def delete_house_rules(self, name: str) -> None:
-        self.flush()
-        self._house_rules.delete(name)
-
-    def import_rules(self, path: str | Path) -> str:
-        """Copy a rules file in, under a name that replaces no other. Raises RulesError."""
-        self.flush()
-        return self._house_rules.bring_in(Path(path))
-
     def summaries(self, progress: Callable[[float], object] = lambda _: None) -> list[Summary]:
-        """Every game in history, newest first. Any thread may ask, and `progress` may raise to give up.
-
-        Only the first call of a run reads the disk.
-        """
+        """The history, newest first, read once a run. Any thread may ask, and `progress` may raise to give up."""
         self.flush()
         return self._history.summaries(progress)
-
-    def past_path(self, game_id: str) -> Path:
-        """For `peek_record`, which another thread or process may call."""
-        return self._history.path(game_id)
 
     def load_past(self, game_id: str) -> Record | None:
         self.flush()

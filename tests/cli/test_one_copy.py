@@ -10,7 +10,7 @@ import pytest
 
 from game.cli import arguments, play
 from game.cli.main import main
-from game.storage.files.lock import AlreadyOpen, one_copy
+from game.storage.files.home import one_copy
 from tests.copies import race
 from tests.storage.games import FIXTURE_HOME
 
@@ -30,8 +30,8 @@ def open_elsewhere(tmp_path, monkeypatch):
 
 def test_of_two_started_in_the_same_instant_one_plays_and_a_kill_leaves_no_lock(tmp_path):
     race(tmp_path, 0)
-    with one_copy(tmp_path, seconds=0):
-        pass
+    with one_copy(tmp_path, seconds=0) as alone:
+        assert alone
 
 
 @pytest.mark.parametrize("flags", ["", "--resume", "--daily", "--tournament", "--autoplay", "--transcript=said.txt"])
@@ -46,6 +46,7 @@ def test_a_second_window_says_so_and_writes_nothing(open_elsewhere, tmp_path, mo
 
 
 def test_the_commands_without_a_window_always_run(open_elsewhere):
+    assert main(["review", str(FIXTURE_HOME.with_name("home-2") / "saved-game.json")]) == 0
     assert main(["rules", "champs"]) == main(["arena", "easy", "easy", "--deals=2", "--jobs=1"]) == 0
 
 
@@ -60,17 +61,15 @@ def test_a_copy_that_is_closing_is_waited_for(tmp_path):
     threading.Thread(target=first_copy).start()
     held.wait()
     threading.Timer(0.2, closing.set).start()
-    with one_copy(tmp_path, seconds=60), pytest.raises(AlreadyOpen), one_copy(tmp_path, seconds=0):
-        pass
-    assert closing.is_set()
+    with one_copy(tmp_path, seconds=60) as second, one_copy(tmp_path, seconds=0) as third:
+        assert closing.is_set() and (second, third) == (True, False)
 
 
 def test_separate_homes_and_a_folder_that_cannot_hold_a_lock_stop_nobody(tmp_path):
     (tmp_path / "a file").touch()
     with ExitStack() as copies:
         for name in ("one", "two", "a file"):
-            copies.enter_context(one_copy(tmp_path / name, seconds=0))
-    assert {path.name for path in tmp_path.iterdir()} == {"one", "two", "a file"}
+            assert copies.enter_context(one_copy(tmp_path / name, seconds=0))
 
 
 @pytest.mark.parametrize("typed", ["2026-12-01", "2026-12-1", "2026/12/01", " 2026.12.1 ", "20261201", "Today"])

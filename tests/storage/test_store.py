@@ -8,7 +8,7 @@ import pytest
 from game.match.match import Match
 from game.rules import Concede, apply, preset, replay
 from game.storage.files import disk
-from game.storage.files.folders import folders
+from game.storage.files.home import folders
 from game.storage.files.text import BadFile
 from game.storage.games import history, replays
 from game.storage.games.record import Skill

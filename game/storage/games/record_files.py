@@ -21,7 +21,7 @@ from game.storage.games.replays import state_after
 from game.storage.games.summary import Summary
 from game.storage.preferences.settings import CONVENTION_KEYS, NEWCOMERS, PREFERENCES
 from game.text.grammar import printable
-from game.text.levels import NAMED_LEVELS, parse_level
+from game.text.levels import NAMED_LEVELS, STRONGEST, WEAKEST
 from game.text.players import YOU
 
 Game = TypeVar("Game", Record, Summary)
@@ -29,6 +29,7 @@ Game = TypeVar("Game", Record, Summary)
 FORMAT = "spades-game"
 VERSION = 3
 SAFE_ID = re.compile(r"\w[\w.+-]{0,99}", re.ASCII)
+_RATINGS = frozenset(map(str, range(WEAKEST, STRONGEST + 1)))
 _SIDES = ((4, 2), (4, 4), (3, 3), (2, 2))  # for each number of players
 _OUTSIDE_SUMMARY = ("characters", "numbered", "handover")
 _document = partial(parse_document, name=FORMAT, version=VERSION, what="a Spades game")
@@ -71,10 +72,7 @@ def _checked(game: Game) -> Game:
 
 
 def is_level(stored: str) -> bool:
-    try:
-        return parse_level(stored) == stored
-    except ValueError:
-        return False
+    return stored in NAMED_LEVELS or stored in _RATINGS
 
 
 def check_date(text: str, key: str = "started") -> None:

@@ -73,6 +73,7 @@ class HouseRules:
         return "classic"
 
     def save(self, name: str, rules: Rules) -> str:
+        """Returns the name as it is kept: trimmed, and without control characters."""
         name, files = tidy_name(name), self._files()
         path = files[name][0] if name in files else self._new_path(name)
         self._disk.write(path, f"{rules_toml(rules, name)}\n".encode() + LAST_LINE)
@@ -82,8 +83,9 @@ class HouseRules:
         if (found := self._files().get(name)) and self._disk.set_aside(found[0]):
             self._disk.remove(found[0])
 
-    def bring_in(self, path: Path) -> str:
-        (name, rules), existing = read_rules(path), self.load()
+    def bring_in(self, path: str | Path) -> str:
+        """Copy a rules file in, under a name that replaces no other. Raises RulesError."""
+        (name, rules), existing = read_rules(Path(path)), self.load()
         different = {each for each in existing if existing[each] != rules}
         name = _unused_name(name, different)
         return name if name in existing else self.save(name, rules)
