@@ -82,7 +82,8 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
 
 def _dispatch(args: argparse.Namespace) -> int:
     if args.command == "rules":
-        from game.storage.preferences.rules_files import load_rules, rules_toml
+        from game.cli.named_rules import load_rules
+        from game.storage.preferences.rules_files import rules_toml
 
         print(rules_toml(load_rules(args.name), every_option=True), end="")
         return 0

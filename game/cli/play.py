@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TextIO
 
 from game import __version__
+from game.cli.named_rules import named_rules
 from game.rules import RulesError, preset
 from game.storage.files.home import folders, one_copy
 from game.storage.files.text import cause
-from game.storage.preferences.rules_files import named_rules
 from game.storage.store import Store
 from game.ui.platform.alert import alert
 

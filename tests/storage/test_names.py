@@ -5,9 +5,10 @@ import tomllib
 
 import pytest
 
+from game.cli.named_rules import named_rules
 from game.rules import RulesError, preset
 from game.storage.files.text import BadFile
-from game.storage.preferences.rules_files import named_rules, parse_rules
+from game.storage.preferences.rules_files import parse_rules
 from game.storage.preferences.settings import Settings
 from game.storage.preferences.settings_file import parse_settings
 from tests.storage.games import game

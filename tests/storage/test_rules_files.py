@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.cli.named_rules import load_rules
 from game.rules import RulesError, preset
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS
 from game.storage.files.text import BadFile
 from game.storage.files.versions import version_of
-from game.storage.preferences.rules_files import load_rules, rules_toml
+from game.storage.preferences.rules_files import rules_toml
 from game.storage.preferences.settings import Settings
 from game.storage.preferences.settings_file import parse_settings
 from tests.random_play import random_rules
