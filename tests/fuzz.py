@@ -11,10 +11,9 @@ from collections import Counter
 from contextlib import suppress
 from functools import cache, partial
 
-from game.cli.review import reviewed
-
 from game.cli import engine
 from game.cli.protocol import request_for
+from game.cli.review import reviewed
 from game.club.standings import percent
 from game.coach.puzzles.notebook import costliest_ideas, due_today
 from game.match.modes.puzzle import PuzzleMode
