@@ -15,7 +15,7 @@ Amount = Annotated[float, Meta(ge=0, le=1e12)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Whole = Annotated[int, Meta(ge=0, le=10**6)]
 BySeat = Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)]
-Words = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\ud800-\udfff]{0,2000}\Z")]
+Words = Annotated[str, Meta(pattern=r"\A[^\x00\ud800-\udfff]*\Z")]  # that can be drawn
 
 
 @dataclass(frozen=True)
