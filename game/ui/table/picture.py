@@ -52,10 +52,11 @@ class Picture:
         draw_cards(_PLATE_LAYER)
         with ui.aside():
             self._furniture()
-        if self.table.phase in (Phase.PLAY, Phase.GATHER) and not state.sweeping:
+        if has_trick := self.table.phase in (Phase.PLAY, Phase.GATHER) and not state.sweeping:
+            trick.light(stage, self.table)
             trick.empty_place(ui, layout, state)
         draw_cards(IN_HAND)
-        if self.table.phase in (Phase.PLAY, Phase.GATHER) and not state.sweeping:
+        if has_trick:
             with ui.aside():
                 trick.marks(ui, stage, state)
         if prompt and not beside:

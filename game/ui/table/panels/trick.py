@@ -2,16 +2,16 @@
 
 from pygame import FRect
 
-from game.rules import Phase
+from game.rules import Phase, Table
 from game.rules.cards import SUIT_NAMES
-from game.rules.seats import EAST, NORTH, SOUTH, WEST
+from game.rules.seats import EAST, NORTH, SOUTH, WEST, Seat
 from game.rules.tricks import suit_led
 from game.text.grammar import capital
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Layout, Spot
-from game.ui.table.stage import Stage
+from game.ui.table.stage import Piece, Stage
 from game.ui.table.state import Question, TableState
 
 
@@ -24,15 +24,22 @@ def ask_words(state: TableState) -> str:
     return f"Follow {SUIT_NAMES[led]}" if state.shown.rules.pack.of_suit(state.shown.hand, led) else "Play any card"
 
 
+def _landed(stage: Stage, table: Table) -> list[tuple[Seat, Piece]]:
+    plays = ((seat, stage.pieces.get(card)) for seat, card in (table.trick.plays if table.trick else ()))
+    return [(seat, piece) for seat, piece in plays if piece and not piece.origin]
+
+
+def light(stage: Stage, table: Table) -> None:
+    """Before the cards are drawn: the one that is winning glows."""
+    for seat, piece in _landed(stage, table):
+        assert table.trick
+        piece.dim, piece.glow = False, seat == table.trick.winner and len(table.trick.cards) > 1
+
+
 def marks(ui: Canvas, stage: Stage, state: TableState) -> None:
     table = state.shown.table
-    if (trick := table.trick) is None:
-        return
-    for seat, card in trick.plays:
-        if (piece := stage.pieces.get(card)) is None or piece.origin:
-            continue
+    for seat, piece in _landed(stage, table):
         pose = stage.layout.pose(piece.spot)
-        piece.dim, piece.glow = False, seat == trick.winner and len(trick.cards) > 1
         edge = pose.height * ui.art.aspect / 2
         if stage.layout.large:  # there is no room for words
             if piece.glow:
@@ -45,7 +52,7 @@ def marks(ui: Canvas, stage: Stage, state: TableState) -> None:
             x, y = (34 if seat == EAST else -34), 104
         if piece.glow:
             widgets.badge(ui, (pose.x + x, pose.y + y), "Wins" if table.phase is Phase.GATHER else "Winning", "crown")
-        elif seat == trick.leader:
+        elif table.trick and seat == table.trick.leader:
             words = f"{capital(state.company.who(seat))} led"
             ui.text(words, FRect(pose.x + x - 48, pose.y + y - 11, 96, 22), 14, ink.IVORY, align="centre")
 
