@@ -122,6 +122,16 @@ class Routes:
         self.shell.push(scene := ChallengeScene(self.shell, self, self.store, self.thinkers, self.past, key, south))
         scene.warn_if_early()
 
+    def report(self, record: Record) -> None:
+        """Another table's game has no report, and opens in review."""
+        from game.text.players import YOU
+        from game.ui.screens.review.report import ReportScene
+
+        if YOU in record.characters:
+            self.shell.push(ReportScene(self.shell, self, self.thinkers, record, self.store.keep_grades))
+        else:
+            self.review(record, 1)
+
     def review(self, record: Record, hand: int | None = None) -> None:
         from game.ui.screens.review.scene import ReviewScene
 

@@ -1,6 +1,5 @@
 """The rating and the feats, which both follow from the history."""
 
-import shutil
 from dataclasses import replace
 from functools import cache
 
@@ -8,14 +7,11 @@ import pytest
 
 from game.club.feats import FEATS, Career, Played
 from game.club.rating import FIRST_RATING, ratings
-from game.coach.review.digests import Digests
 from game.coach.review.hands import split
 from game.rules.results import Item
 from game.storage.games.summary import summarise
-from game.storage.store import Store
 from game.text.levels import NAMED_LEVELS
 from tests.coach.review.games import played
-from tests.storage.games import FIXTURE_HOME
 
 
 @cache
@@ -77,15 +73,3 @@ def test_feats_of_a_whole_career():
 
     assert feats([True] * 4 + [False] + [True] * 4, 6) == set()
     assert feats([True] * 5, 7) == {"On a roll", "Regular"}
-
-
-def test_released_games_are_digested_once(tmp_path):
-    shutil.copytree(FIXTURE_HOME, tmp_path / "home")
-    store = Store(tmp_path / "home")
-    games = [replace(game, autoplayed=False) for game in store.summaries()]
-    digests = Digests(store, games)
-    assert sum(iter(digests.work, False)) == len(digests.games) > 0
-    assert ("First win" in digests.feats()) == any(game.won for game in games)
-    again = Digests(store, games)
-    assert not again.work() and (again.feats(), again.tricks_by_bid(7)) == (digests.feats(), digests.tricks_by_bid(7))
-    store.close()

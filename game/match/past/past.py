@@ -15,7 +15,7 @@ from game.club.news import News, news_of
 from game.club.rating import FIRST_RATING, Change, change_by, changes
 from game.club.remarks import Remark
 from game.club.standings import Attempt, Key, attempt, daily_bests
-from game.coach.review.digests import _bids
+from game.coach.review.digests import bids_in
 from game.coach.review.statistics import Statistics, rule_sets, statistics
 from game.match.past import files
 from game.match.past.background import Findings, Task, Tell
@@ -138,9 +138,7 @@ class Past:
     def _digest(self, game_id: str) -> Digest | None:
         if not (found := peek_record(self._store.past_path(game_id))):
             return None
-        return Digest(
-            feats_in(Played(summarise(*found), found[1])), tuple(32 * bid + taken for bid, taken in _bids(found[1]))
-        )
+        return Digest(feats_in(Played(summarise(*found), found[1])), bids_in(found[1]))
 
     def _read_digests(self, games: Iterable[Summary], tell: Tell) -> dict[str, Digest]:
         # An unfinished game may be taken up again.

@@ -1,4 +1,4 @@
-"""Files dropped on the window: rules are imported, and a game opens in review."""
+"""Files dropped on the window: rules are imported, and a game opens at its report."""
 
 from pathlib import Path
 
@@ -29,7 +29,7 @@ def open_dropped(shell: Shell, screens: Screens, store: Store, name: str) -> Non
             record = read_record(path)
             if not replay(record.rules, record.actions).table.results:
                 raise ValueError("No hand of this game has been finished, so there is nothing to review.")
-            screens.review(record)
+            screens.report(record)
             return
         kept = store.import_rules(path)
     except ValueError as error:

@@ -22,7 +22,6 @@ from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
-from game.ui.screens.history.figures import draw_figure as draw_figure
 from game.ui.screens.history.figures import draw_statistics
 from game.ui.shell.dialogs import Notice
 from game.ui.shell.scene import Shell
@@ -73,7 +72,7 @@ class GamesTab:
         elif game.ending == "replaced":
             self._offer_to_resume(record, game.hands)
         else:
-            self.screens.review(record, 1)
+            self.screens.report(record)
 
     def _offer_to_resume(self, record: Record, hands: int) -> None:
         words = "A new game replaced this one before its end. You can take it up where it stopped."
@@ -85,7 +84,7 @@ class GamesTab:
             words += f"\nThe game now in progress will be kept here in its place. {price}"
         choices: dict[str, widgets.Handler | None] = {"Resume": partial(self.screens.resume, record)}
         if hands:
-            choices["Review"] = partial(self.screens.review, record, 1)
+            choices["Report"] = partial(self.screens.report, record)
         self.shell.push(Notice(self.shell, "An unfinished game", words, choices | {"Never mind": None}))
 
     def draw(self, ui: Canvas, area: FRect) -> None:

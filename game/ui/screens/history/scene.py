@@ -6,13 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.puzzles.notebook import Notebook
-from game.coach.review.digests import Digests
 from game.match.past.past import Past
 from game.storage.store import Store
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.screens.history.games import GamesTab
-from game.ui.screens.history.habits import HabitsTab
+from game.ui.screens.history.habits import YourGameTab
 from game.ui.screens.history.ladder import LadderTab
 from game.ui.screens.history.shelf import ShelfTab
 from game.ui.shell.scene import Scene, Shell
@@ -27,23 +26,16 @@ class HistoryScene(Scene):
         self.past, self.games = past, GamesTab(shell, screens, store, past)
         self.tabs: dict[str, Callable[[Canvas, FRect], None]] = {
             _GAMES: self.games.draw,
-            "Your game": self._draw_habits,
+            "Your game": YourGameTab(screens, past, Notebook(store.documents)).draw,
             _LADDER: LadderTab(screens, self.prefs, past).draw,
             "Trophies": ShelfTab(screens, past).draw,
         }
-        self.tab, self.screens, self.store = _GAMES, screens, store
-        self._habits: HabitsTab | None = None
+        self.tab = _GAMES
         self._stale = True
         self._shown: object = None
 
     def interrupted(self) -> None:
         self._stale = True  # a report may grade a game, and a past tournament be played out
-
-    def _draw_habits(self, ui: Canvas, area: FRect) -> None:
-        self._habits = self._habits or HabitsTab(
-            self.screens, Digests(self.store, self.past.games), Notebook(self.store.documents)
-        )
-        self._habits.draw(ui, area)
 
     def scroll(self, notches: int) -> None:
         self.games.scroll(notches)
@@ -56,7 +48,7 @@ class HistoryScene(Scene):
             self._stale = False
             self.past.book.start()
             self.past.honours.start()
-        return bool(self._habits and self._habits.digests.work()) or self._stale or self._shown != self.past.state
+        return self._stale or self._shown != self.past.state
 
     def draw(self, ui: Canvas) -> None:
         self._shown = self.past.state

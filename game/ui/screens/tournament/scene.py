@@ -93,7 +93,7 @@ class TournamentScene(Scene):
         if game is self.tournament.own_game:
             self.screens.table(TournamentGame(self.tournament, game))
         elif self.tournament.has_hands(game):
-            self.screens.review(self.tournament.record(game), 1)
+            self.screens.report(self.tournament.record(game))
         else:
             self.shell.push(Notice(self.shell, "Nothing to review", "No hand of this game has been finished."))
 
