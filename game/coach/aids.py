@@ -1,6 +1,7 @@
 """What a player with a perfect memory could work out from their own seat."""
 
-from game.ai.encoding import bids_of, packed
+from game.ai.encoding import bids_of
+from game.ai.kernel.packing import for_seat, packed
 from game.ai.score.evaluation import Evaluator
 from game.coach.ideas.situation import shown_out
 from game.rules import Table, View
@@ -34,7 +35,9 @@ def nothing_at_stake(view: View) -> bool:
     evaluator, bids, left = Evaluator(view), bids_of(table), rules.hand_size - len(table.tricks)
     # Whatever can change does so between one seat taking them all and another, or else on a single trick.
     endings = [
-        packed(table.taken) + (left - 1 << 8 * seat) + (1 << 8 * other) for seat in rules.seats for other in rules.seats
+        packed(table.taken) + for_seat(seat, left - 1) + for_seat(other, 1)
+        for seat in rules.seats
+        for other in rules.seats
     ]
     outcomes = {
         (
