@@ -20,7 +20,7 @@ from game.text.players import Names
 Chances = Mapping[Card, Mapping[Seat, float]]
 
 _DEALS, _FEWEST_DEALS = 1200, 80
-_MOST_CARDS = 3
+_MOST_CARDS, _ROOM = 3, 300  # and the letters that they may take
 _LEANS = 0.06  # away from a seat's even share, for a clue to have told
 _UNLIKELY, _LIKELIEST, _PROBABLY, _ALMOST_SURELY = 0.15, 0.46, 0.55, 0.96
 _FRACTIONS = ((1, 10), (1, 5), (1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3), (3, 4), (4, 5), (9, 10), (19, 20))
@@ -120,6 +120,14 @@ class _Reader:
                 yield f"{capital(self.who(seat))} has no {listed(suits, 'or')}."
 
 
+def _without_repeats(lines: list[str]) -> list[str]:
+    evidence = [line.rpartition(", so ")[0] for line in lines]
+    return [
+        f"Likewise, {line.rpartition(', so ')[2]}" if clue and clue in evidence[:place][-1:] else line
+        for place, (line, clue) in enumerate(zip(lines, evidence, strict=True))
+    ]
+
+
 def reading_of(view: View, names: Names, chances: Chances) -> tuple[str, ...]:
     reader, weights = _Reader(view, names, chances), cards_that_matter(view)
     ranked = sorted(weights, key=lambda card: -weights[card] * max(chances[card].values()))
@@ -127,7 +135,8 @@ def reading_of(view: View, names: Names, chances: Chances) -> tuple[str, ...]:
     for card in ranked:  # one line for a suit and a holder: the next card down would only repeat it
         if line := reader.sentence(card):
             lines.setdefault((view.rules.pack.suit(card), reader.likeliest(card)), line)
-    told = list(lines.values())[: _MOST_CARDS - (sum(map(len, lines.values())) > 300)]
+    told = _without_repeats(list(lines.values())[:_MOST_CARDS])
+    told = told[: _MOST_CARDS - (sum(map(len, told)) > _ROOM)]
     if not told and ranked and not view.rules.has_stock:
         told = [f"Nothing yet points to who holds {the(ranked[0])}."]
     return (*told, " ".join((reader.spades(), *reader.voids(" ".join(told)))))

@@ -23,11 +23,12 @@ class Plan:
     text: str
 
 
-def _where_from(view: View, opening: str = "Yours should come from") -> str:
+def _where_from(view: View, opening: str = "") -> str:
     found, pack = sources(view), view.rules.pack
     likely = source_phrases(pack, [each for each in found if each.is_likely])
     hopes = source_phrases(pack, [each for each in found if not each.is_likely][:2])
     if likely:
+        opening = opening or f"Your own {view.rules.trick_word}s should come from"
         return f"{opening} {listed(likely)}."
     return f"You have no likely winner, only a hope: {listed(hopes)}." if hopes else "You hold no likely winner."
 
@@ -39,7 +40,7 @@ def _before_the_bids(view: View) -> Plan:
         return Plan("bid", "Build a hand", f"{text} {_where_from(view, 'So far you have') * bool(view.hand)}".strip())
     if not view.hand:
         return Plan("bid", "Look first", "There is nothing to plan until you have seen your cards.")
-    parts = [_where_from(view, f"Your {word}s should come from")]
+    parts = [_where_from(view)]
     if rules.nil and sum(each.is_likely for each in sources(view)) <= 1 and not table.has_bid(view.seat):
         dangers = [danger_words(rules.pack, view.hand, card) for card in nil_dangers(rules.pack, view.hand)]
         parts.append(f"Against a nil: {listed(dangers[:2])}." if dangers else "Nothing here is too high for a nil.")

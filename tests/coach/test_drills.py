@@ -54,7 +54,7 @@ def test_the_stages_of_bidding_bring_their_own_hands_and_the_suits_add_up():
 
 def test_a_wild_bid_is_wrong():
     found = bidding.answer(bidding.hand_to_bid(1, 0), Coach(effort=0.1))
-    assert found.best in found.sound and Bid(11) not in found.sound
+    assert found.best in found.sound and Bid(7) not in found.sound and "with 7. That costs" in found.faults[Bid(7)]
 
 
 def test_a_drill_starts_from_the_players_level_and_follows_the_answers():

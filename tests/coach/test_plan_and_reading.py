@@ -94,7 +94,7 @@ def test_what_a_reading_states_as_fact_is_true_and_it_never_peeks():
         seats = {"South" if name == "You" else name: n for n, name in enumerate(NAMES)}
         seats |= dict.fromkeys(("partner", "Partner"), table.rules.partner_of(seat))
         assert lines and all(lines) and len(text) < 520
-        for card, name in re.findall(r"so (the [\w ]+) must be with (\w+)", text):
+        for card, name in re.findall(r"(?:so|Likewise,) (the [\w ]+) must be with (\w+)", text):
             assert cards_named(card)[0] in state.hands[seats[name]]
             seen["must"] += 1
         for name, tricks in re.findall(r"(\w+) bid (?:only )?(\d+)", text.replace("side that bid", "")):

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from itertools import count
 
+from game.ai.bids.bid_search import chances_of_bids
 from game.coach.drills.deals import states_of
 from game.coach.ideas.counting import Source, danger_words, nil_dangers, sources
 from game.coach.ideas.situation import Unseen
 from game.coach.opinion import Assessment, Coach
+from game.coach.reasons.comparison import times
 from game.rules import Bid, Phase, PlaceBid, View
 from game.rules.cards import SPADES, SUITS, Suit, rank_name
 from game.rules.seats import SOUTH
@@ -28,6 +30,7 @@ class Answer:
     best: Bid
     sound: frozenset[Bid]  # the best, and any that a review would not fault
     why: str
+    faults: dict[Bid, str]  # what is wrong with each of the others
 
 
 def _suits_the_stage(view: View, stage: int, wants_low: bool) -> bool:
@@ -50,12 +53,28 @@ def hand_to_bid(number: int, stage: int) -> View:
     return next(view for state in views if _suits_the_stage(view := state.view(SOUTH), stage, wants_low))
 
 
+def _fault(bid: Bid, best: Bid, chances: dict[Bid, float]) -> str:
+    if bid.is_nil:
+        return f"Nil lives {times(chances[bid])}."
+    if best.is_nil:
+        return f"A number passes up a nil that lives {times(chances[best])}."
+    if bid.tricks < best.tricks:
+        return f"With {bid}, tricks that could have scored are only bags."
+    return f"Your side makes its bid {times(chances[best], 20)} with {best}, and {times(chances[bid], 20)} with {bid}."
+
+
 def answer(view: View, coach: Coach) -> Answer:
     """The coach's own opinion, so that the drill never disagrees with a hint."""
     found = Assessment(view, coach)
     assert isinstance(found.best, PlaceBid)
     sound = [each.bid for each in found.weighed if isinstance(each, PlaceBid) and not found.rate(each).loss]
-    return Answer(found.best.bid, frozenset({found.best.bid, *sound}), found.reason(found.best).text)
+    best, chances = found.best.bid, chances_of_bids(view, coach.expert(0))
+    faults = {
+        bid: f"{_fault(bid, best, chances)} That costs about {found.rate(PlaceBid(SOUTH, bid)).loss:.0f} points a hand."
+        for bid in view.legal_bids
+        if bid not in sound
+    }
+    return Answer(best, frozenset({best, *sound}), found.reason(found.best).text, faults)
 
 
 def _named(found: list[Source]) -> list[str]:

@@ -90,7 +90,7 @@ class BidDrill(drill.Drill):
         widgets.heading(ui, "What do you bid?", FRect(panel.x, panel.y, panel.w, 36), 26)
         words = "Standard rules, at 0 to 0. Count the tricks that you expect to take yourself."
         ui.text(words, FRect(panel.x, panel.y + 46, panel.w, 50), 17, ink.QUIET, wrap=True, top=True)
-        for place, bid in enumerate(_BIDS):
+        for place, bid in enumerate(bid for bid in _BIDS if bid in self.view.legal_bids):
             cell = widgets.columns(FRect(panel.x, panel.y + 116 + place // 4 * 78, panel.w, 68), 4, 10)[place % 4]
             label, key = str(bid).capitalize(), f"bid:{bid.tricks}"
             widgets.button(ui, cell, label, partial(self.choose, bid), key=key, default=bid.tricks == 1, size=25)
@@ -121,4 +121,4 @@ class BidDrill(drill.Drill):
         total = listed([counted(likely, "likely trick"), *[counted(possible, "possible")] * bool(possible)])
         ui.text(f"In all: {total}", FRect(line.x, line.y + 4, line.w, 36), 18, ink.GILT, "sans-semibold")
         why = FRect(panel.x, line.bottom + 6, panel.w, panel.bottom - line.bottom - 66)
-        ui.text(answer.why, why, 16, ink.QUIET, wrap=True, top=True)
+        ui.text(f"{answer.faults.get(chosen, '')} {answer.why}".strip(), why, 16, ink.QUIET, wrap=True, top=True)
