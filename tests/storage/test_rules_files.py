@@ -176,3 +176,9 @@ def test_a_file_put_in_the_rules_folder_goes_by_its_file_name(launch, home):
     (home / "rules").mkdir(parents=True)
     (home / "rules" / "Grandma.TOML").write_text(CLEAN, encoding="utf-8")
     assert launch().house_rules() == {"Grandma": MEANT}
+
+
+def test_a_date_in_the_settings_is_read_as_a_date_or_refused():
+    assert parse_settings("known_since = 2026-12-01 10:00").known_since == "2026-12-01T10:00:00"
+    with pytest.raises(BadFile, match=r'line 1: known_since must be a date such as .*, not "01/12/2026"'):
+        parse_settings("known_since = 01/12/2026")

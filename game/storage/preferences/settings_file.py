@@ -4,6 +4,7 @@ import os
 import re
 from contextlib import suppress
 from dataclasses import fields, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,10 @@ def _value(key: str, entry: Entry) -> object:
     if isinstance(raw, list | dict):
         raise BadFile(f"{key} must be text, not {quoted(raw)}")
     text = printable(entry.words).strip()
+    if key == "known_since" and text:
+        with suppress(ValueError):
+            return datetime.fromisoformat(text).isoformat(timespec="seconds")
+        raise BadFile(f"known_since must be a date such as 2027-01-31, not {quoted(text)}")
     return tidy(text) if key == "rules" and tidy(text) in PRESETS else text
 
 
