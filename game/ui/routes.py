@@ -117,6 +117,7 @@ class Routes:
         self._tournaments.open_past(serial)
 
     def challenge(self, key: date | int | None = None, south: str = "expert") -> None:
+        self.past.give_way()
         from game.ui.screens.challenge.scene import ChallengeScene
 
         self.shell.push(scene := ChallengeScene(self.shell, self, self.store, self.thinkers, self.past, key, south))
@@ -138,6 +139,7 @@ class Routes:
         self.shell.push(ReviewScene(self.shell, self, self.thinkers, record, hand))
 
     def history(self) -> None:
+        self.past.give_way()
         from game.ui.screens.history.scene import HistoryScene
 
         self.shell.push(HistoryScene(self.shell, self, self.store, self.past))

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -15,6 +16,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Tell = Callable[[float], None]  # how far the work has got, from 0 to 1
 
+_LONGEST_HOLD = 3.0  # seconds
+
 
 class _Stopped(Exception):
     pass
@@ -26,7 +29,7 @@ class Task(Generic[T]):
     def __init__(self, work: Callable[[Tell], T], inline: bool) -> None:
         self._work, self._inline = work, inline
         self.value: T | None = None
-        self.progress = 0.0
+        self.progress = self._held_until = 0.0
         self._thread: threading.Thread | None = None
         self._run = self._finished = 0  # only the newest run may go on
 
@@ -42,6 +45,13 @@ class Task(Generic[T]):
             self._thread = threading.Thread(target=self._carry_out, args=(self._run,), daemon=True)
             self._thread.start()
 
+    def hold(self) -> None:
+        """Leave the interpreter to the window for a moment, or until `go_on`."""
+        self._held_until = time.monotonic() + _LONGEST_HOLD
+
+    def go_on(self) -> None:
+        self._held_until = 0.0
+
     def wait(self, seconds: float) -> None:
         if self._thread:
             self._thread.join(seconds)
@@ -51,6 +61,8 @@ class Task(Generic[T]):
 
     def _carry_out(self, run: int) -> None:
         def tell(progress: float) -> None:
+            while time.monotonic() < self._held_until:
+                time.sleep(0.02)
             if run != self._run:
                 raise _Stopped
             self.progress = progress

@@ -90,6 +90,11 @@ class Past:
         tasks = self.book, self.attempts, self.outings, self.honours
         return [(id(task.value), task.busy, round(task.progress, 2)) for task in tasks]
 
+    def give_way(self, wanted: bool = True) -> None:
+        """While a screen opens, since a busy thread would double the time to its first frame."""
+        for task in (self.book, self.attempts, self.outings, self.honours):
+            task.hold() if wanted else task.go_on()
+
     def rest(self) -> None:
         """Leave the processor to a game. The work done so far is kept."""
         for task in (self.attempts, self.outings, self.honours):

@@ -113,6 +113,7 @@ class ChallengeScene(Scene):
             self.play()
         elif self._shown is not None and not self._reading:  # the first frame has the processor to itself
             self._reading = True
+            self.past.give_way(False)
             self.past.attempts.start()
         return self._follow_the_date() or self._shown != self.past.state
 

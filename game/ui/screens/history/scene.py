@@ -46,6 +46,7 @@ class HistoryScene(Scene):
     def update(self, seconds: float) -> bool:
         if self._stale and self._shown is not None:  # the first frame has the processor to itself
             self._stale = False
+            self.past.give_way(False)
             self.past.book.start()
             self.past.honours.start()
         return self._stale or self._shown != self.past.state
