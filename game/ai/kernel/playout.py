@@ -13,6 +13,7 @@ from game.ai.kernel.learned_policy import LearnedPolicy
 from game.ai.kernel.masks import first, has, within
 from game.ai.kernel.passing import cards_from_nil, cards_to_nil
 from game.ai.kernel.position import Position
+from game.ai.kernel.tendencies import stray_card, strays_now
 
 # Who leads first, where that is not known before the bids or without the cards.
 HIGH_BIDDER: Final = -1
@@ -28,7 +29,7 @@ class SampledDeal:
         self.east: i64 = east
         self.south: i64 = south
         self.west: i64 = west
-        self.learned_seats: i64 = learned_seats
+        self.learned_seats: i64 = learned_seats  # and above those, the turns on which a careless seat strays
 
     def hand(self, seat: i64) -> i64:
         odd, far = -(seat & 1), -((seat >> 1) & 1)  # masks and not branches, which could not be guessed
@@ -70,6 +71,8 @@ def play_out(at: Position, deal: SampledDeal, learned: LearnedPolicy) -> None:
         hand = deal.hand(at.turn) & at.live
         if at.left == 1:
             at.play(first(hand))
+        elif strays_now(deal.learned_seats, at):
+            at.play(stray_card(deal.learned_seats, at, at.choices(hand)))
         elif has(deal.learned_seats, at.turn):
             at.play(learned.card(at, hand, at.choices(hand)))
         else:
@@ -109,7 +112,8 @@ class BidPlayout:
             return bids.then(alone, auction.bid_beside_nil(auction.hand_value.tricks(deal.hand(alone)), alone, bids))
         mine = auction.hand_value.tricks(deal.hand(seat))
         partners = auction.hand_value.tricks(deal.hand(seat ^ 2))
-        bid = auction.for_total(auction.team_bid(mine + partners), seat, bids)
+        claimed = auction.claimed(mine, seat) + auction.claimed(partners, seat ^ 2)
+        bid = auction.for_total(auction.team_bid(claimed), seat, bids)
         share: i64 = int((float(bid) + mine - partners) / 2.0 + 0.5)
         return bids.then_team(seat, bid, within(share, 0, bid))
 
