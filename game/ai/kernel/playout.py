@@ -48,13 +48,14 @@ class SampledDeal:
 class ValueCache:
     """Remembers what `evaluate(bids, nils, taken)` says of each way that a hand can end."""
 
-    def __init__(self, evaluate: Callable[[int, int, int], float]) -> None:
+    def __init__(self, evaluate: Callable[[int, int, int], float], by_seat: bool = False) -> None:
         self.evaluate = evaluate
+        self.by_seat = by_seat  # each partner's own tricks are wanted
         self.known: dict[int, float] = {}
 
     def value(self, at: Position, taken: i64) -> float:
         bids = at.bids
-        if at.partners:
+        if at.partners and not self.by_seat:
             # Without a nil only a side's totals matter, and pooling them leaves far fewer endings to evaluate.
             far = 0xFF0000 * i64(at.nils & 5 == 0) + 0xFF000000 * i64(at.nils & 10 == 0)
             bids += ((bids & far) >> 16) - (bids & far)
