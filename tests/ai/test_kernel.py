@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.encoding import bid_playout_for, bids_of, packed, position_of
+from game.ai.encoding import bid_playout_for, bids_of, position_of
 from game.ai.kernel.auction import Bids
 from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.kernel.masks import distinct, sure_trumps
+from game.ai.kernel.packing import packed
 from game.ai.kernel.playout import SampledDeal, ValueCache, play_out
 from game.ai.kernel.solver import Solver
 from game.ai.learned_tables import learned_policy, read_table
