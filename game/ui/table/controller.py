@@ -360,8 +360,11 @@ class Controller:
         """What the finished game did for the player, once that is known."""
         return self._screens.news(self.match.record, self.match.table) if self._mode.keeper else None
 
-    def review(self, hand: int | None = None) -> None:
+    def review(self, hand: int) -> None:
         self._screens.review(self.match.record, hand)
+
+    def report(self) -> None:
+        self._screens.report(self.match.record)
 
     def sequels(self) -> dict[str, Callable[[], None]]:
         return {label: partial(self._play, make) for label, make in self._mode.sequels().items()}

@@ -104,11 +104,11 @@ class GameOver(Dialog):
         draw_remarks(ui, area.move(0, 152 + news), company, self.remarks)
         if results:
             with ui.picture(rect := FRect(area.x, area.y + 162 + news + said, area.w, chart)):
-                draw_game_chart(ui, rect, company, results, ())
+                draw_game_chart(ui, rect, company, results)
         number = f"Game number {state.number}: type it under “Game number” to play the same deals."
         ui.text(number, FRect(area.x, area.bottom - 90, area.w, 30), 15, ink.QUIET, shorten=True)
         choices: dict[str, Handler] = {**self.live.sequels(), state.way_out: self.back}
         if results:
             choices["Score pad"] = lambda: self.shell.push(ScorePad(self.shell, self.live))
-            choices["Review"] = self.live.review
+            choices["Report"] = self.live.report
         self.buttons(ui, area, choices, closing=False)
