@@ -86,6 +86,11 @@ class Impression(NamedTuple):
         variance = math.fsum((value - mean) ** 2 * chance for value, chance in values)
         return Estimate(mean, math.sqrt(variance), self.hands[_ORDINARY[name][0]])
 
+    def is_in_doubt(self, name: str) -> bool:
+        """Whether a tendency that has not been noticed may well be there."""
+        _, low, high, _ = _ORDINARY[name]
+        return sum(chance for value, chance in self._values(name) if not low <= value <= high) > _DOUBTFUL
+
     def _noticed(self, name: str) -> float:
         (_, low, high, step), values = _ORDINARY[name], self._values(name)
         before, usual = getattr(self.noticed, name), getattr(USUAL, name)
