@@ -35,9 +35,11 @@ from game.workers.worker import Job
 class Recollection:
     """What the games begun `since` show of the player. A thread lists them, and the background worker replays them."""
 
-    def __init__(
-        self, store: Store, thinkers: Thinkers, since: str, but: str = "", unfinished: Record | None = None
-    ) -> None:
+    def __init__(self, store: Store, thinkers: Thinkers, since: str, playing: Record | None = None) -> None:
+        """A game that is being played is left out. With none, the saved game is taken in."""
+        unfinished = None if playing else store.load_game()
+        but = record.id if (record := playing or unfinished) else ""
+
         def paths(tell: Tell) -> list[Path]:
             games = (game for game in store.summaries(tell) if game.started >= since and game.id != but and game.hands)
             own = [game for game in games if game.handover or not (game.helped or game.autoplayed)]
