@@ -4,7 +4,6 @@ import argparse
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from statistics import fmean
 
 from game.ai.player import Player, decide
@@ -18,7 +17,7 @@ _LEAST = 1e-4  # the chance that a log loss takes for "never"
 
 
 def positions(rules: Rules, number: int, player: Player) -> Iterator[State]:
-    state = State(replace(new_game(rules).table, hand_number=2))
+    state = new_game(rules)
     while not state.table.results:
         table = state.table
         if table.phase is Phase.PLAY and (len(table.plays) + number) % _EVERY == 0:

@@ -99,8 +99,8 @@ def leaning(name: str, known: Tendencies) -> Leaning | None:
 
 
 def tricks_in_words(tricks: float) -> str:
-    """To the nearest half."""
-    return _TRICKS[max(0, min(len(_TRICKS) - 1, int(2 * abs(tricks) - 0.5)))]
+    """To the nearest half, and from a quarter to the whole trick."""
+    return _TRICKS[max(1, min(len(_TRICKS), round(2 * abs(tricks)))) - 1]
 
 
 def _filled(words: str, name: str, known: Tendencies, rules: Rules | None = None) -> str:
@@ -116,14 +116,14 @@ def as_seen(name: str, impression: Impression) -> str:
     if not hands:
         return "Nothing to go by yet."
     if hands < _FEW_HANDS or impression.is_in_doubt(name):
-        return f"Not clear yet, after {plural(hands, 'hand')}."
+        return f"Not clear yet, with {plural(hands, 'hand')} to go by."
     return f"{WORDS[name].ordinary}, over {plural(hands, 'hand')}."
 
 
 def matters(name: str, rules: Rules, conventions: Collection[str]) -> bool:
     """Whether a partner can do anything about it in this game."""
     if name in ("overbid", "spread"):
-        return rules.bidding not in ("whiz", "mirror")
+        return rules.bidding in ("individual", "team")
     if name == "nil":
         return bool(rules.nil) and rules.bidding != "mirror"
     return name != "signals" or bool(conventions)

@@ -7,9 +7,10 @@ from game.ai.player import Player, decide
 from game.ai.reading.learning import Impression, observe
 from game.cli.arena_people import PEOPLE
 from game.match.records import new_record
-from game.rules import Phase, State, apply, new_game, preset, routine_action
+from game.rules import Phase, apply, new_game, preset, routine_action
 from game.rules.seats import SOUTH
 from game.storage.preferences.settings import Settings
+from tests.ai.positions import dealt
 
 SIGNALS = frozenset({"high-low", "sequence-leads"})
 
@@ -26,7 +27,7 @@ def _action(state, number, person):
 @cache
 def hand(person, number, rules="standard"):
     """The table after the last card of a deal played from 0-0, or as it was when the books were taken as made."""
-    state = State(replace(new_game(preset(rules) if isinstance(rules, str) else rules).table, hand_number=2))
+    state = dealt(preset(rules) if isinstance(rules, str) else rules, number)
     while state.table.phase is not Phase.SCORE:
         state, _ = apply(state, _action(state, number, person))
     return state.table

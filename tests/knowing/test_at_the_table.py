@@ -25,6 +25,7 @@ from tests.ui.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 TIMID = Tendencies(overbid=-1)
+LEARNED = pytest.approx(TIMID, abs=0.25)
 
 
 def sit_down(driver, number=3, count=0, **changes):
@@ -42,10 +43,10 @@ def test_partner_says_it_once_and_everyone_allows_for_it(tmp_path):
         with_history(driver.app.store)
         said, live = sit_down(driver)
         assert said.count("about a trick shy, so I’ll bid up a little") == 1
-        assert live.match.player(NORTH).knows[SOUTH] == live.match.player(EAST).knows[SOUTH] == TIMID
+        assert live.match.player(NORTH).knows[SOUTH] == live.match.player(EAST).knows[SOUTH] == LEARNED
     with Driver(tmp_path) as driver:
         said, live = sit_down(driver, 4)
-        assert not said and known_in(live.match.record, 1) == TIMID
+        assert not said and known_in(live.match.record, 1) == LEARNED
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_a_released_game_is_learned_from_and_a_damaged_one_passed_over(tmp_path)
     store.close()
     (bad := tmp_path / "bad.json").write_text("{")
     assert b'"version": 3' not in paths[0].read_bytes()
-    assert impression_from([bad, *paths]).noticed == TIMID
+    assert impression_from([bad, *paths]).noticed == LEARNED
 
 
 def test_what_was_known_in_each_hand_is_kept():

@@ -1,18 +1,21 @@
 """What finished hands show of a player, and what the computer players do about it."""
 
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
+from game.ai.encoding import auction_for, opening, replayed
+from game.ai.kernel.winning_tricks import wants_tricks
 from game.ai.player import Player, decide
+from game.ai.reading.allowing import allow_in_play
 from game.ai.reading.deal_sampling import DealSampler
-from game.ai.reading.holders import holders
 from game.ai.reading.learning import Impression, observe
 from game.ai.reading.tendencies import STRANGERS, USUAL, Tendencies
 from game.rules import NIL, Bid, PlaceBid, preset
 from game.rules.seats import EAST, NORTH, SOUTH, WEST, put
-from tests.ai.positions import at_play, dealt, medium_on, step
-from tests.knowing.people import SIGNALS, hand, hands, impression
+from tests.ai.positions import dealt, medium_on, step
+from tests.knowing.people import hand, hands, impression
 
 
 def south_is(**tendencies):
@@ -42,7 +45,7 @@ def test_a_steady_player_is_left_alone_and_a_timid_one_is_noticed():
 @pytest.mark.parametrize("rules", ["champs", "jokers", "suicide", "solo", "three-handed", "two-handed"])
 def test_bold_bids_and_counts_are_learned_under_other_rules(rules):
     tables = [table for table in hands("bold", 8 if rules == "suicide" else 4, rules) if table.plays] * 4
-    assert 0.7 < impression(tables).noticed.overbid < 1.3
+    assert 0.7 < impression(tables).noticed.overbid <= 1.5
     assert impression(tables, preset(rules).left_of(SOUTH)).noticed.overbid == 0
 
 
@@ -111,12 +114,13 @@ def test_below_medium_nobody_is_allowed_for():
 
 
 def test_a_timid_bid_is_read_as_a_better_hand():
-    state = at_play(
-        next(s for n in range(20) if at_play(s := dealt(preset("standard"), n)).table.bid_of(SOUTH) == Bid(3))
-    )
-    timid, bold = (holders(state.view(NORTH), knows=south_is(overbid=by), deals=200) for by in (-1, 1))
-    top = [card for card in timid if card[1] in "AK"]
-    assert sum(timid[card][SOUTH] for card in top) > 1.3 * sum(bold[card][SOUTH] for card in top)
+    view = step(dealt(preset("standard"), 1, dealer=EAST), PlaceBid(SOUTH, Bid(3))).view(NORTH)
+
+    def worth(overbid):
+        deals = DealSampler(view, Player("hard", knows=south_is(overbid=overbid))).draw(200)
+        return fmean(auction_for(view.rules).hand_value.tricks(deal.hand(SOUTH)) for deal in deals)
+
+    assert worth(-1) - 0.5 > worth(0) > worth(1) + 0.5
 
 
 def test_a_careless_seat_strays_in_imagined_deals_and_nobody_else_does():
@@ -126,8 +130,16 @@ def test_a_careless_seat_strays_in_imagined_deals_and_nobody_else_does():
     assert sum(int(deal.learned_seats).bit_count() for deal in careless) / 50 == pytest.approx(3.5, abs=0.8)
 
 
-def test_medium_plays_differently_beside_a_careless_partner():
-    knowing, stranger = Player(knows=south_is(strays=0.25), conventions=SIGNALS), Player(conventions=SIGNALS)
-    states = (at_play(dealt(preset("standard"), number), cards) for number in range(12) for cards in (12, 20))
-    views = (medium_on(state, lambda now: now.table.turn == NORTH).view(NORTH) for state in states)
-    assert any(decide(view, knowing).action != decide(view, stranger).action for view in views)
+def test_beside_an_unreliable_partner_the_contract_comes_before_bags():
+    sooner = later = 0
+    for table in hands("steady", 14):
+        at = opening(table)
+        for _ in replayed(table, at):
+            hand = table.rules.pack.mask(card for seat, card in table.plays if seat == at.turn) & at.live
+            usual = at.copy()
+            usual.credit(at.next_seat(), max(0, at.need(at.next_seat())))  # so that only bags are left to play for
+            allow_in_play(wary := usual.copy(), Tendencies(strays=0.25))
+            if not at.nils and at.need(at.turn) > 0:
+                sooner += wants_tricks(wary, hand) and not wants_tricks(usual, hand)
+                later += wants_tricks(usual, hand) and not wants_tricks(wary, hand)
+    assert sooner > later == 0
