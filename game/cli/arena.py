@@ -19,7 +19,7 @@ from game.cli.arena_contestants import entry_for
 from game.cli.arena_outsider import ArenaError
 from game.cli.arena_people import PEOPLE
 from game.cli.arena_play import Arena, Fixture, Outcome, Tally, lineups
-from game.storage.preferences.rules_files import load_rules
+from game.cli.named_rules import load_rules
 from game.text.levels import NAMED_LEVELS
 
 _TEAMS = {"a": (0,), "b": (1,), "both": (0, 1)}
