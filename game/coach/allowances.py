@@ -14,6 +14,7 @@ from game.rules.seats import NORTH, SOUTH, put
 from game.storage.games.record import Record
 from game.storage.games.replays import last_hand_start, state_after
 
+_WORTH_SAYING = 0.3  # tricks
 _SHOWN = 3  # of partner's last choices: "Why?" goes back no further than a bid, or one trick
 
 
@@ -59,7 +60,7 @@ def _said(action: Action) -> float:
 def bid_allowance(view: View, action: Action, player: Player) -> str:
     """For a bid or count that differs from the usual one for these cards, the way that partner's habit calls for."""
     partner, stranger = partner_of(view, player.knows), replace(player, knows=STRANGERS)
-    if not (partner.overbid and _said(action) and view.hand and view.legal_bids):
+    if not (abs(partner.overbid) > _WORTH_SAYING and _said(action) and view.hand and view.legal_bids):
         return ""
     if view.rules.bidding in ("whiz", "mirror") or any(map(view.table.is_nil, view.rules.team_of(view.seat))):
         return ""
