@@ -42,6 +42,11 @@ class Rating:
     gap: float = field(default=0.0, compare=False)  # behind Expert's choice as measured, noise and all
     error: float = field(default=0.0, compare=False)  # the gap's standard error
 
+    @property
+    def behind(self) -> float:
+        """The points by which it is surely worse than Expert's choice, though they may be too few for a mistake."""
+        return self.loss or (self.gap if self.gap > _BEYOND_NOISE * self.error else 0.0)
+
 
 @dataclass(frozen=True)
 class Grade:

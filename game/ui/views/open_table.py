@@ -176,4 +176,4 @@ def _value(ui: Canvas, centre: Point, rating: Rating, width: float = 44) -> None
     if rating.verdict == "best":
         ui.icon("star", centre, 16, ink.INK)
     else:
-        ui.text(signed(-rating.loss), rect.inflate(-2, -2), 15, ink.INK, "sans-bold", "centre", shorten=True)
+        ui.text(signed(-rating.behind), rect.inflate(-2, -2), 15, ink.INK, "sans-bold", "centre", shorten=True)

@@ -10,12 +10,12 @@ from game.coach.review.grading import Grading
 from game.coach.review.hands import Game, PlayedHand
 from game.coach.review.report import Fault
 from game.coach.review.words import place_of
-from game.rules import Rules
+from game.rules import Rules, Table
 from game.rules.results import HandResult
 from game.text.actions import choice_words
 from game.text.grammar import capital, plural
 from game.text.players import Company
-from game.text.scores import item_words, points, signed
+from game.text.scores import figure, item_words, points, signed
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -35,6 +35,20 @@ def draw_result(ui: Canvas, rect: FRect, company: Company, result: HandResult) -
             ui.text(name, FRect(cell.x, cell.y, cell.w, 20), 15, colour, "sans-semibold", shorten=True)
             ui.text(signed(score.points), FRect(cell.x, cell.y + 20, cell.w, 40), size, ink.IVORY, "serif-semibold")
             ui.text(words, FRect(cell.x, cell.y + 60, cell.w, 36), 14, ink.QUIET, wrap=True, top=True, shorten=True)
+
+
+def draw_score(ui: Canvas, row: FRect, company: Company, table: Table) -> None:
+    """As it stood at the deal, which is what many a choice turns on."""
+    widgets.panel(ui, FRect(row.x, row.y, row.w, 40 + 22 * len(company.sides)), 12)
+    row = FRect(row.x + 14, row.y + 10, row.w - 28, 20)
+    widgets.caption(ui, "At the deal", row)
+    for place, side in enumerate(company.sides, 1):
+        line, colour = row.move(0, 22 * place - 1), side_colour(company.rules, side)
+        bags = f" · {plural(table.bags[side], 'bag')}" if company.rules.bag_limit else ""
+        score = ui.text_width(words := figure(table.scores[side]) + bags, 15, "sans-semibold")
+        name = FRect(line.x, line.y, line.w - score - 4, line.h)
+        ui.text(company.side_name(side), name, 15, colour, "sans-semibold", shorten=True)
+        ui.text(words, line, 15, ink.IVORY, "sans-semibold", "right")
 
 
 def draw_mistakes(

@@ -1,5 +1,6 @@
 """Where a review stands: a moment of one hand, as it was played or in Expert's line."""
 
+from game.coach.opinion import Rating
 from game.coach.review.grading import Grading
 from game.coach.review.hands import PlayedHand
 from game.coach.review.report import Fault
@@ -53,6 +54,13 @@ class Place:
         """What should have been chosen, at a mistake."""
         examined = self.study.examined(self.at)
         return self.fault.better if self.fault else examined.grade.better if examined and examined.grade.loss else None
+
+    @property
+    def ratings(self) -> dict[Action, Rating]:
+        """Of all that was open to the player here. A kept mistake stands, though a later release might weigh it anew."""
+        examined, fault = self.study.examined(self.at), self.fault
+        kept = {fault.chose: Rating(fault.verdict, fault.cost), fault.better: Rating("best")} if fault else {}
+        return {each: kept.get(each, rating) for each, rating in examined.ratings.items()} if examined else {}
 
     @property
     def caption(self) -> Caption:

@@ -110,6 +110,7 @@ class ReportScene(Scene):
         for place, hand in enumerate(self.turns):
             row = FRect(inner.x - 6, chart.bottom + 10 + 34 * place, inner.w + 12, 31)
             words = story(self.company, self.game.hand(hand).result)
+            words += {0.0: ", and the game was lost", 1.0: ", and the game was won"}.get(self.chances[hand], "")
             label, about = f"Turning point, hand {hand}", f"{words}. From {self._swing(hand)}."
             widgets.tile(
                 ui, Control(f"turn:{place}", row, partial(self.review, hand), label=label, about=about), radius=9

@@ -149,10 +149,12 @@ def _draw_choice(ui: Canvas, centre: Point, action: Action) -> None:
     else:
         rect = FRect(centre[0] - 30, centre[1] - 42, 60, 84)
         ui.box(rect, ink.NIGHT, edge=ink.BRONZE_EDGE, radius=8)
-        kind, what = "Look", "first"
+        kind, what = "Look", ""
         if isinstance(action, PlaceBid):
             kind, what = "Blind" if action.bid.blind else "Bid", "Nil" if action.bid.is_nil else str(action.bid.tricks)
         elif isinstance(action, Count):
             kind, what = "Count", halves(action.sure + action.possible / 2)
         ui.text(kind, FRect(rect.x, rect.y + 10, rect.w, 20), 14, ink.QUIET, align="centre")
+        if not what:
+            ui.icon("eye", (rect.centerx, rect.y + 52), 30, ink.IVORY)
         ui.text(what, FRect(rect.x + 3, rect.y + 32, rect.w - 6, 40), 26, ink.IVORY, "serif-semibold", "centre")

@@ -173,11 +173,11 @@ class ReviewScene(Scene):
             self.grading.stop()
 
     def _table(self, place: Place) -> OpenTable:
-        moment, examined, better = place.moment, place.study.examined(place.at), place.better
+        moment, better = place.moment, place.better
         hands = place.hand.dealt.hands if moment.action is None else moment.state.hands
         return OpenTable(
             moment.state.table, hands, self.company, self.prefs.settings, moment.view.seat if moment.view else None,
-            better.card if isinstance(better, Play) else None, self._landing, examined.ratings if examined else {},
+            better.card if isinstance(better, Play) else None, self._landing, place.ratings,
         )  # fmt: skip
 
     def draw(self, ui: Canvas) -> None:
@@ -197,7 +197,9 @@ class ReviewScene(Scene):
         widgets.button(ui, FRect(24, top + 26, 112, 42), "Back", self.back, style="pill", icon="left")
         if place.line:
             with ui.saying("", ui.bounds):
-                widgets.badge(ui, (left + 760, top + 47), "Expert’s line", "star", 16)
+                widgets.badge(ui, (left + 96, top + 102), "Expert’s line", "star", 16)
+        with ui.aside():
+            panel.draw_score(ui, FRect(left + 688, top + 20, 168, 20), self.company, place.hand.dealt.table)
         self._table(place).draw(ui, (left, top))
         steps.draw_caption(ui, FRect(left + 24, top + 638, _STAGE - 48, 98), place.caption)
         step, go_to_trick = (partial(self._move, each) for each in (place.step, place.go_to_trick))
