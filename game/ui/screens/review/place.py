@@ -57,7 +57,7 @@ class Place:
 
     @property
     def ratings(self) -> dict[Action, Rating]:
-        """Of all that was open to the player here. A kept mistake stands, though a later release might weigh it anew."""
+        """Of all that was open to the player here. A kept mistake stands, however a later release weighs it."""
         examined, fault = self.study.examined(self.at), self.fault
         kept = {fault.chose: Rating(fault.verdict, fault.cost), fault.better: Rating("best")} if fault else {}
         return {each: kept.get(each, rating) for each, rating in examined.ratings.items()} if examined else {}
