@@ -19,6 +19,7 @@ from game.cli.arena_contestants import entry_for
 from game.cli.arena_outsider import ArenaError
 from game.cli.arena_people import PEOPLE
 from game.cli.arena_play import Arena, Fixture, Outcome, Tally, lineups
+from game.cli.engine import warn_if_out_of_reach
 from game.cli.named_rules import load_rules
 from game.text.levels import NAMED_LEVELS
 
@@ -145,6 +146,8 @@ def run(args: argparse.Namespace) -> int:
     memory = _TEAMS.get(args.memory, ()), args.together
     fixture = Fixture(load_rules(rules_name), teams, seed, args.effort, args.games is not None, *memory, args.signals)
     count = math.ceil(args.games / len(lineups(fixture.rules))) if args.games else args.deals
+    for level in sorted({entry.level for team in teams for name in team if (entry := entry_for(name))}):
+        warn_if_out_of_reach(level)
     pairs, tallies, started, status = [], (Tally(), Tally()), time.monotonic(), 0
     try:
         for pair, more in _outcomes(fixture, count, args.jobs or os.cpu_count() or 1):

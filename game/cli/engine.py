@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from game.ai.levels import CONVENTIONS
+from game.ai.strength import within_reach
 from game.cli import protocol
 from game.cli.engine_table import scored, view_from
 from game.cli.protocol import Json, ProtocolError, required
@@ -141,9 +142,15 @@ def serve(source: BinaryIO, sink: BinaryIO, level: str, seed: int) -> None:
         sink.flush()
 
 
+def warn_if_out_of_reach(level: str) -> None:
+    if (played := within_reach(level)) != level:
+        print(f"spades: the search is interpreted here, so {level} plays at about {played}", file=sys.stderr)
+
+
 def run(level: str, seed: int) -> int:
     if sys.stdin is None or sys.stdout is None:  # a windowed build, started with no terminal
         return 2
+    warn_if_out_of_reach(level)
     try:
         serve(sys.stdin.buffer, sys.stdout.buffer, level, seed)
     except BrokenPipeError:
