@@ -8,11 +8,14 @@ from statistics import fmean
 
 from game.ai.outcomes import outcomes
 from game.ai.player import Decision, Player, Weighed, decide
+from game.ai.reading.tendencies import STRANGERS, Knowledge
+from game.club.acquaintance import as_player_knows
 from game.coach.reasons.explain import explain
 from game.coach.reasons.mistakes import explain_mistake
 from game.coach.reasons.reason import Reason
 from game.rules import Action, Count, Look, Pass, PlaceBid, Play, View
 from game.rules.seats import SEAT_NAMES
+from game.storage.games.record import Record
 from game.text.players import Names
 
 MISTAKE, BLUNDER = 3.0, 20.0  # points given away
@@ -30,9 +33,14 @@ class Coach:
     names: Names = SEAT_NAMES
     effort: float = 1.0
     conventions: tuple[str, ...] = ()
+    knows: Knowledge = STRANGERS
+
+    def in_hand(self, record: Record, hand: int) -> "Coach":
+        """Allowing for what partner is doing about the player in that hand."""
+        return replace(self, knows=as_player_knows(record, hand))
 
     def expert(self, seed: int) -> Player:
-        return Player("expert", seed, effort=self.effort, conventions=frozenset(self.conventions))
+        return Player("expert", seed, effort=self.effort, conventions=frozenset(self.conventions), knows=self.knows)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.club.acquaintance import knowing
 from game.coach.opinion import Assessment, Coach, Rating, is_graded
 from game.coach.review.hands import PlayedHand, split
 from game.coach.review.skill import slip
@@ -27,8 +28,9 @@ def rated(hand: PlayedHand, seat: Seat, coach: Coach) -> Iterator[tuple[int, Ass
 def grade_hand(record: Record, number: int, coach: Coach) -> Graded:
     """The player's choices and partner's. Raises ValueError for a hand that has not been finished."""
     hand, partner = split(record).hand(number), record.rules.partner_of(SOUTH)
-    own = list(rated(hand, SOUTH, coach))
-    partners = [] if partner is None else list(rated(hand, partner, coach))
+    own = list(rated(hand, SOUTH, coach.in_hand(record, number)))
+    as_partner = replace(coach, knows=knowing(coach.expert(0), record, number).knows)
+    partners = [] if partner is None else list(rated(hand, partner, as_partner))
     figures = [
         round(sum(rating.loss for step, _, rating in each if isinstance(hand.actions[step], Play) == in_play), 1)
         for each in (own, partners)

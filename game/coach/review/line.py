@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.ai.player import decide
+from game.club.acquaintance import knowing
 from game.club.seating import players_of
 from game.coach.opinion import Assessment, Coach
 from game.coach.review.hands import PlayedHand, split
@@ -28,7 +29,7 @@ def _as_played(hand: PlayedHand, state: State, seat: Seat) -> Action | None:
 def expert_line(record: Record, number: int, step: int, coach: Coach) -> PlayedHand:
     """The hand as played up to that step, then as Expert goes on. Everyone still sees only their own cards."""
     hand = split(record).hand(number)
-    players = [replace(each, may_renege=False) for each in players_of(record, coach.effort)]
+    players = [knowing(replace(each, may_renege=False), record, number) for each in players_of(record, coach.effort)]
     states, actions = list(hand.states[: step + 1]), list(hand.actions[:step])
     while len((state := states[-1]).table.results) < number:
         action = routine_action(state.table, record.number)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.ai.player import Decision, Player, decide
+from game.club.acquaintance import knowing
 from game.club.seating import players_of
 from game.coach.card_reading import read_cards
 from game.coach.opinion import Assessment, Coach, Grade, Rating
@@ -68,9 +69,10 @@ class Study:
     """Only one job is with the worker at a time, so that what the player is waiting for can go next."""
 
     def __init__(self, record: Record, hand: PlayedHand, coach: Coach, worker: Worker) -> None:
-        self.record, self.hand, self.coach = record, hand, coach
+        self.record, self.hand, self.coach = record, hand, coach.in_hand(record, hand.number)
         self.moments = _moments(hand, coach.names)
-        self._worker, self._players = worker, players_of(record, coach.effort)
+        self._worker = worker
+        self._players = [knowing(each, record, hand.number) for each in players_of(record, coach.effort)]
         self._own = SOUTH if YOU in record.characters else None  # the seat whose choices are graded
         self._names = names_for_others(coach.names)
         steps = choices(hand) if self._own else ()

@@ -79,7 +79,7 @@ def _legend(ui: Canvas, row: FRect, entries: Sequence[tuple[str, str, Colour]]) 
         right -= width + 30
 
 
-def draw_game_chart(ui: Canvas, rect: FRect, company: Company, results: Sequence[HandResult], _: object = ()) -> None:
+def draw_game_chart(ui: Canvas, rect: FRect, company: Company, results: Sequence[HandResult]) -> None:
     """Each side's total after every hand. Needs 360 x 160."""
     with ui.aside():  # the score pad has the same figures, in an order fit for speech
         _game_chart(ui, rect, company, results)

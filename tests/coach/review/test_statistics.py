@@ -33,7 +33,7 @@ def test_points_given_away_are_averaged_over_hands_not_games():
         replace(GAME, lost=90.0, slips=45.0, graded_hands=9),
         replace(GAME, lost=110.0, slips=15.0, graded_hands=1),
     ]
-    found = statistics([graded[0], replace(GAME, skill=342.0, skill_hands=1), graded[1]])
+    found = statistics([graded[0], GAME, graded[1]])
     assert (found.lost, found.played_like, found.lost_by_game) == (20.0, played_like(6.0), ((110.0, 1), (10.0, 9)))
     assert statistics([GAME]).lost is None
 

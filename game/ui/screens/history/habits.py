@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.coach.ideas.catalogue import IDEAS
 from game.coach.puzzles.notebook import Notebook, costliest_ideas
-from game.coach.review.digests import Digests, tricks_by_bid
-from game.coach.review.statistics import Statistics, statistics
+from game.coach.review.digests import tricks_by_bid
+from game.coach.review.statistics import statistics
 from game.match.past.past import Past
 from game.storage.progress.puzzles import Cost
 from game.text.grammar import plural
@@ -35,15 +35,12 @@ class YourGameTab:
             self._bids = bids, tricks_by_bid(bids.values(), _HIGHEST_ROW)
         return self._bids[1]
 
-    def _statistics(self) -> Statistics:
-        return self.past.book.value.statistics if self.past.book.value else statistics(())
-
     @cached_property
     def _costliest(self) -> list[tuple[str, Cost]]:
         return costliest_ideas(self.notebook.read())
 
     def draw(self, ui: Canvas, area: FRect) -> None:
-        by_bid, of = self._by_bid(), self._statistics()
+        by_bid, of = self._by_bid(), self.past.book.value.statistics if self.past.book.value else statistics(())
         misses = sum(by_bid.values(), Counter[int]())
         nils, made, hands = of.nils, of.nils_made, of.hands
         figures = (
@@ -109,16 +106,3 @@ def _draw_bids(ui: Canvas, rect: FRect, by_bid: dict[int, Counter[int]]) -> None
             if bar.w > 52:
                 ui.text(f"{share:.0%}", bar, 15, ink.INK, "sans-bold", "centre", spoken=f"{label} {share:.0%}")
             left = bar.right
-
-
-class HabitsTab(YourGameTab):
-    """Until the History screen has moved to the one reader of the past."""
-
-    def __init__(self, screens: Screens, digests: Digests, notebook: Notebook) -> None:
-        self.screens, self.digests, self.notebook = screens, digests, notebook
-
-    def _by_bid(self) -> dict[int, Counter[int]]:
-        return {bid: Counter(misses) for bid, misses in self.digests.tricks_by_bid(_HIGHEST_ROW).items()}
-
-    def _statistics(self) -> Statistics:
-        return statistics(self.digests.games)
