@@ -18,8 +18,13 @@ def spare_modules() -> None:
     gc.freeze()
 
 
+def trim() -> None:
+    """About a millisecond's work. A hand's cards in flight leave some 13 MB of holes at 1080p."""
+    if trimmer := _trimmer():
+        trimmer(0)
+
+
 def give_back() -> None:
     """Takes a few milliseconds, so it is only for a change of screen or size."""
     gc.collect()  # a closed table is full of cycles, and would wait several games for a collection
-    if trim := _trimmer():
-        trim(0)
+    trim()

@@ -11,6 +11,7 @@ from game.storage.games.record import Record
 from game.storage.store import Store
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Point
+from game.ui.platform import memory
 from game.ui.platform.sound import Sounds
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
@@ -45,6 +46,7 @@ class TableScene(Scene):
         self.hand, self.toolbar = Hand(self.live, self.stage), Toolbar(shell, screens, self.live)
         self.prompt: Prompt | None = None
         self._asked: Asking | None = None
+        self._trimmed_for: Asking | None = None
         self._rehearsal: Rehearsal | None = None
         self._rehearsed: View | None = None
         for line in listening.introduction(self.live.state) if shell.speech.listening else ():
@@ -127,6 +129,10 @@ class TableScene(Scene):
         self.hand.by_pointer = (self.hand.by_pointer or ui.clicked) and not ui.listening
         self._follow()
         self._picture(ui, self.live).draw(self.prompt, self.live.director.notes)
+        if self.stage.pace and self._trimmed_for is not self.live.asking:
+            self._trimmed_for = self.live.asking
+            if self.live.asking:  # nothing moves while the player thinks
+                ui.chores.sometime(memory.trim)
         if self.live.director.busy and self.stage.pace and self._rehearsed is not self.live.match.view:
             self._rehearsed, self._rehearsal = self.live.match.view, None
             ui.chores.sometime(partial(self._rehearse, ui))
