@@ -154,7 +154,12 @@ class Assessment:
             return Rating("sound")
         if isinstance(action, Look) and self.view.rules.partner_of(self.view.seat) in self.view.table.blind_nil_open:
             return Rating("sound")  # the blind nil is left to partner, not lost
-        return rating_for(*_gap(*self._played_out((self._as_bid(self.best), self._as_bid(action)))))
+        gap, error = _gap(*self._played_out((self._as_bid(self.best), self._as_bid(action))))
+        # Expert's own search had other deals, and solved the endings. Only what both have found is charged.
+        searched = {each.action: each.value for each in self.decision.weighed}
+        if action in searched and self.best in searched:
+            gap = min(gap, searched[self.best] - searched[action])
+        return rating_for(gap, error)
 
     def reason(self, action: Action) -> Reason:
         decision = self.decision if action == self.best else Decision(action)
