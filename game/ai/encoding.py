@@ -8,8 +8,7 @@ from game.ai.kernel.form import ANY_CARD, LOW_CLUBS, NO_TRUMPS, Form
 from game.ai.kernel.goals import Goals
 from game.ai.kernel.hand_value import HandEvaluator
 from game.ai.kernel.masks import places_in, representative
-from game.ai.kernel.packing import packed as packed
-from game.ai.kernel.packing import set_of, set_void, suit_of
+from game.ai.kernel.packing import packed, set_of, set_void, suit_of
 from game.ai.kernel.playout import HIGH_BIDDER, LOWEST_CLUB, BidPlayout
 from game.ai.kernel.position import Position
 from game.ai.learned_tables import hand_weights

@@ -32,7 +32,7 @@ class Player:
     seed: int = 0
     style: Style = STEADY
     may_renege: bool = False
-    effort: float = 1.0  # scales the search's budget
+    effort: float = 1.0  # scales the search's budget; with none, no ending is counted out either
     conventions: frozenset[str] = frozenset()  # those that it sends, and reads from its partner
     nil_readiness: str = "normally"  # as its partner has asked; this outweighs its style
     portable: bool = False  # thinks no further with a compiler than without, so every machine gets one answer

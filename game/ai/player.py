@@ -63,5 +63,5 @@ def opinion(view: View, player: Player) -> Opinion:
 
 
 def suggest(view: View) -> Action:
-    """Medium's choice, counting few layouts so that the window can wait for it. It is never a renege."""
-    return decide(view, Player(portable=True)).action
+    """Medium's choice with no ending counted out, so that the window can wait for it. It is never a renege."""
+    return decide(view, Player(effort=0)).action

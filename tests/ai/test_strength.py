@@ -66,4 +66,4 @@ def lead(stronger, weaker, deals):
 
 @pytest.mark.skipif(not COMPILED, reason="the interpreter would take a quarter of an hour")
 def test_expert_beats_medium():
-    assert lead(Player("expert", effort=0.04), Player("medium", portable=True), 30) > 12
+    assert lead(Player("expert", effort=0.04), Player("medium"), 30) > 12

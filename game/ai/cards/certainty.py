@@ -83,7 +83,7 @@ def counted_out(turn: Turn) -> Count:
     """The candidates that are not certainly wrong: for the game, a contract, a nil or a penalty; then for a point."""
     at, players, cards, means = turn.known, turn.view.rules.players, turn.candidates, dict[int, Estimate]()
     most = _MOST_LAYOUTS / _HARDER[players] ** max(0, int(at.left) - 4)
-    if at.left > _MOST_TRICKS[players] or not (layouts := _layouts(turn, most)):
+    if not turn.player.effort or at.left > _MOST_TRICKS[players] or not (layouts := _layouts(turn, most)):
         return cards, means
     evaluator = Evaluator(turn.view)
     for worth, limit in ((evaluator.outcome, most), (evaluator.value, most * _FOR_OVERTRICKS)):
