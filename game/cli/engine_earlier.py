@@ -1,6 +1,6 @@
 """A request's `earlier` hands, and what they show of each player. Repeating them costs little: they are remembered."""
 
-import json
+import marshal
 from functools import lru_cache
 
 from game.ai.reading.learning import REMEMBERED_HANDS, Impression, Observation, observe
@@ -12,19 +12,24 @@ from game.rules import Rules, Table, View
 from game.rules.declaration import quoted
 from game.rules.seats import SEATS, Seat
 
-_Hands = tuple[str, ...]  # each as JSON, which can be a key
+_Hands = tuple[bytes, ...]
 _MOST_HANDS = 4096  # more than a line has room for
 
 
+def key_of(given: object) -> bytes:
+    """Parsed JSON as something that can be looked up. This is many times quicker than writing JSON again."""
+    return marshal.dumps(given, 2)  # later versions write equal values in different ways
+
+
 @lru_cache(maxsize=_MOST_HANDS)
-def _table(hand: str, rules: Rules) -> Table | None:
-    if not isinstance(given := json.loads(hand), dict):
+def _table(hand: bytes, rules: Rules) -> Table | None:
+    if not isinstance(given := marshal.loads(hand), dict):
         raise ProtocolError(f"it must be an object with dealer, bids and plays, not {quoted(given)}")
     return finished(given, rules)
 
 
 @lru_cache(maxsize=_MOST_HANDS)
-def _observation(hand: str, rules: Rules, seat: Seat, conventions: frozenset[str]) -> Observation | None:
+def _observation(hand: bytes, rules: Rules, seat: Seat, conventions: frozenset[str]) -> Observation | None:
     table = _table(hand, rules)
     return observe(table, seat, conventions) if table else None
 
@@ -38,8 +43,8 @@ def _impression(hands: _Hands, rules: Rules, seat: Seat, conventions: frozenset[
 
 
 @lru_cache(maxsize=8)
-def _checked(earlier: str, rules: Rules) -> _Hands:
-    hands = tuple(map(json.dumps, json.loads(earlier)))
+def _checked(earlier: bytes, rules: Rules) -> _Hands:
+    hands = tuple(map(key_of, marshal.loads(earlier)))
     for number, hand in enumerate(hands, 1):
         try:
             _table(hand, rules)
@@ -51,7 +56,7 @@ def _checked(earlier: str, rules: Rules) -> _Hands:
 def knowledge_from(request: Json, view: View, conventions: frozenset[str]) -> Knowledge:
     """What the answering seat knows of the others. Only partner shares its conventions."""
     rules, earlier = view.rules, protocol.read_list(protocol.optional(request, "earlier", []), "earlier")
-    hands = _checked(json.dumps(earlier), rules)
+    hands = _checked(key_of(earlier), rules)
     return tuple(
         _impression(hands, rules, seat, conventions if seat == rules.partner_of(view.seat) else frozenset()).noticed
         if seat != view.seat and seat in rules.seats

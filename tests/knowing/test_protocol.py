@@ -61,7 +61,7 @@ def test_the_hidden_cards_of_the_hand_in_play_never_change_what_is_known():
 @pytest.mark.parametrize("rules", [*PRESETS, replace(preset("standard"), first_lead="lowest-club", nil_pass=2)])
 def test_an_earlier_hand_teaches_what_it_did_at_the_table(rules):
     table = next(each for number in range(9) if (each := hand("bold", number, rules)).plays)
-    rebuilt = engine_earlier._table(json.dumps(hand_json(table)), table.rules)
+    rebuilt = engine_earlier._table(engine_earlier.key_of(hand_json(table)), table.rules)
     assert impression([rebuilt]) == impression([table])
 
 

@@ -130,9 +130,8 @@ def evidence_by_seat(
 
 
 def walk_for(
-    view: View, learned: LearnedPolicy, reads_cards: bool, conventions: frozenset[str], seed: int,
-    knows: Knowledge = STRANGERS,
-) -> MetropolisWalk:  # fmt: skip
+    view: View, learned: LearnedPolicy, reads_cards: bool, conventions: frozenset[str], seed: int, knows: Knowledge
+) -> MetropolisWalk:
     """`reads_cards` also weighs a deal by how well it explains the choice of each card played."""
     table, seats = view.table, evidence_by_seat(view, reads_cards, conventions, knows)
     hand, auction = view.rules.pack.mask(view.hand), seats[0].auction

@@ -125,9 +125,9 @@ def _number_chance(table: Table, seats: list[SeatEvidence], seat: Seat) -> float
     if evidence.count >= 0:
         counts = [halves / 2 + COUNT_SHORTFALL for halves in range(2 * rules.hand_size)]
         return _among(evidence.count, counts, lambda count: evidence.count_fit(tricks, count))
-    if evidence.bid > 0 and rules.bidding not in ("whiz", "mirror"):
+    if (own := int(evidence.bid)) > 0 and rules.bidding not in ("whiz", "mirror"):
         numbers = range(auction.number(0.0, seat, evidence.before), numbers.stop)
-        return _among(evidence.bid, numbers or [evidence.bid], lambda bid: evidence.number_fit(tricks, int(bid)))
+        return _among(own, numbers or [own], lambda bid: evidence.number_fit(tricks, int(bid)))
     team = table.team_bid(rules.side_of(seat))
     if not team or team.blind or evidence.bid == 0:
         return 1.0
