@@ -18,6 +18,7 @@ from game.ui.screens.start import StartScene
 if TYPE_CHECKING:
     from game.club.news import News
     from game.club.remarks import Remark
+    from game.match.acquaintance import Recollection
     from game.match.mode import Mode
     from game.match.past.past import Past
     from game.match.records import Terms
@@ -94,6 +95,11 @@ class Routes:
 
     def greeting(self, record: Record) -> Remark | None:
         return self.past.greeting(record)
+
+    def recollection(self, playing: Record | None) -> Recollection:
+        from game.match.acquaintance import Recollection
+
+        return Recollection(self.store, self.thinkers, self.shell.prefs.settings.known_since, playing)
 
     def news(self, record: Record, table: Table) -> News | None:
         return self.past.news(record, table)

@@ -13,6 +13,7 @@ from game.storage.games.summary import Summary
 
 class TournamentGame(Mode):
     allowed = Allowed(hints=False, undo=False, tracker=False)
+    learns = True
     way_out = "The bracket"
 
     def __init__(self, tournament: Tournament, game: Game) -> None:

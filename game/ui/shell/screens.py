@@ -9,6 +9,7 @@ if TYPE_CHECKING:  # a launch needs none of these
 
     from game.club.news import News
     from game.club.remarks import Remark
+    from game.match.acquaintance import Recollection
     from game.match.mode import Mode
     from game.rules import Rules, Table
     from game.storage.games.record import Record
@@ -35,6 +36,9 @@ class Screens(Protocol):
     # What the club remembers, for the table.
 
     def greeting(self, record: Record) -> Remark | None: ...
+
+    def recollection(self, playing: Record | None) -> Recollection:
+        """What the player's games show of them, but for one that is being played."""
 
     def news(self, record: Record, table: Table) -> News | None:
         """Of a finished game. Ask at each frame: None until the history is read, and the feats may follow later."""

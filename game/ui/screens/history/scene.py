@@ -10,6 +10,7 @@ from game.match.past.past import Past
 from game.storage.store import Store
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.screens.club_view import ClubViewTab
 from game.ui.screens.history.games import GamesTab
 from game.ui.screens.history.habits import YourGameTab
 from game.ui.screens.history.ladder import LadderTab
@@ -24,9 +25,11 @@ class HistoryScene(Scene):
     def __init__(self, shell: Shell, screens: Screens, store: Store, past: Past) -> None:
         super().__init__(shell)
         self.past, self.games = past, GamesTab(shell, screens, store, past)
+        self.club_view = ClubViewTab(shell, screens)
         self.tabs: dict[str, Callable[[Canvas, FRect], None]] = {
             _GAMES: self.games.draw,
             "Your game": YourGameTab(screens, past, Notebook(store.documents)).draw,
+            "Club’s view": self.club_view.draw,
             _LADDER: LadderTab(screens, self.prefs, past).draw,
             "Trophies": ShelfTab(screens, past).draw,
         }
@@ -44,6 +47,8 @@ class HistoryScene(Scene):
         return self.tab == _GAMES and self.games.key(name)
 
     def update(self, seconds: float) -> bool:
+        if self.club_view.update():
+            return True
         if self._stale and self._shown is not None:  # the first frame has the processor to itself
             self._stale = False
             self.past.give_way(False)
