@@ -21,7 +21,7 @@ _FIRST_GUESS = 900  # below Easy, so that the first game is a gentle one
 # The most that a game moves it. The step shrinks each time that a win follows a loss, or a loss a win, so it stays
 # long for as long as the estimate is plainly wrong.
 _FIRST_STEP, _LAST_STEP, _SHRINKING = 440, 120, 0.85
-_NEAR, _EVEN = 200, 25  # how far from the level one of a pair may be, and their average
+_NEAR, _EVEN = 130, 25  # how far from the level one of a pair may be, and their average
 
 
 def form(oldest_first: Iterable[Summary]) -> float:

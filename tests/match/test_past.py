@@ -76,6 +76,7 @@ def test_a_game_is_replayed_once_and_its_feats_are_news_once(opened, monkeypatch
     store.finish_game(record)
     past = Past(store, inline=True)
     assert "First win" in [feat.title for feat in past.news(record, table).feats]
+    assert [game.id for game in past.games] == [record.id]  # which the next greeting goes by
     past.honours.start()
     feats = past.honours.value.feats
     monkeypatch.setattr("game.match.past.past.peek_record", None)

@@ -110,7 +110,7 @@ class Past:
         return form(reversed(self._store.summaries()))
 
     def greeting(self, record: Record) -> Remark | None:
-        return greeting(record, self.book.value.meetings) if self.book.value else None
+        return greeting(record, self.book.value.meetings) if self.book.value and not self.book.busy else None
 
     def news(self, record: Record, table: Table) -> News | None:
         """Of a finished game. Ask at each frame: None until the history is read, and the feats may follow later."""
@@ -119,6 +119,7 @@ class Past:
             brief = Task(lambda tell: news_of(change_by(game, self._others(game, tell)), {}, {}), self._inline)
             whole = Task(lambda tell: self._whole_news(Played(game, table), tell), self._inline)
             self._ended = game, brief, whole
+            self.book.start()  # for the next game's greetings
             brief.start()
             whole.start()
         return self._ended[2].value or self._ended[1].value
