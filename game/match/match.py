@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.ai.conduct import agrees_to_throw_in
 from game.ai.player import Decision, Opinion, Player, decide, interject, opinion, suggest
 from game.ai.score.clock import with_clock_foreseen
+from game.club.acquaintance import knowing
 from game.club.seating import players_of
 from game.match.clock import DecisionTimer
 from game.match.handover import Aid, aided
@@ -71,6 +72,10 @@ class Match:
     def _go_to(self, state: State) -> None:
         self._state, self.view = state, state.view(SOUTH)
         self._has_grounds = self.view.may_throw_in  # asked several times in every frame
+
+    def player(self, seat: Seat) -> Player:
+        """With what it knows of the person in this hand."""
+        return knowing(self.players[seat], self.record, self.table.hand_number)
 
     def view_with_clock(self, seat: Seat) -> View:
         """What a computer player goes by."""
@@ -183,7 +188,7 @@ class Match:
             return
         if self.table.actors:
             view = self._mover()
-            self._job = self.thinker.submit(decide, view, self.players[view.seat])
+            self._job = self.thinker.submit(decide, view, self.player(view.seat))
 
     def advance(self) -> Events | None:
         """Take the next step that is not the person's; None while there is none, or it is not ready."""
@@ -209,7 +214,7 @@ class Match:
         """For partner's opinion of the team bid. If the worker fails, the heuristic player gives one."""
         view = self.view_with_clock(NORTH)
         return self.thinker.submit(
-            opinion, view, self.players[NORTH], then=lambda job: then(job.result or opinion(view, Player()))
+            opinion, view, self.player(NORTH), then=lambda job: then(job.result or opinion(view, Player()))
         )
 
     @property

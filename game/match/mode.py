@@ -49,6 +49,7 @@ class Mode:
 
     allowed = Allowed()
     keeper: Keeper | None = None  # without one nothing is kept
+    learns = False  # the computer players get to know the player
     tracking = False  # the tracker is shown, whatever the settings say
     way_out = "Start screen"  # the button that leaves a finished game
     start: State | None = None  # a prepared position for the record's actions to follow from

@@ -21,6 +21,8 @@ def _was_looked_ahead(record: Record, store: Store) -> bool:
 
 
 class OrdinaryGame(Mode):
+    learns = True
+
     def __init__(self, record: Record, store: Store, stand_in: str | None = None) -> None:
         if _was_looked_ahead(record, store):
             record = aided(record, state_after(record.rules, record.actions).table, "deals seen")
