@@ -27,7 +27,7 @@ def why_that_suit(at: Situation, card: Card) -> str:
     if len(own) > max(3, *map(len, others)):
         return f" You have more {at.suit_name(card)} than you can use."
     if len(at.out_above(card)) > max(len(at.out_above(held[-1])) for held in others):
-        return " No card of yours has more above it."
+        return " It is the furthest of your cards from the top of its suit."
     return ""
 
 

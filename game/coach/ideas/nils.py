@@ -3,7 +3,7 @@
 from game.coach.ideas.example import Example
 from game.coach.ideas.idea import Topic, idea
 from game.coach.ideas.situation import Situation
-from game.rules.cards import Card
+from game.rules.cards import Card, rank_name
 from game.text.cards import the
 from game.text.grammar import capital, counted, listed
 
@@ -41,8 +41,13 @@ def nil_discard(at: Situation, card: Card) -> str | None:
         return f"{capital(at.name(at.best))} is winning, so {at.rank(card)} can go under it: one spade less to fear."
     if at.is_high(card) or (at.highest(card, at.losers) and len(at.out_below(card)) > 1):
         return f"A free discard: be rid of {the(card)} before it can break your nil."
+    others = [each for each in at.losers if at.suit(each) != at.suit(card)]
+    if (under := at.out_below(card)) and others and all(len(at.out_below(each)) < len(under) for each in others):
+        return f"Throw {the(card)}: with {at.rank(under[0])} still out, it is likelier than your other cards to win."
     if at.winners:
         return f"A spade would put your nil on top, so throw {the(card)}."
+    if at.tricks_left <= len(at.mates(card)) + 1 or not at.out(at.suit(card)):
+        return None
     return f"Throw {the(card)}. The sooner you are out of {at.suit_name(card)}, the more discards your nil gets."
 
 
@@ -147,6 +152,20 @@ def save_cover(at: Situation, card: Card) -> str | None:
     return None
 
 
+def _lead_at_a_nil(at: Situation, card: Card, nil: str) -> str | None:
+    under, lowest = len(at.out_below(card)), at.mates(card)[-1]
+    if not at.lowest(card, at.proper):
+        later = f"keep {at.rank(lowest)} to catch it with later"
+        return None if at.is_high(lowest) else f"{nil} bid nil. Lead {the(card)} first, and {later}."
+    if len(above := at.out_above(card)) < min(3, under):
+        higher = listed([at.rank(each) for each in above], "or")
+        return f"{nil} bid nil. Lead {the(card)}, your lowest one, in case {nil} must play {higher}."
+    if under > 2:
+        return f"{nil} bid nil, so lead low, and make {nil} find a {at.one_of(card)} under your {rank_name(card)}."
+    few = f"only {counted(under, 'lower card')} out" if under else "no lower card out"
+    return f"{nil} bid nil, so lead low. With {few}, {the(card)} is hard to get under."
+
+
 @idea(
     Topic.NILS,
     "Attack their nil",
@@ -162,16 +181,8 @@ def attack_nil(at: Situation, card: Card) -> str | None:
             return f"{nil} bid nil and is winning with {at.name(at.best)}. {how}{'' if at.to_come else ' to break it'}."
         if seat not in at.to_come or at.is_void(seat, at.led or at.suit(card)):
             continue
-        if not at.best and (not at.is_high(card) or at.lowest(card, at.proper)) and at.out_above(card):
-            under = len(at.out_below(card))
-            few = f"only {counted(under, 'lower one')} out" if under else "no lower one out"
-            if at.is_high(card):
-                higher = listed([at.rank(each) for each in at.out_above(card)], "or")
-                return f"{nil} bid nil. Lead {the(card)}, your lowest one, in case {nil} must play {higher}."
-            if at.lowest(card, at.proper):
-                return f"{nil} bid nil, so lead low. With {few}, {the(card)} is hard to get under."
-            kept = at.rank(at.mates(card)[-1])
-            return f"{nil} bid nil. Lead {the(card)}, with {few}, and keep {kept} for the next round."
+        if not at.best and at.out_above(card) and (lead := _lead_at_a_nil(at, card, nil)):
+            return lead
         stays_low = not at.wins(card) or (not at.losers and at.lowest(card, at.proper) and at.out_above(card))
         if at.best and at.follows(at.best) and at.out_above(at.best) and at.winners and stays_low:
             return f"{nil} bid nil and is still to play. Don’t give cover: stay low with {at.name(card)}."

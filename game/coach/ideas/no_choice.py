@@ -79,6 +79,7 @@ def equals(at: Situation, card: Card) -> str | None:
     top, bottom = at.pack.strength(at.proper[0]), at.pack.strength(at.proper[-1])
     between = at.pack.sort(at.pack.of_suit(at.pack.cards, at.suit(card))[bottom:top])
     gone = [at.rank(each) for each in between if each not in at.hand]
+    verb = "play" if at.led else "lead"
     since = f"With {listed(gone) if len(gone) < 3 else 'the cards between them'} gone, " * bool(gone)
     cards = f"your {at.suit_name(card)} are all" if at.proper[3:] else f"{listed(list(map(at.rank, at.proper)))} are"
-    return f"{_whichever(at, card)} {capital(f'{since}{cards} equals')}: play {at.rank(card)}. {_ahead(at, card)}"
+    return f"{_whichever(at, card)} {capital(f'{since}{cards} equals')}: {verb} {at.rank(card)}. {_ahead(at, card)}"

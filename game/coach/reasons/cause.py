@@ -28,7 +28,9 @@ class Cause:
 def rivals_of(at: Situation, card: Card, ranked: Sequence[Card] = ()) -> list[Card]:
     """The cards that a player would think of instead, the most tempting first. `ranked` is the search's order."""
     others = [each for each in dict.fromkeys((*ranked, *reversed(at.proper))) if not at.equal(each, card)]
-    if at.led:
+    if at.led and at.on_nil(at.seat) and not at.wins(card):  # nobody on nil is tempted to win
+        others, opposite = [each for each in others if not at.wins(each)] or others, []
+    elif at.led:
         opposite = [each for each in others if at.wins(each) != at.wins(card)]
     else:
         opposite = [each for each in others if at.is_master(each) != at.is_master(card)]

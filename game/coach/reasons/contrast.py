@@ -16,7 +16,8 @@ def _aim(at: Situation, stake: Stake) -> str:
     if stake is Stake.SET and at.settable:
         return f"{they_need(at, max(at.settable, key=at.settable.__getitem__))}, so play for the set."
     if stake is Stake.COVER:
-        return "Partner’s nil comes first."
+        has_cover = at.led or any(map(at.is_high, at.proper))
+        return "Partner’s nil comes first." if has_cover else "You have no high card to lead for partner’s nil."
     if stake is Stake.ATTACK and at.rival_nils:
         return f"Play against {at.who(at.rival_nils[0])}’s nil."
     if stake is Stake.BAGS:
