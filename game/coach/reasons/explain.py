@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.ai.player import Decision, Player
+from game.coach.allowances import bid_allowance
 from game.coach.ideas import bids, drawing, following, leads, nils, no_choice, score, setting
 from game.coach.ideas.catalogue import FOR_BIDS, FOR_CARDS, FOR_OWN_NIL, FOR_PASSES, FOR_SIGNALS, serves
 from game.coach.ideas.idea import FOR_TRICKS, Stake, first_that_holds
@@ -131,4 +132,7 @@ def explain(view: View, decision: Decision, names: Names = SEAT_NAMES, player: P
             principle, text = _card_reason(at, action.card, decision, player)
             return Reason(principle, headline(view, action), text)
     found = idea_behind(view, action, names, player.conventions if player else ())
-    return Reason(found and found[0], headline(view, action), found[1] if found else described(view, action, names))
+    text = found[1] if found else described(view, action, names)
+    if player and (allowance := bid_allowance(view, action, player)):
+        text += f" {allowance}"
+    return Reason(found and found[0], headline(view, action), text)
