@@ -18,23 +18,13 @@ from contextlib import suppress
 from math import inf
 from typing import Any, NoReturn
 
+from game.workers.errors import Failed, Lost, Overran
+
 FLAG = "--worker"  # how a packaged program is told to be a child
 
 _NO_BUSY_CURSOR = 0x80  # STARTF_FORCEOFFFEEDBACK
 _PULSE = 0.5  # seconds between a busy child's signs of life
 _START = "import sys; sys.path[:] = sys.argv[1:]; from game.workers.child import serve; serve()"
-
-
-class Lost(Exception):
-    """The process could not start, or died, or hung."""
-
-
-class Failed(Exception):
-    """The function raised, and the message is its traceback. The process is still good."""
-
-
-class Overran(Lost):
-    """The function went on for longer than it was allowed."""
 
 
 def _start(niceness: int) -> subprocess.Popen[bytes]:

@@ -6,9 +6,12 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from game.workers.child import Child, Failed, Lost, Overran
+from game.workers.errors import Failed, Lost, Overran
+
+if TYPE_CHECKING:
+    from game.workers.child import Child
 
 log = logging.getLogger(__name__)
 
@@ -103,6 +106,8 @@ class Worker:
         return self._call(job, inf)
 
     def _call(self, job: Job, silence: float) -> Any:
+        from game.workers.child import Child  # on the courier's thread, so that a launch need not wait for it
+
         self.child = self.child or Child(niceness=15 if self._patient else 2)
         return self.child.call(job.work, job.arguments, _LONGEST_CHORE if self._patient else _LONGEST_THOUGHT, silence)
 

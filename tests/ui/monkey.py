@@ -1,12 +1,16 @@
 """Random input through the real event loop, on every screen and under random rules.
 
-python -m tests.ui.monkey [--events 1000000] [--seed 1]
+python -m tests.ui.monkey [--events 1000000] [--seed 1] [--run 2500]
 
-Painting takes most of the time, so only one run of 5,000 events in twenty paints.
+Most runs begin at one of the stops in `tests/ui/screens.py`, each in its turn, so a new screen is covered once it is
+there. Painting takes most of the time, so only one run in twenty paints.
 """
 
 import argparse
+import importlib
 import itertools
+import logging
+import pkgutil
 import random
 import tempfile
 import traceback
@@ -19,6 +23,7 @@ from unittest import mock
 
 import pygame
 
+import game.ui
 from game.match.records import Terms
 from game.match.skill import SkillKeeper
 from game.rules import preset, replay
@@ -29,17 +34,21 @@ from game.ui.kit.marks import Written
 from game.ui.kit.painter import Painter
 from game.ui.kit.reflow import Kind
 from game.ui.platform.speaker import Speaker
+from game.ui.shell.scene import Scene
 from game.ui.table.scene import TableScene
 from game.ui.table.stage import Stage
 from tests.random_play import random_rules
 from tests.ui.driver import Driver
+from tests.ui.screens import SCREENS, quiet_driver, tour
 
 KEYS = ["return"] * 14 + ["left", "right", "up", "down", "tab"] * 3 + [
-    "escape", "space", "backspace", "home", "end", "page up", "page down", "f1", "left shift", *"hhwuylsrctmnvabdp0147",
+    "escape", "space", "backspace", "home", "end", "page up", "page down", "f1", "left shift", "f2",
+    *"hhgewuylsrctmnvabdp0147",
 ]  # fmt: skip
 TEXTS = ("a", "7", "Zoë ", "Дом", "../..", "\0", "🂡", "CON", "-", "²", "\u200b", "x" * 90, "%s{}")
 SIZES = ((960, 600), (961, 777), (1100, 600), (1280, 720), (640, 400))
-EVENTS_PER_RUN = 5000
+EVENTS_PER_RUN = 2500
+_stops_in = {}  # by screen, once it has been gone through
 
 
 def files_to_drop(rng, folder, home):
@@ -98,8 +107,27 @@ def check(app):
     assert app.stack.top.focus is not None or isinstance(app.stack.top, TableScene), "nothing is highlighted"
 
 
-def rampage(seed, events, folder):
-    """Gives the number of frames spent on each kind of scene."""
+def go_to_a_stop(driver, number):
+    names = registered()
+    name, depth = names[number % len(names)], number // len(names)
+    count = sum(1 for _ in itertools.islice(tour(driver, [name]), depth % _stops_in.get(name, depth + 1) + 1))
+    if name not in _stops_in and count <= depth:
+        _stops_in[name] = count
+
+
+def registered():
+    list(tour(None, ()))  # which loads them all
+    return list(SCREENS)
+
+
+def kinds_of_scene(kind=Scene):
+    for each in kind.__subclasses__():
+        yield from [each.__name__] if each.draw is not Scene.draw and each.__module__.startswith("game.") else []
+        yield from kinds_of_scene(each)
+
+
+def rampage(seed, events, folder, stop=None):
+    """Gives the number of frames spent on each kind of scene. `stop` is the number of the one to begin at."""
     rng, seen, home = random.Random(seed), Counter(), folder / "home"
     (drops := folder / "drops").mkdir()
     eagerness = (0, 0.3, 0.85)[seed % 3]  # the share of plain Enters, which carry some runs through whole games
@@ -109,11 +137,15 @@ def rampage(seed, events, folder):
         mock.patch(
             "game.ui.platform.voice.Voice", lambda: mock.Mock(speaker=Speaker(None), busy=False, hung=False, say=len)
         ),
-        Driver(home, speed=rng.choice(("instant", "instant", "fast"))) as driver,
+        Driver(home) if stop is None else quiet_driver(home, (960, 600)) as driver,
     ):
         app = driver.app
         app.thinkers.effort = 0.002
         app.window.set_full_screen = lambda wanted: None
+        if stop is not None:
+            go_to_a_stop(driver, stop)
+        app.prefs.speed = rng.choice(("instant", "instant", "fast"))
+        app.prefs.change(text_size=rng.choice(("normal", "normal", "large", "largest")))
         while events > 0:
             if rng.random() < (0.02 if len(app.stack.scenes) == 1 else 0.001):
                 rules = replace(random_rules(rng), target=rng.choice((100, 100, 300)))
@@ -184,17 +216,22 @@ def main():
     parser = argparse.ArgumentParser(description="Send random input to the game.")
     parser.add_argument("--events", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1, help="the first run's; each further run takes the next")
+    parser.add_argument("--run", type=int, default=EVENTS_PER_RUN, help="events in each run")
     args = parser.parse_args()
+    logging.disable()  # one stop follows a made-up error
     seen, failures = Counter(), 0
-    for seed in range(args.seed, args.seed + -(-args.events // EVENTS_PER_RUN)):
+    for seed in range(args.seed, args.seed + -(-args.events // args.run)):
         with tempfile.TemporaryDirectory() as folder, nullcontext() if seed % 20 == 1 else without_pixels():
             try:
-                seen += rampage(seed, EVENTS_PER_RUN, Path(folder))
+                seen += rampage(seed, args.run, Path(folder), seed - seed // 4 if seed % 4 else None)
             except Exception:
                 failures += 1
                 print(f"seed {seed}: {traceback.format_exc(-4)}", flush=True)
         print(f"run {seed} done", end="\r", flush=True)
     print(f"{args.events} events, {failures} failed runs. Frames by scene: {dict(seen.most_common())}")
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        importlib.import_module(module.name)
+    print(f"Never reached: {', '.join(sorted(set(kinds_of_scene()) - set(seen))) or 'none'}")
     return bool(failures)
 
 
