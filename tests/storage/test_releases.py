@@ -44,6 +44,8 @@ def test_every_file_would_be_written_back_just_as_it_is(name, home, launch):
         elif form := FORMS.get((found := json.loads(data))["format"]):
             assert json.loads(form.bytes_of(store.documents.load(form, name))) == found, name
         else:
+            for figure in ("skill", "skill_hands"):  # no longer added up; the hands' own figures are kept
+                found.get("summary", {}).pop(figure, None)
             record = store.documents.load_game(name, name)
             assert json.loads(record_bytes(record, summary_of(record) if "summary" in found else None)) == found, name
     assert store.take_notices() == [] and {path: path.read_bytes() for path in before} == before

@@ -11,7 +11,7 @@ from game.storage.files import disk
 from game.storage.files.home import folders
 from game.storage.files.text import BadFile
 from game.storage.games import history, replays
-from game.storage.games.record import Skill
+from game.storage.games.record import Graded, Skill
 from game.storage.games.record_files import read_record
 from game.storage.games.summary import summary_of
 from game.storage.preferences.settings import Settings
@@ -69,10 +69,10 @@ def test_a_finished_game_has_one_entry_however_often_it_is_finished(launch):
     store.save_game(game(30))
     store.finish_game(game())
     store.save_game(game(3, id="next"))
-    measured = game(skill=(Skill(1, 50.0, 20.0), Skill(2, 0.0, 10.0)))
+    measured = game(graded=(Graded(1, 3.0, 7.0, 0.0, 0.0, 9.0, ()),))
     store.finish_game(measured)
     store = launch()
-    assert [(each.id, each.skill, each.skill_hands) for each in store.summaries()] == [("game", 10.0, 2)]
+    assert [(each.id, each.lost, each.graded_hands) for each in store.summaries()] == [("game", 10.0, 1)]
     assert (store.load_past("game"), store.load_game()) == (measured, game(3, id="next"))
 
 

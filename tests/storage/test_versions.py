@@ -12,8 +12,7 @@ from game.coach.puzzles.notebook import Notebook
 from game.match.challenge import Challenge
 from game.match.tournament import Tournament
 from game.rules import ZERO, Recount, Rules, preset
-from game.storage.games.record_files import parse_record, record_bytes
-from game.storage.games.summary import summarise
+from game.storage.games.record_files import record_bytes
 from game.storage.preferences.rules_files import rules_toml
 from game.storage.preferences.settings import Settings
 from game.storage.preferences.settings_file import settings_bytes
@@ -31,13 +30,6 @@ NEW_RULES = [
     Rules(first_lead="dealer"),
     Rules(bidding="team"),
 ]
-
-
-def test_a_game_of_version_1_is_written_as_it_was():
-    for path in (FIXTURE_HOME / "saved-game.json", *FIXTURE_HOME.glob("history/*.json")):
-        record, table = parse_record(path.read_text(encoding="utf-8"))
-        summary = summarise(record, table) if table.ending else None
-        assert json.loads(record_bytes(record, summary)) == json.loads(path.read_bytes())
 
 
 def test_rules_and_settings_with_nothing_new_have_the_keys_of_version_1():

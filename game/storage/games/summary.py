@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.rules import Table
 from game.rules.declaration import later
 from game.rules.seats import SEATS_FOR, SOUTH
-from game.storage.games.record import BySeat, Figure, Handover, Kind, Record, Whole, kind_of
+from game.storage.games.record import BySeat, Handover, Kind, Record, Whole, kind_of
 from game.storage.games.replays import state_after
 
 
@@ -30,8 +30,6 @@ class Summary:
     bags: Whole  # every overtrick, whether or not the rules charge for it
     nils: Whole  # the player's own
     nils_made: Whole
-    skill: Figure | None  # points a hand above Expert, averaged over the hands measured
-    skill_hands: Whole
     players: int = later(4)
     lost: float = later(0.0, 3)  # points given away, in the graded hands that were played without advice
     slips: float = later(0.0, 3)
@@ -95,8 +93,6 @@ def summarise(record: Record, table: Table) -> Summary:
         bags=sum(item.count for item in items if item.kind == "overtricks"),
         nils=len(nils),
         nils_made=sum(item.kind == "nil" for item in nils),
-        skill=sum(each.scored - each.expert for each in record.skill) / len(record.skill) if record.skill else None,
-        skill_hands=len(record.skill),
         players=table.rules.players,
         lost=sum(each.bidding + each.play for each in graded),
         slips=sum(each.slips for each in graded),

@@ -1,11 +1,10 @@
 """Rules files: an optional preset, then any options."""
 
-import os
 import re
 from pathlib import Path
 
-from game.rules import Rules, RulesError, preset
-from game.rules.declaration import nearest, quoted, tidy
+from game.rules import Rules, RulesError
+from game.rules.declaration import quoted
 from game.rules.declared import GROUPS
 from game.rules.options import OPTIONS
 from game.rules.presets import PRESETS, closest_preset, differences, rules_from, values_of
@@ -56,22 +55,6 @@ def read_rules(path: Path, *, pipes: bool = False) -> tuple[str, Rules]:
         return name_of(given, path), rules
     except BadFile as error:
         raise RulesError(f"{printable(path.name or str(path))}: {error}") from None
-
-
-def named_rules(name_or_path: str | Path) -> tuple[str, Rules]:
-    """A preset by name, or else a rules file, with the name to show. Raises RulesError, naming the key or the line."""
-    if isinstance(name_or_path, str) and tidy(name_or_path) in PRESETS:
-        return tidy(name_or_path).capitalize(), preset(name_or_path)
-    if not os.path.exists(name_or_path):
-        raise RulesError(
-            f'"{printable(str(name_or_path))[-200:]}" is neither a file nor a preset ({", ".join(PRESETS)})'
-            + nearest(tidy(name_or_path), PRESETS, cutoff=0.6)
-        )
-    return read_rules(Path(name_or_path), pipes=True)
-
-
-def load_rules(name_or_path: str | Path) -> Rules:
-    return named_rules(name_or_path)[1]
 
 
 def rules_toml(rules: Rules, name: str = "", *, every_option: bool = False) -> str:
