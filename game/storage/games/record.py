@@ -47,6 +47,8 @@ class Graded:
     partner_play: Amount
     slips: Amount  # the damped sum, from which "played like" follows
     mistakes: tuple[Mistake, ...]
+    medium_slips: Amount = later(0.0, 3)  # what those levels would have slipped in the same positions
+    easy_slips: Amount = later(0.0, 3)
 
 
 @dataclass(frozen=True)

@@ -110,7 +110,7 @@ def parse_summary(data: bytes) -> Summary | None:
     if not isinstance(head.get("summary"), dict):
         return None
     summary = typed(head["summary"] | {key: head[key] for key in _OUTSIDE_SUMMARY if key in head}, Summary)
-    figures = (*summary.scores, summary.lost, summary.slips)
+    figures = (*summary.scores, summary.lost, summary.slips, summary.medium_slips, summary.easy_slips)
     if (summary.players, len(summary.scores)) not in _SIDES or max(map(abs, figures)) > 1e12:
         raise BadFile("its scores are wrong")
     return _checked(summary)

@@ -33,6 +33,8 @@ class Summary:
     players: int = later(4)
     lost: float = later(0.0, 3)  # points given away, in the graded hands that were played without advice
     slips: float = later(0.0, 3)
+    medium_slips: float = later(0.0, 3)
+    easy_slips: float = later(0.0, 3)
     graded_hands: int = later(0, 3)
     # A game's file has these only once, outside its summary.
     characters: BySeat = ("", "", "you", "")
@@ -96,6 +98,8 @@ def summarise(record: Record, table: Table) -> Summary:
         players=table.rules.players,
         lost=sum(each.bidding + each.play for each in graded),
         slips=sum(each.slips for each in graded),
+        medium_slips=sum(each.medium_slips for each in graded),
+        easy_slips=sum(each.easy_slips for each in graded),
         graded_hands=len(graded),
         characters=record.characters,
         numbered=record.numbered,
