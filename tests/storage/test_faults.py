@@ -261,7 +261,8 @@ def test_settings_edited_while_the_game_is_open_are_set_aside_and_not_lost(launc
 
 
 def test_a_second_saved_game_left_by_version_1_0_is_offered_after_the_first(launch, home):
-    launch().save_game(game(30))
+    home.mkdir()
+    (home / "saved-game.json").write_bytes(record_bytes(game(30)))
     for number, left in ((2, game(9, id="other")), (10, game(80, id="last")), (3, game(20))):
         (home / f"saved-game-{number}.json").write_bytes(record_bytes(left))
     store = launch()

@@ -27,7 +27,7 @@ LAST_LINE = b"# End\n"
 log = logging.getLogger(__name__)
 
 
-class KeepOff(Exception):
+class _KeepOff(Exception):
     """The file is from a newer version, or cannot be read or moved, so it must not be written over."""
 
 
@@ -63,10 +63,9 @@ def _rename(source: Path, target: Path) -> None:
 
 
 def _bytes_of(path: Path) -> bytes:
-    try:
+    with suppress(OSError, BadFile):
         return read_bytes(path)
-    except (OSError, BadFile):
-        return b""
+    return b""
 
 
 def peek(path: Path, parse: Callable[[str], T]) -> T | None:
@@ -176,13 +175,13 @@ class Disk:
         return target
 
     def read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
-        """Its contents, or its good copy's if it is damaged or gone; None if there is neither. Raises KeepOff."""
+        """Its contents, or its good copy's if it is damaged or gone. None if neither is there, or ours to use."""
         with self._busy:
             try:
                 return parse(self.held[path].decode()) if path in self.held else self._read(path, parse, what)
-            except KeepOff:
+            except _KeepOff:
                 self._kept_off.add(path)
-                raise
+                return None
 
     def _read(self, path: Path, parse: Callable[[str], T], what: str) -> T | None:
         copy = _bytes_of(good_copy(path))
@@ -201,12 +200,12 @@ class Disk:
             return self._read(path, parse, what)
         except NewerFile:
             self.tell(f"{what} ({path}) is from a newer version of Spades, and has been left untouched.", what)
-            raise KeepOff from None
+            raise _KeepOff from None
         except BadFile as error:
             return self._restore(path, copy, parse, what, error)
         except OSError as error:
             self.tell(f"{what} ({path}) cannot be read ({cause(error)}), and has been left untouched.", what)
-            raise KeepOff from None
+            raise _KeepOff from None
         if copy != data:  # edited by hand, or the copy is the damaged one
             with suppress(OSError):
                 self._replace(good_copy(path), data)
@@ -227,7 +226,7 @@ class Disk:
         if place is None:
             self.tell(fault if value is None else f"{fault} The last good copy is being used.")
             if value is None:
-                raise KeepOff
+                raise _KeepOff
         elif value is None:
             if os.path.exists(good_copy(path)):
                 self.set_aside(good_copy(path))

@@ -36,9 +36,6 @@ class PartlyBad(BadFile):
 class NewerFile(BadFile):
     """Written by a later release, so not ours to change."""
 
-    def __init__(self) -> None:
-        super().__init__("it was written by a newer version of Spades")
-
 
 def read_bytes(path: Path) -> bytes:
     with path.open("rb") as file:
@@ -129,4 +126,4 @@ def check_version(given: object, ours: int) -> None:
     if not number or int(number[1]) < 1:
         raise BadFile(f"version must be a whole number, such as {ours}")
     if int(number[1]) > ours:
-        raise NewerFile
+        raise NewerFile("it was written by a newer version of Spades")

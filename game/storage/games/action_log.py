@@ -34,13 +34,8 @@ _KINDS: dict[str, type] = {
     "pick": actions.Pick,
     "recount": actions.Recount,
 }
-_SINCE: dict[type, int] = {actions.Stock: 2, actions.Pick: 2, actions.Recount: 2}
+SINCE_VERSION_2 = frozenset((actions.Stock, actions.Pick, actions.Recount))
 _NAMES = {kind: name for name, kind in _KINDS.items()}
-
-
-def version_of(log: Iterable[Action]) -> int:
-    """The oldest version of the format that has all these kinds of action."""
-    return max((_SINCE.get(kind, 1) for kind in set(map(type, log))), default=1)
 
 
 def _in_order(stored: Any) -> Any:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.storage.files.disk import Disk, KeepOff, good_copy
+from game.storage.files.disk import Disk, good_copy
 from game.storage.files.text import BadFile, read_bytes
 from game.storage.games.record import Record
 from game.storage.games.record_files import SAFE_ID, parse_record, parse_summary, record_bytes
@@ -42,7 +42,7 @@ class History:
         return self._folder / f"{game_id}.json"
 
     def _summary(self, path: Path) -> Summary | None:
-        """A file that matches its good copy is taken at its word. Any other is replayed. Raises KeepOff."""
+        """A file that matches its good copy is taken at its word. Any other is replayed."""
         with suppress(OSError, BadFile):
             if (data := read_bytes(path)) == read_bytes(good_copy(path)) and (summary := parse_summary(data)):
                 return summary
@@ -50,16 +50,13 @@ class History:
         return summarise(*found) if found else None
 
     def has_ended(self, game_id: str) -> bool:
-        with suppress(KeepOff):
-            summary = self._summary(self.path(game_id))
-            return summary is not None and summary.ending != "replaced"
-        return False
+        summary = self._summary(self.path(game_id))
+        return summary is not None and summary.ending != "replaced"
 
     def add(self, record: Record) -> bool:
         """False if the disk refused."""
         self._added[record.id] = summary_of(record)
-        with suppress(KeepOff):
-            self._summary(self.path(record.id))
+        self._summary(self.path(record.id))  # which finds out if a file that is there must be left alone
         return self._disk.write(self.path(record.id), record_bytes(record, self._added[record.id]))
 
     def keep_grades(self, record: Record) -> None:
@@ -67,17 +64,16 @@ class History:
             self.add(replace(kept, graded=record.graded))
 
     def load(self, game_id: str) -> Record | None:
-        with suppress(KeepOff):
-            if SAFE_ID.fullmatch(game_id) and (found := self._disk.read(self.path(game_id), parse_record, _WHAT)):
-                return found[0]
+        if SAFE_ID.fullmatch(game_id) and (found := self._disk.read(self.path(game_id), parse_record, _WHAT)):
+            return found[0]
         return None
 
     def _indexed(self) -> Iterator[Row]:
         """A damaged line is passed over."""
         rows = msgspec.json.Decoder(Row)
-        with suppress(OSError), self._index.open("rb") as lines:
+        with suppress(OSError, ValueError), self._index.open("rb") as lines:
             for line in lines:
-                if len(row := line[9:].rstrip()) and line[:8] == b"%08x" % zlib.crc32(row):
+                if (row := line[9:].rstrip()) and line[:8] == b"%08x" % zlib.crc32(row):
                     yield rows.decode(row)
 
     def _add_to_index(self, row: Row) -> None:
@@ -91,9 +87,8 @@ class History:
         for done, name in enumerate(names):
             progress(done / len(names))
             summary = indexed.pop(stamp := _stamp(os.path.join(self._folder, name)), None)
-            with suppress(KeepOff):
-                if summary is None and (summary := self._summary(self._folder / name)) and stamp:
-                    self._add_to_index((stamp, summary))
+            if summary is None and (summary := self._summary(self._folder / name)) and stamp:
+                self._add_to_index((stamp, summary))
             if summary:
                 found[summary.id] = summary
         return found

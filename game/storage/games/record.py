@@ -47,8 +47,8 @@ class Graded:
     partner_play: Amount
     slips: Amount  # the damped sum, from which "played like" follows
     mistakes: tuple[Mistake, ...]
-    medium_slips: Amount = later(0.0, 3)  # what those levels would have slipped in the same positions
-    easy_slips: Amount = later(0.0, 3)
+    medium_slips: Amount = later(0.0, 3)  # noqa: RUF009  what these levels would have slipped there
+    easy_slips: Amount = later(0.0, 3)  # noqa: RUF009
 
 
 @dataclass(frozen=True)

@@ -47,9 +47,10 @@ def _action_json(action: Action) -> str:
 
 def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
     """One key a line. Only the newest action needs encoding: the rest are remembered from the last save."""
+    actions = 1 if action_log.SINCE_VERSION_2.isdisjoint(map(type, record.actions)) else 2
     company = 1 if YOU in record.characters and set(record.characters).isdisjoint(NEWCOMERS) else 2
     levels = 1 if set(record.levels) <= set(NAMED_LEVELS) else 3
-    version = max(action_log.version_of(record.actions), company, levels, version_of(replace(record, actions=())))
+    version = max(actions, company, levels, version_of(replace(record, actions=())))
     head = {"format": FORMAT, "version": version} | written(record)
     if summary:
         head["summary"] = {key: value for key, value in written(summary).items() if key not in _OUTSIDE_SUMMARY}

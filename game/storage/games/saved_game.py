@@ -2,11 +2,10 @@
 
 import os
 import re
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from game.storage.files.disk import Disk, KeepOff
+from game.storage.files.disk import Disk
 from game.storage.games.history import History
 from game.storage.games.record import Record
 from game.storage.games.record_files import parse_record, record_bytes
@@ -42,10 +41,9 @@ class SavedGame:
             names = filter(None, map(_NAME.fullmatch, there))
             for name in sorted(names, key=lambda name: int(name[1] or 1)):
                 self._path = self._folder / name[0]  # first, so that a game whose loading fails can be set aside
-                with suppress(KeepOff):
-                    if record := self._read(self._path):
-                        self._record = record
-                        break
+                if record := self._read(self._path):
+                    self._record = record
+                    break
                 self._path = None
             self._loaded = True
         return self._record

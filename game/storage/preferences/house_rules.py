@@ -4,14 +4,13 @@ import hashlib
 import os
 import re
 from collections.abc import Container
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from game.rules import Rules
 from game.rules.declaration import nearest, quoted, tidy
 from game.rules.presets import PRESETS
-from game.storage.files.disk import LAST_LINE, Disk, KeepOff
+from game.storage.files.disk import LAST_LINE, Disk
 from game.storage.files.toml import STRAIGHT_QUOTES
 from game.storage.preferences.rules_files import (
     ENDING,
@@ -45,9 +44,8 @@ class HouseRules:
         paths = (self._folder / name for name in names if not name.startswith("."))
         files: dict[str, tuple[Path, Rules]] = {}
         for path in (path for path in paths if os.path.isfile(path) or not os.path.exists(path)):
-            with suppress(KeepOff):
-                if found := self._disk.read(path, parse_rules, f"The rules file {printable(path.name)}"):
-                    files[_unused_name(name_of(found[0], path), files)] = path, found[1]
+            if found := self._disk.read(path, parse_rules, f"The rules file {printable(path.name)}"):
+                files[_unused_name(name_of(found[0], path), files)] = path, found[1]
         return files
 
     def _new_path(self, name: str) -> Path:

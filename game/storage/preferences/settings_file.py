@@ -10,7 +10,7 @@ from typing import Any
 
 from game.rules.declaration import nearest, quoted, tidy
 from game.rules.presets import PRESETS
-from game.storage.files.disk import LAST_LINE, Disk, KeepOff, good_copy
+from game.storage.files.disk import LAST_LINE, Disk, good_copy
 from game.storage.files.text import BadFile, PartlyBad
 from game.storage.files.toml import Entry, read_toml, toml_line
 from game.storage.files.versions import version_of, written
@@ -82,14 +82,12 @@ class SettingsFile:
         return self._disk.read(self._path, parse_settings, "settings.toml")
 
     def load(self) -> Settings:
-        with suppress(KeepOff):
-            self._known = self._known or self._read()
+        self._known = self._known or self._read()
         return self._known or Settings()
 
     def save(self, settings: Settings) -> None:
-        with suppress(KeepOff):
-            edited = self._read() not in (None, self._known) and self._known is not None
-            if edited and (place := self._disk.set_aside(Path(os.path.realpath(self._path)))):
-                self._disk.tell(f"settings.toml was edited while Spades was open. Your edits are set aside as {place}.")
+        edited = self._read() not in (None, self._known) and self._known is not None
+        if edited and (place := self._disk.set_aside(Path(os.path.realpath(self._path)))):
+            self._disk.tell(f"settings.toml was edited while Spades was open. Your edits are set aside as {place}.")
         self._disk.write(self._path, settings_bytes(settings))
         self._known = self._read()

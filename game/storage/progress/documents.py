@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from game.rules import IllegalAction, RulesError
-from game.storage.files.disk import Disk, KeepOff, peek
+from game.storage.files.disk import Disk, peek
 from game.storage.files.text import BadFile, parse_document, typed
 from game.storage.files.versions import version_of, written
 from game.storage.games.record import Record
@@ -57,9 +56,7 @@ class Documents:
 
     def _read(self, name: str, parse: Callable[[str], T], what: str) -> T | None:
         self._flush()
-        with suppress(KeepOff):
-            return self._disk.read(self.path(name), parse, what)
-        return None
+        return self._disk.read(self.path(name), parse, what)
 
     def load(self, form: Format[T], name: str) -> T | None:
         return self._read(name, form.parse, form.what)
@@ -73,8 +70,7 @@ class Documents:
         self._later(lambda: self._disk.write(self.path(name), form.bytes_of(value)))
 
     def load_game(self, name: str, what: str) -> Record | None:
-        found = self._read(name, parse_record, what)
-        return found[0] if found else None
+        return self._read(name, lambda text: parse_record(text)[0], what)
 
     def save_game(self, name: str, record: Record) -> None:
         self._later(lambda: self._disk.write(self.path(name), record_bytes(record)))
