@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.club.characters import seat_names
-from game.club.news import News
 from game.club.remarks import Banter
 from game.coach.aids import memory_aids_allowed
 from game.coach.hint import Hint, Page
@@ -34,6 +33,7 @@ from game.ui.table.dialogs.referee import ChallengeDialog
 from game.ui.table.dialogs.score_sheet import ScoreSheet
 from game.ui.table.explanations import rules_to_explain
 from game.ui.table.layout import Spot
+from game.ui.table.outside import Outside
 from game.ui.table.questions import next_question
 from game.ui.table.shortcuts import Shortcuts
 from game.ui.table.state import Asking, Question, TableState
@@ -48,7 +48,7 @@ class Controller:
         self, shell: Shell, screens: Screens, sounds: Sounds, thinkers: Thinkers, notebook: Notebook, mode: Mode,
         close: Callable[[], None],
     ) -> None:  # fmt: skip
-        self._shell, self._screens, self._sounds, self._close = shell, screens, sounds, close
+        self._shell, self._sounds, self._close = shell, sounds, close
         self._prefs, self._mode = shell.prefs, mode
         self.match = Match(
             mode.record, thinkers.players, mode.keeper,
@@ -56,6 +56,7 @@ class Controller:
             stand_in=mode.stand_in,
         )  # fmt: skip
         self.match.save()  # which moves any other unfinished game to the history
+        self.outside = Outside(shell, screens, mode, self.match, close)
         self._coach = Coach(self._company().names, thinkers.effort, mode.record.conventions)
         self._skill = SkillKeeper(self.match, thinkers.background, notebook, self._coach, mode.allowed.review)
         self._skill.catch_up()
@@ -347,35 +348,3 @@ class Controller:
 
     def caption(self, text: str) -> None:
         self.director.notes.caption(text)
-
-    def cost_of_conceding(self) -> str:
-        return self._mode.cost_of_conceding(self.match.record)
-
-    def sheet_words(self) -> tuple[str, str]:
-        """The title of the last hand's score sheet, and the line at its foot."""
-        result = self.match.table.results[-1]
-        return self._mode.hand_title(result), self._mode.sheet_note(result)
-
-    def news(self) -> News | None:
-        """What the finished game did for the player, once that is known."""
-        return self._screens.news(self.match.record, self.match.table) if self._mode.keeper else None
-
-    def review(self, hand: int) -> None:
-        self._screens.review(self.match.record, hand)
-
-    def report(self) -> None:
-        self._screens.report(self.match.record)
-
-    def sequels(self) -> dict[str, Callable[[], None]]:
-        return {label: partial(self._play, make) for label, make in self._mode.sequels().items()}
-
-    def _play(self, make: Callable[[], Mode]) -> None:
-        mode = make()
-        self._shell.go_home()
-        self._screens.table(mode)
-
-    def leave(self) -> None:
-        """Close the table. An autoplayed game that is over ends the program."""
-        if self.match.autoplay and self.match.table.ending and (outcome := self._mode.outcome(self.match.table)):
-            self._shell.quit(outcome)
-        self._close()

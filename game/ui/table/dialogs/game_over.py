@@ -33,7 +33,7 @@ class GameOver(Dialog):
     def __init__(self, shell: Shell, live: LiveTable, ending: Ending, remarks: Mapping[Seat, str]) -> None:
         super().__init__(shell)
         self.live, self.table, self.ending = live, live.state.view.table, ending
-        self.remarks, self.news = remarks, live.news()
+        self.remarks, self.news = remarks, live.outside.news()
         self.won = live.state.company.is_ours(ending.winner)
 
     @property
@@ -41,11 +41,11 @@ class GameOver(Dialog):
         return self.won and self.age < SHOWER_SECONDS and self.prefs.animated
 
     def update(self, seconds: float) -> bool:
-        showering, before, self.news = self._showering, self.news, self.live.news()
+        showering, before, self.news = self._showering, self.news, self.live.outside.news()
         return super().update(seconds) or showering or self.news != before
 
     def back(self) -> None:
-        self.choose(self.live.leave)
+        self.choose(self.live.outside.leave)
 
     def _side(self, ui: Canvas, cell: FRect, state: TableState, side: Side) -> None:
         company, winner = state.company, side == self.ending.winner
@@ -107,8 +107,8 @@ class GameOver(Dialog):
                 draw_game_chart(ui, rect, company, results)
         number = f"Game number {state.number}: type it under “Game number” to play the same deals."
         ui.text(number, FRect(area.x, area.bottom - 90, area.w, 30), 15, ink.QUIET, shorten=True)
-        choices: dict[str, Handler] = {**self.live.sequels(), state.way_out: self.back}
+        choices: dict[str, Handler] = {**self.live.outside.sequels(), state.way_out: self.back}
         if results:
             choices["Score pad"] = lambda: self.shell.push(ScorePad(self.shell, self.live))
-            choices["Report"] = self.live.report
+            choices["Report"] = self.live.outside.report
         self.buttons(ui, area, choices, closing=False)

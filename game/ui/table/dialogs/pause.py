@@ -25,10 +25,10 @@ class PauseMenu(Dialog):
 
     def _ask_to_concede(self) -> None:
         choices = {"Keep playing": None, "Concede": partial(self.choose, partial(self.live.act, Concede(SOUTH)))}
-        self.shell.push(Notice(self.shell, "Concede this game?", self.live.cost_of_conceding(), choices))
+        self.shell.push(Notice(self.shell, "Concede this game?", self.live.outside.cost_of_conceding(), choices))
 
     def draw(self, ui: Canvas) -> None:
-        state, leave = self.live.state, partial(self.choose, self.live.leave)
+        state, leave = self.live.state, partial(self.choose, self.live.outside.leave)
         items: dict[str, Handler] = {
             "Resume": self.close,
             "Score pad": lambda: self.shell.push(ScorePad(self.shell, self.live)),

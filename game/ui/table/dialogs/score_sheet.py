@@ -100,7 +100,7 @@ class ScoreSheet(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         sides, state = self.company.sides, self.live.state
-        hand, note = self.live.sheet_words()
+        hand, note = self.live.outside.sheet_words()
         width = 360 + 180 * len(sides)
         height = 184 + _SHARES * self._has_shares + 28 * max(2, *(len(self._lines(side)) for side in sides))
         shown = 0 if self.result.scored else _SHOWN
@@ -117,5 +117,5 @@ class ScoreSheet(Dialog):
         if state.allowed.review:
             choices["Score pad"] = lambda: self.shell.push(ScorePad(self.shell, self.live))
             if self.result.how == "played":
-                choices["Review"] = partial(self.live.review, self.result.number)
+                choices["Review"] = partial(self.live.outside.review, self.result.number)
         self.buttons(ui, area, choices, closing=False)
