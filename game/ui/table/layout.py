@@ -37,7 +37,8 @@ class Pose(NamedTuple):
     standing: bool = False
 
     def bounds(self, aspect: float) -> FRect:
-        return FRect(self.x - self.height * aspect / 2, self.y - self.height / 2, self.height * aspect, self.height)
+        wide, tall, lean = self.height * aspect, self.height, abs(math.sin(math.radians(self.angle)))
+        return FRect(self.x, self.y, 0, 0).inflate(wide + tall * lean, tall + wide * lean)
 
     def holds(self, point: Point, aspect: float) -> bool:
         turn = math.radians(self.angle)
