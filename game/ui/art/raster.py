@@ -23,7 +23,8 @@ def rasterise(svg: str, height: int) -> bytes:
 
 def rasterise_apart(jobs: Sequence[Job]) -> Iterator[bytes]:
     """Each job's PNG in turn, from a child process, because resvg holds the GIL. Stops short if the child fails."""
-    from game.workers.child import Child, Failed, Lost  # most launches never need it
+    from game.workers.child import Child  # most launches never need it
+    from game.workers.errors import Failed, Lost
 
     with suppress(Failed, Lost), closing(Child(niceness=10)) as child:
         for name, height in jobs:
