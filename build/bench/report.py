@@ -4,8 +4,8 @@ python -m build.bench.report grade FILE [--games N] [--first NUMBER] [--levels L
 python -m build.bench.report fit|check FILE
 python -m build.bench.report time [--games N] [--levels LEVEL ...]
 
-`grade` plays whole games with one level in every seat, and adds each seat's grades to FILE. `fit` prints the table for
-game/coach/review/skill.py. `check` measures the report's claims: give it other games than `fit` had.
+`grade` plays whole games with one level in every seat, and adds each seat's grades to FILE. `fit` prints `Usual` for
+game/coach/review/skill.py. `check` measures the report's claims: give it other games, or --refit.
 """
 
 import argparse
@@ -24,7 +24,7 @@ from game.coach.opinion import Coach, rating_for
 from game.coach.review.grades import grade_hand, rated
 from game.coach.review.hands import Game, split
 from game.coach.review.report import to_grade
-from game.coach.review.skill import played_like, slip
+from game.coach.review.skill import USUAL, YARDSTICKS, Slips, Usual, played_like, slip
 from game.match.records import new_record
 from game.rules import Count, Pass, PlaceBid, Play, preset
 from game.storage.games.replays import state_after
@@ -41,15 +41,16 @@ class SeatGame(NamedTuple):
     rules: str
     number: int
     hands: int
-    choices: list[tuple[str, float, float]]  # the kind of action, its gap from Expert's, and that gap's error
+    # The kind of action; then for the player and each yardstick, the gap from Expert's choice and that gap's error.
+    choices: list[tuple[str, list[tuple[float, float]]]]
 
     @property
     def lost(self) -> float:
-        return sum(rating_for(gap, error).loss for _, gap, error in self.choices) / self.hands
+        return sum(rating_for(*gaps[0]).loss for _, gaps in self.choices) / self.hands
 
     @property
-    def slips(self) -> float:
-        return sum(slip(rating_for(gap, error)) for _, gap, error in self.choices) / self.hands
+    def slips(self) -> Slips:
+        return Slips(*(sum(slip(rating_for(*gaps[at])) for _, gaps in self.choices) / self.hands for at in range(3)))
 
 
 def _games(options: argparse.Namespace) -> Iterator[tuple[str, Game]]:
@@ -68,9 +69,9 @@ def grade(options: argparse.Namespace) -> None:
         record, hands = game.record, [game.hand(number) for number in to_grade(game)]
         for seat in record.rules.seats:
             choices = [
-                (type(hand.actions[step]).__name__, round(rating.gap, 2), round(rating.error, 2))
+                (type(hand.actions[step]).__name__, [(round(r.gap, 2), round(r.error, 2)) for r in ratings])
                 for hand in hands
-                for step, _, rating in rated(hand, seat, Coach(conventions=record.conventions))
+                for step, _, ratings in rated(hand, seat, Coach(conventions=record.conventions), YARDSTICKS)
             ]
             with options.file.open("a") as file:
                 print(json.dumps(SeatGame(level, record.rules_name, record.number, len(hands), choices)), file=file)
@@ -82,27 +83,32 @@ def _by_level(file: Path) -> dict[str, list[SeatGame]]:
     return {level: [game for game in games if game.level == level] for level in levels}
 
 
+def _usual(levels: dict[str, list[SeatGame]], without: int = -1) -> Usual:
+    return Usual(*(round(fmean(g.slips.own for g in levels[name] if g.number != without), 1) for name in Usual._fields))
+
+
 def fit(options: argparse.Namespace) -> None:
-    levels = _by_level(options.file).items()
-    print(tuple((round(fmean(game.slips for game in games), 1), rating_of(level)) for level, games in levels)[::-1])
+    print(_usual(_by_level(options.file)))
 
 
 def check(options: argparse.Namespace) -> None:
     """Games are drawn with replacement, so that a small file does not flatter the figures."""
     levels, chance = _by_level(options.file), random.Random(1)
-    for level, games in levels.items():
-        likes = [played_like(game.slips) for game in games]
-        near = fmean(abs(fmean(chance.choices(likes, k=5)) - rating_of(level)) <= 150 for _ in range(_DRAWS))
-        print(f"{level}: {len(games)} games, {fmean(game.lost for game in games):.1f} given away a hand;", end=" ")
-        print(f"played like {fmean(likes):.0f}, and over five games within 150 in {near:.0%}")
-
-    def is_in_order() -> bool:
-        easy, medium, hard = (
-            fmean(g.lost for g in chance.choices(levels[name], k=2)) for name in ("easy", "medium", "hard")
-        )
-        return easy > medium > hard
-
-    print(f"two games put Easy, Medium and Hard in order in {fmean(is_in_order() for _ in range(_DRAWS)):.0%}")
+    lost = {level: [game.lost for game in games] for level, games in levels.items()}
+    likes = {
+        level: [float(played_like(g.slips, _usual(levels, g.number) if options.refit else USUAL)) for g in games]
+        for level, games in levels.items()
+    }
+    for level, each in likes.items():
+        near = fmean(abs(fmean(chance.choices(each, k=5)) - rating_of(level)) <= 150 for _ in range(_DRAWS))
+        print(f"{level}: {len(each)} games, {fmean(lost[level]):.1f} given away a hand;", end=" ")
+        print(f"played like {fmean(each):.0f}, and over five games within 150 in {near:.0%}")
+    for name, figures, order in (
+        ("points given away", lost, Usual._fields),
+        ("played like", likes, Usual._fields[::-1]),
+    ):
+        draws = ([fmean(chance.choices(figures[level], k=2)) for level in order] for _ in range(_DRAWS))
+        print(f"by {name}, two games put Easy, Medium and Hard in order in {fmean(a < b < c for a, b, c in draws):.0%}")
 
 
 def timed(options: argparse.Namespace) -> None:
@@ -133,6 +139,7 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=7000, help="the first game's number")
     parser.add_argument("--levels", nargs="+", default=["easy", "1300", "medium", "1700", "hard", "expert"])
     parser.add_argument("--rules", nargs="+", default=["standard", "classic"], help="taken in turn")
+    parser.add_argument("--refit", action="store_true", help="check each game by a fit to the others in FILE")
     options = parser.parse_args()
     {"grade": grade, "fit": fit, "check": check, "time": timed}[options.what](options)
 

@@ -147,8 +147,11 @@ class Assessment:
         error = count.sure - self.best.sure + (count.possible - self.best.possible) / 2
         return error if abs(error) > _FAIR_COUNT else 0
 
+    def _is_best(self, action: Action) -> bool:
+        return not self.matters or _kin(self.view, action) == _kin(self.view, self.best)
+
     def rate(self, action: Action) -> Rating:
-        if not self.matters or _kin(self.view, action) == _kin(self.view, self.best):
+        if self._is_best(action):
             return Rating("best")
         if isinstance(action, Count) and isinstance(self.best, Count) and not self._miscount(action):
             return Rating("sound")
@@ -160,6 +163,13 @@ class Assessment:
         if action in searched and self.best in searched:
             gap = min(gap, searched[self.best] - searched[action])
         return rating_for(gap, error)
+
+    def rate_each(self, actions: Sequence[Action]) -> list[Rating]:
+        """Quicker than one at a time, since the deals are drawn once."""
+        others = [each for each in actions if each in self.options and not self._is_best(each)]
+        if others and self.best in self.options:
+            self._played_out([self.best, *others])
+        return [self.rate(each) for each in actions]
 
     def reason(self, action: Action) -> Reason:
         decision = self.decision if action == self.best else Decision(action)

@@ -1,26 +1,23 @@
 """The report and the review, for the renderer and the layout test."""
 
-from game.rules import Play
-from tests.coach.review.games import played
+from tests.coach.review.games import played, with_a_planted_blunder
 from tests.ui.screens import screen
-
-
-def _report(driver, rules, hands):
-    driver.app.thinkers.effort = min(driver.app.thinkers.effort, 0.3)
-    return driver.open("report", played(rules, 3, hands, south="easy"))
 
 
 @screen
 def report(driver):
-    scene = _report(driver, "classic", 3)
+    scene = driver.open("report", with_a_planted_blunder(3))
     yield "working"
     driver.until(lambda: not scene.grading.waiting)
     yield ""
-    fault = max(scene.grading.report.faults, key=lambda each: (isinstance(each.chose, Play), each.cost))
-    scene.review(fault.hand, fault.step)
+    driver.click("mistake:0")
     place = driver.scene.place
-    driver.until(lambda: place.study.examined(place.at))
-    yield "mistake"
+    driver.until(lambda: place.ratings)
+    yield "bid"
+    place.go_to(place.study.choices[2])
+    driver.app.refresh()
+    driver.until(lambda: place.ratings)
+    yield "card"
     driver.click("tab:cards", "line")
     driver.until(lambda: place.line and place.line.has_tried("reading", place.at))
     yield "line"

@@ -1,12 +1,13 @@
 """What the choices in a finished hand gave away, judged by what each player could see at the time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from game.ai.player import decide
 from game.club.acquaintance import knowing
 from game.coach.opinion import Assessment, Coach, Rating, is_graded
 from game.coach.review.hands import PlayedHand, split
-from game.coach.review.skill import slip
+from game.coach.review.skill import YARDSTICKS, slip
 from game.rules import Play
 from game.rules.seats import SOUTH, Seat
 from game.storage.games import action_log
@@ -19,24 +20,28 @@ def choices(hand: PlayedHand, seat: Seat = SOUTH) -> tuple[int, ...]:
     return tuple(step for step in own if is_graded(hand.states[step].view(seat), hand.actions[step]))
 
 
-def rated(hand: PlayedHand, seat: Seat, coach: Coach) -> Iterator[tuple[int, Assessment, Rating]]:
+def rated(
+    hand: PlayedHand, seat: Seat, coach: Coach, beside: Sequence[str] = ()
+) -> Iterator[tuple[int, Assessment, list[Rating]]]:
+    """Each choice's step and assessment, with its rating and then those of what these levels would have chosen."""
     for step in choices(hand, seat):
         found = Assessment(hand.states[step].view(seat), coach)
-        yield step, found, found.rate(hand.actions[step])
+        theirs = [decide(found.view, replace(coach.expert(0), level=level)).action for level in beside]
+        yield step, found, found.rate_each([hand.actions[step], *theirs])
 
 
 def grade_hand(record: Record, number: int, coach: Coach) -> Graded:
     """The player's choices and partner's. Raises ValueError for a hand that has not been finished."""
     hand, partner = split(record).hand(number), record.rules.partner_of(SOUTH)
-    own = list(rated(hand, SOUTH, coach.in_hand(record, number)))
+    own = list(rated(hand, SOUTH, coach.in_hand(record, number), YARDSTICKS))
     as_partner = replace(coach, knows=knowing(coach.expert(0), record, number).knows)
     partners = [] if partner is None else list(rated(hand, partner, as_partner))
     figures = [
-        round(sum(rating.loss for step, _, rating in each if isinstance(hand.actions[step], Play) == in_play), 1)
+        round(sum(rs[0].loss for step, _, rs in each if isinstance(hand.actions[step], Play) == in_play), 1)
         for each in (own, partners)
         for in_play in (False, True)
     ]
-    grades = {step: found.grade(hand.actions[step]) for step, found, rating in own if rating.loss}
+    grades = {step: found.grade(hand.actions[step]) for step, found, ratings in own if ratings[0].loss}
     mistakes = tuple(
         Mistake(
             hand.first + step, round(grade.loss, 1), action_log.encode(grade.better), grade.reason.principle or "",
@@ -44,8 +49,8 @@ def grade_hand(record: Record, number: int, coach: Coach) -> Graded:
         )
         for step, grade in grades.items()
     )  # fmt: skip
-    slips = round(float(sum(slip(rating) for _, _, rating in own)), 2)
-    return Graded(number, figures[0], figures[1], figures[2], figures[3], slips, mistakes)
+    slips, medium, easy = (round(float(sum(slip(ratings[at]) for _, _, ratings in own)), 2) for at in range(3))
+    return Graded(number, figures[0], figures[1], figures[2], figures[3], slips, mistakes, medium, easy)
 
 
 def with_grades(record: Record, graded: Graded) -> Record:

@@ -8,7 +8,7 @@ from statistics import fmean
 from game.ai.score.winning import win_chance
 from game.coach.opinion import verdict_on
 from game.coach.review.hands import Game, PlayedHand
-from game.coach.review.skill import played_like
+from game.coach.review.skill import played_like, slips_a_hand
 from game.rules import Action, Count, Look, Pass, PlaceBid, Play, new_game
 from game.rules.seats import SOUTH
 from game.storage.files.text import BadFile
@@ -103,7 +103,7 @@ def report(game: Game, grades: dict[int, Graded]) -> Report:
         {each.hand: each.bidding + each.play for each in hands},
         GivenAway(fmean(each.bidding for each in hands), fmean(each.play for each in hands)),
         partners if game.record.rules.partners else None,
-        played_like(fmean(each.slips for each in hands)),
+        played_like(slips_a_hand(hands, len(hands))),
         tuple(filter(None, faults)),
     )
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.club.counted import counts
-from game.coach.review.skill import played_like
+from game.coach.review.skill import played_like, slips_a_hand
 from game.rules.seats import EAST
 from game.storage.games.summary import Summary
 from game.text.levels import NAMED_LEVELS, rating_of
@@ -78,7 +78,7 @@ def statistics(newest_first: Sequence[Summary]) -> Statistics:
         dimes_made=sum(game.dimes_made for game in games),
         bags=sum(game.bags for game in games),
         lost=_average(lost) if lost else None,
-        played_like=played_like(sum(game.slips for game in games) / graded) if lost else None,
+        played_like=played_like(slips_a_hand(games, graded)) if lost else None,
         lost_by_game=lost,
     )
 

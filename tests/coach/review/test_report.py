@@ -7,15 +7,16 @@ import pytest
 from game.cli import review
 from game.cli.main import main
 from game.coach.opinion import Assessment, Coach, rating_for
-from game.coach.review.grades import choices, grade_hand, with_grades
+from game.coach.review.grades import choices, grade_hand, rated, with_grades
 from game.coach.review.hands import split
 from game.coach.review.line import expert_line
 from game.coach.review.report import kept_grades, report, turning_points, win_chances
-from game.coach.review.skill import played_like
+from game.coach.review.skill import USUAL, YARDSTICKS, Slips, played_like
 from game.rules import Concede, Play, preset
 from game.rules.presets import PRESETS
 from game.rules.seats import SOUTH
 from game.storage.games.record_files import read_record, record_bytes
+from game.text.levels import NAMED_LEVELS
 from tests.coach.review.games import at_random, played, with_a_planted_blunder
 from tests.coach.review.test_grades import COACH, EFFORT
 
@@ -81,9 +82,18 @@ def test_a_concession_is_not_blamed_on_the_hand_before_it():
     assert chances[1] > 0.1 and chances[2:] == [0]
 
 
-def test_more_slips_is_a_lower_level():
-    levels = [played_like(slips) for slips in (0, 4, 10, 20, 500)]
-    assert levels == sorted(set(levels), reverse=True) and levels[0] == 2000
+def test_more_slips_is_a_lower_level_and_hard_positions_excuse_some():
+    levels = [played_like(Slips(own, USUAL.medium, USUAL.easy)) for own in (0, *USUAL, 500)]
+    assert levels == [*(NAMED_LEVELS[name] for name in ("expert", "hard", "medium", "easy")), 500]
+    assert played_like(Slips(6, 0, 0)) < played_like(Slips(6, 4, 7)) < played_like(Slips(6, 9, 12))
+
+
+def test_the_yardsticks_are_graded_on_their_own_choices_in_the_players_positions():
+    hands = split(played(hands=3)).hands
+    coach = replace(HASTY, conventions=played().conventions)
+    found = [ratings for hand in hands for _, _, ratings in rated(hand, SOUTH, coach, YARDSTICKS)]
+    assert all(own.gap == medium.gap for own, medium, _ in found)
+    assert any(own.gap != easy.gap for own, _, easy in found)
 
 
 def test_grades_that_do_not_fit_their_game_are_worked_out_again():

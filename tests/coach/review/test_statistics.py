@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from game.coach.review.digests import bids_in, tricks_by_bid
 from game.coach.review.hands import split
-from game.coach.review.skill import played_like
+from game.coach.review.skill import Slips, played_like
 from game.coach.review.statistics import matching, rule_sets, skill_trend, statistics
 from game.storage.games.summary import summarise
 from tests.coach.review.games import played
@@ -34,7 +34,11 @@ def test_points_given_away_are_averaged_over_hands_not_games():
         replace(GAME, lost=110.0, slips=15.0, graded_hands=1),
     ]
     found = statistics([graded[0], GAME, graded[1]])
-    assert (found.lost, found.played_like, found.lost_by_game) == (20.0, played_like(6.0), ((110.0, 1), (10.0, 9)))
+    assert (found.lost, found.played_like, found.lost_by_game) == (
+        20.0,
+        played_like(Slips(6.0, 0, 0)),
+        ((110.0, 1), (10.0, 9)),
+    )
     assert statistics([GAME]).lost is None
 
 

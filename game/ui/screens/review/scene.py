@@ -215,6 +215,9 @@ class ReviewScene(Scene):
         widgets.stepper(ui, FRect(rect.right - 208, rect.y + 3, 208, 40), "hand", shown, place.turn_hand, size=16)
         with ui.aside():
             panel.draw_result(ui, FRect(rect.x, rect.y + 56, rect.w, 96), self.company, place.study.hand.result)
+        if ui.enlarging:  # in one column, the buttons go where they are near the steps
+            self._draw_buttons(ui, FRect(rect.x, rect.y + 160, rect.w, 46), place)
+            rect = rect.move(0, 180)
         tabs, choose = {"deal": _TABS["deal"]} if watched else _TABS, partial(setattr, self, "tab")
         widgets.segments(ui, FRect(rect.x, rect.y + 156, rect.w, 46), "tab", tabs, self.tab, choose, 16)
         body = FRect(rect.x, rect.y + 214, rect.w, 380)
@@ -230,7 +233,8 @@ class ReviewScene(Scene):
                 ui, body, self.grading, hand.number, place.fault,
                 lambda fault: self._move(place.open_at, fault.hand, fault.step),
             )  # fmt: skip
-        self._draw_buttons(ui, FRect(rect.x, rect.bottom - 160, rect.w, 46), place)
+        if not ui.enlarging:
+            self._draw_buttons(ui, FRect(rect.x, rect.bottom - 160, rect.w, 46), place)
 
     def _draw_buttons(self, ui: Canvas, row: FRect, place: Place) -> None:
         if not self.company.is_watched:

@@ -36,9 +36,11 @@ def draw_steps(
     ui: Canvas, rect: FRect, study: Study, at: int, faults: Iterable[Fault], step: Move, go_to_trick: Move
 ) -> None:
     about = "Left and right step through it, and N finds your next mistake."
+    trick, rules = study.moments[at].trick, study.record.rules
+    where = {0: "before the play", rules.hand_size + 1: "the end"}.get(trick, f"{rules.trick_word} {trick}")
     control = Control(
         "steps", rect, partial(step, 1), default=True, clickable=False, adjust=step,
-        role="slider", label="The hand", about=about,
+        role="slider", label="The hand", value=where, about=about,
     )  # fmt: skip
     focused, _ = ui.add(control)
     with ui.saying("", rect), ui.picture(rect.inflate(12, 16)):
