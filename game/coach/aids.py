@@ -27,10 +27,13 @@ def known_voids(table: Table) -> dict[Suit, set[Seat]]:
     return {suit: {seat for seat, each in shown if each == suit} for suit in SUITS}
 
 
-def nothing_at_stake(view: View) -> bool:
-    """Whether the hand scores the same, and ends the game or not, wherever the tricks left may fall."""
+def nothing_at_stake(view: View, fewest: int = 3) -> bool:
+    """Whether the hand scores the same, and ends the game or not, wherever the tricks left may fall.
+
+    It is False with fewer cards than `fewest`.
+    """
     table, rules = view.table, view.rules
-    if not view.proper_cards or len(view.hand) < 3:
+    if not view.proper_cards or len(view.hand) < fewest:
         return False
     evaluator, bids, left = Evaluator(view), bids_of(table), rules.hand_size - len(table.tricks)
     # Whatever can change does so between one seat taking them all and another, or else on a single trick.

@@ -3,15 +3,18 @@
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from game.ai.bids.bid_search import chances_of_bids
-from game.ai.outcomes import outcomes
+from game.ai.bids.bid_search import BidTrial, chances_of_bids
+from game.ai.kernel.packing import of_seat
+from game.ai.kernel.playout import ValueCache
+from game.ai.race import FEWEST_DEALS
 from game.coach.opinion import Assessment, Coach, Rating
 from game.coach.reasons.mistakes import explain_mistake
 from game.coach.reasons.reason import Reason
-from game.rules import Action, Bid, Phase, PlaceBid, View
+from game.rules import Action, Bid, Phase, View
 
 _SEED = 2
-_CHANCES, _WARNING = 0.5, 0.15  # of the coach's effort; a blunder's cause shows on few deals
+_DEALS = 400  # for the chance of a bid
+_WARNING = 0.15  # of the coach's effort; a blunder's cause shows on few deals
 
 
 class Page(Enum):
@@ -33,11 +36,11 @@ class Hint:
 
 def _own_chances(view: View, coach: Coach) -> dict[Bid, float]:
     """Of taking so many oneself, or for nil none. Partner's tricks would make any small hand look good for five."""
-    player = replace(coach.expert(_SEED), effort=coach.effort * _CHANCES)
-    bids = view.legal_bids
-    found, chances, ceiling = outcomes(view, [PlaceBid(view.seat, bid) for bid in bids], player), {}, 1.0
-    for bid, deals in zip(bids, found, strict=True):
-        taken = [deal.taken[view.seat] for deal in deals]
+    trial, chances, ceiling = BidTrial(view, coach.expert(_SEED)), {}, 1.0
+    deals = trial.sampler.draw(max(FEWEST_DEALS, int(_DEALS * coach.effort)))
+    own = ValueCache(lambda bids, nils, taken: float(of_seat(taken, view.seat)), by_seat=True)
+    for bid in view.legal_bids:
+        taken = trial.run(bid, deals, own) if ceiling or bid.is_nil else [0.0]
         if bid.is_nil:
             chances[bid] = taken.count(0) / len(taken)
         else:  # luck in the sample must not make a higher bid look safer
@@ -48,7 +51,7 @@ def _own_chances(view: View, coach: Coach) -> dict[Bid, float]:
 def _chances(view: View, coach: Coach) -> tuple[dict[Bid, float], str]:
     if view.table.phase not in (Phase.COUNT, Phase.BID) or not view.legal_bids:
         return {}, ""
-    if view.rules.partners:
+    if view.rules.bidding == "team":
         return chances_of_bids(view, coach.expert(_SEED)), "Under each bid is the team’s chance of making it."
     return _own_chances(view, coach), "Under each bid is your chance of taking that many yourself."
 

@@ -23,6 +23,7 @@ def test_over_a_hundred_puzzles_of_every_grade_each_illustrate_their_idea():
     puzzles = shipped()
     assert len({each.id for each in puzzles}) == len(puzzles) >= 100
     assert min(Counter(each.grade for each in puzzles)[grade] for grade in range(3)) >= 15
+    assert sum(bool(each.state().view(SOUTH).legal_bids) for each in puzzles) >= 20
     for puzzle in puzzles:
         view = puzzle.state().view(SOUTH)
         answer, idea = puzzle.answers()[0], IDEAS[puzzle.idea]

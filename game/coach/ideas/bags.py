@@ -16,9 +16,10 @@ def bags_warning(at: Situation) -> str:
     if at.short and at.needs <= at.sure_trumps:
         return f"Your spades are sure to bring in the bid, so other {word}s are bags"
     if at.short:
-        need = f"Your side needs only {spelt(at.needs)} more" if at.needs < at.tricks_left / 2 else ""
-        spare = f"The bids leave {counted(at.spare, word)} to spare" if at.spare > 0 else ""
-        return f"{spare or need or 'Your bid should come home'}, so mind the bags"
+        if at.spare >= 2 and 2 * at.needs <= at.tricks_left:
+            return f"The bids leave {counted(at.spare, word)} to spare, so mind the bags"
+        extra = "any others are bags for whoever takes them" if not at.settable else "any beyond that are bags"
+        return f"{at.we_need}, but {extra}"
     if not rules.bag_limit:
         return f"Each extra {word} now costs you {-rules.overtrick}"
     bags = bags_now(at.table, at.view.side)

@@ -189,6 +189,8 @@ def make_them_pay(at: Situation, card: Card) -> str | None:
     heirs = [each for each in at.proper if each != card and at.equal(each, card)]
     if heirs and len(above) == 1:
         return f"Put up {at.name(card)}. If it drives out {price}, {at.name(heirs[0])} is the top {at.one_of(card)}."
+    if above[2:] and not at.is_high(card):
+        return None
     if at.trumper(at.suit(card)) is not None or not set(at.may_follow(at.suit(card))) & set(at.rivals):
         return None
     if at.partner_is_winning:

@@ -199,6 +199,8 @@ def lead_from_length(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
     if not _is_side_lead(at, card) or len(held) < 4 or at.is_high(card):
         return None
+    if at.is_master(held[0]):
+        return None
     if any(len(at.held(suit)) > len(held) for suit in SUITS[1:]) or at.trumper(at.suit(card)) is not None:
         return None
     length = counted(len(held), at.one_of(card))

@@ -115,6 +115,10 @@ def cover_nil(at: Situation, card: Card) -> str | None:
             return f"Partner is nil and still to play. Go up with {at.name(card)}, to leave room underneath."
         if at.pack.strength(card) < 7 and not at.out_above(card):
             return f"Partner is nil. {capital(the(card))} is the top one left, so leading it gives cover."
+        if not at.is_high(card) and len(at.mates(card)) == 1:
+            can_trump = at.trumps and not at.is_trump(card) and at.comes_again(at.suit(card))
+            only = f"Lead your only {at.one_of(card)}, {at.rank(card)}, and you can cover the suit with spades"
+            return f"Partner is nil. {only}." if can_trump else None
         if not at.is_high(card):
             return f"Partner is nil, so lead from the top: {the(card)} is the best cover that you have there."
         return f"Partner is nil, so lead high: {the(card)} gives cover."
@@ -185,7 +189,10 @@ def attack_nil(at: Situation, card: Card) -> str | None:
             return lead
         stays_low = not at.wins(card) or (not at.losers and at.lowest(card, at.proper) and at.out_above(card))
         if at.best and at.follows(at.best) and at.out_above(at.best) and at.winners and stays_low:
-            return f"{nil} bid nil and is still to play. Don’t give cover: stay low with {at.name(card)}."
+            if at.is_discard(card):
+                return f"{nil} bid nil and is still to play. A spade would give cover, so throw {the(card)}."
+            if at.follows(card):
+                return f"{nil} bid nil and is still to play. Don’t give cover: stay low with {at.name(card)}."
     return None
 
 

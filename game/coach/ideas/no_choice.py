@@ -1,7 +1,7 @@
 """When there is nothing to decide: one card to play, or several that are equals."""
 
 from game.coach.ideas.bags import why_shed
-from game.coach.ideas.counting import dangers_left
+from game.coach.ideas.counting import dangers_left, source_phrases, sources
 from game.coach.ideas.example import Example
 from game.coach.ideas.idea import Topic, idea
 from game.coach.ideas.setting import they_need
@@ -57,13 +57,24 @@ def _ahead(at: Situation, card: Card) -> str:
         return f"{capital(at.rank(kept))} is then the top {at.one_of(card)} left."
     if suit != SPADES and at.trumps and len(at.mates(card)) == 2 and at.comes_again(suit):
         return f"After one more round you can trump {at.suit_name(card)}."
-    if at.short:
-        return f"{at.we_need}."
-    if at.settable:
-        return f"{they_need(at, max(at.settable, key=at.settable.__getitem__))}."
+    if at.short or at.settable:
+        side = max(at.settable, key=at.settable.__getitem__, default=0)
+        return f"{at.we_need if at.short else they_need(at, side)}{_hope(at, card)}."
     if at.table.bids_itself:
-        return f"Every {at.trick} scores in this hand."
+        return f"Every {at.trick} scores in this hand{_hope(at, card)}."
     return f"{why_shed(at) or 'No bid can still be made or set'}."
+
+
+def _hope(at: Situation, card: Card) -> str:
+    """Where this hand's next trick may come from, once the card has gone."""
+    if at.wins(card) and (not at.to_come or (at.is_master(card) and at.is_trump(card))):
+        return ", and this one is yours"
+    found = [each for each in sources(at.view) if each.card != card][:1]
+    if found:
+        return f", and your best chance is {source_phrases(at.pack, found)[0].replace('one by', 'in')}"
+    if at.wins(card):
+        return ", and this is your best chance of one"
+    return ", and with no likely winner you must look to partner" if at.partner is not None else ""
 
 
 @idea(

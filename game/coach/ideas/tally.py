@@ -1,7 +1,9 @@
 """Counting aloud to a bid, so that the tricks named add up to it."""
 
-from game.coach.ideas.counting import source_phrases, sources
+from game.coach.ideas.counting import Source, source_phrases, sources
+from game.coach.ideas.situation import Unseen
 from game.rules import Bid, Count, View
+from game.rules.cards import SPADES
 from game.text.cards import the
 from game.text.grammar import capital, counted, listed, spelt
 
@@ -52,11 +54,21 @@ def counted_bid(view: View, bid: Bid) -> str:
     return _tally(view, tricks, tricks - sure - possible, partners)
 
 
+def _can_be_beaten(view: View, source: Source) -> bool:
+    is_side_card = source.kind == "honour" and view.rules.pack.suit(source.card) != SPADES
+    return is_side_card and Unseen(view).above(source.card) > 0
+
+
 def counted_aloud(view: View, count: Count) -> str:
     def part(start: int, tricks: int) -> str:
         named = sources(view)[start : start + tricks]
         unnamed = [f"{spelt(tricks - len(named))} from the play"] * (tricks > len(named))
-        return listed(source_phrases(view.rules.pack, named) + unnamed)
+        shaky = [each for each in named if not start and (not each.is_likely or _can_be_beaten(view, each))]
+        firm = source_phrases(view.rules.pack, [each for each in named if each not in shaky])
+        rest = source_phrases(view.rules.pack, shaky) + unnamed
+        if not shaky:
+            return listed(firm + rest)
+        return f"{', '.join(firm)} and, most likely, {listed(rest)}" if firm else f"most likely {listed(rest)}"
 
     sure = f"{capital(spelt(count.sure))} sure: {part(0, count.sure)}."
     if not count.sure:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from game.ai.outcomes import outcomes
 from game.ai.player import Player
 from game.coach.ideas.bags import why_shed
+from game.coach.ideas.catalogue import IDEAS, serves
 from game.coach.ideas.idea import FOR_TRICKS, Stake
 from game.coach.ideas.situation import Situation
 from game.coach.plan import plan
-from game.coach.reasons.comparison import differences
+from game.coach.reasons.comparison import Difference, differences
 from game.rules import Play
 from game.rules.cards import Card
 
@@ -21,8 +22,14 @@ class Cause:
     stakes: tuple[Stake, ...]  # the weightiest first
     rival: Card  # the card that it is set against
     gain: float = 0.0  # in points; 0 where no difference was measured
-    figures: str = ""
+    differences: tuple[Difference, ...] = ()
     is_close: bool = False  # it was played out, and no rival did clearly worse
+
+    def figures(self, principle: str | None = None) -> str:
+        """The largest difference, among those that the idea named can account for."""
+        idea = IDEAS.get(principle or "")
+        fitting = (each for each in self.differences if not idea or not each.stake or serves(idea, each.stake))
+        return next((each.words for each in fitting), "")
 
 
 def rivals_of(at: Situation, card: Card, ranked: Sequence[Card] = ()) -> list[Card]:
@@ -50,7 +57,7 @@ def planned(at: Situation) -> tuple[Stake, ...]:
         return (*nils, Stake.MAKE, *bags)
     if at.short and at.needs > at.sure_trumps:
         return (*nils, *tricks, *(bags if aim == "duck" or not at.settable else ()))
-    if aim == "duck" and bags:
+    if bags and (aim == "duck" or not (at.short or at.settable)):
         return (*nils, *bags)
     return (*nils, *tricks, *bags) if aim == "set" else (*nils, *bags, *tricks)
 
@@ -65,7 +72,7 @@ def cause_of(at: Situation, card: Card, rivals: Sequence[Card], player: Player |
             found = differences(at.view, at.names, ours, theirs) if is_better else []
             if means := [each for each in found if each.stake]:
                 stakes = tuple(each.stake for each in means if each.stake and each.gain >= _A_SHARE * means[0].gain)
-                return Cause(stakes, rival, found[0].gain, found[0].words)
+                return Cause(stakes, rival, found[0].gain, tuple(found))
     return Cause(planned(at), rivals[0], is_close=player is not None)
 
 

@@ -77,6 +77,8 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
         does += f", and keep {kept} {use}"
     elif at.led and at.wins(rival) and not at.wins(card):
         does += f", and leave the next lead to {'partner' if at.partner_is_winning else 'somebody else'}"
+    elif at.is_discard(card) and at.is_discard(rival) and _is_stronger(at, rival, card):
+        does += f", and keep {the(rival)} to get the lead with"
     elif at.led and at.wins(card) and not at.wins(rival) and not is_a_fight:
         does += ", to get the lead"
     elif not at.led and at.is_master(card) and not at.is_master(rival):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.ai.player import Decision, Player
+from game.coach.aids import nothing_at_stake
 from game.coach.allowances import bid_allowance
 from game.coach.ideas import bids, drawing, following, leads, nils, no_choice, score, setting
 from game.coach.ideas.catalogue import FOR_BIDS, FOR_CARDS, FOR_OWN_NIL, FOR_PASSES, FOR_SIGNALS, serves
@@ -99,10 +100,18 @@ def comparer(player: Player | None) -> Player | None:
     return replace(player, level="expert", effort=player.effort * _COMPARING) if player else None
 
 
+def _is_settled(at: Situation) -> bool:
+    rules = at.rules
+    is_open = 0 < at.needs <= at.tricks_left or at.settable or any(map(at.on_nil, rules.seats)) or at.table.bids_itself
+    return not (is_open or rules.overtrick or rules.bag_limit) and nothing_at_stake(at.view, fewest=2)
+
+
 def _card_reason(at: Situation, card: Card, decision: Decision, player: Player | None) -> tuple[str | None, str]:
     ranked = [each.action.card for each in decision.weighed if isinstance(each.action, Play)]
     if decision.habit in _TOLD:
         return None, f"{_TOLD[decision.habit]}: {'play' if at.led else 'lead'} {the(card)}."
+    if _is_settled(at):
+        return None, f"Every bid is settled and extra {at.trick}s score nothing, so {the(card)} is as good as any."
     was_weighed = bool(decision.weighed) or decision.step == "certain"
     cause = cause_of(at, card, rivals_of(at, card, ranked), comparer(player) if was_weighed else None)
     found = None
@@ -118,9 +127,9 @@ def _card_reason(at: Situation, card: Card, decision: Decision, player: Player |
         stakes = (*(each for each in plan if each in (Stake.COVER, Stake.ATTACK)), *stakes, *plan)
     found = found or _idea_for(at, card, stakes)
     if not found:
-        return None, f"{contrasted(at, card, cause)} {cause.figures * (cause.gain >= _SLIGHT)}".strip()
+        return None, f"{contrasted(at, card, cause)} {cause.figures() * (cause.gain >= _SLIGHT)}".strip()
     is_told = cause.gain >= (_SLIGHT if decision.step == "certain" else _WORTH_FIGURES)
-    return found[0], f"{found[1]} {cause.figures * is_told}".strip()
+    return found[0], f"{found[1]} {cause.figures(found[0]) * is_told}".strip()
 
 
 def explain(view: View, decision: Decision, names: Names = SEAT_NAMES, player: Player | None = None) -> Reason:

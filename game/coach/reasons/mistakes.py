@@ -64,7 +64,7 @@ def card_mistake(at: Situation, card: Card, better: Card, cause: Cause) -> Fault
     """Only a fault that bears on what the better card changes may be named."""
     found = card_fault(at, card, better, cause.stakes)
     principle, fault = found or (None, contrasted_fault(at, card, better, cause))
-    return principle, f"{fault} {cause.figures}".strip()
+    return principle, f"{fault} {cause.figures(principle)}".strip()
 
 
 def explain_mistake(view: View, action: Action, better: Action, player: Player | None, names: Names) -> Reason:

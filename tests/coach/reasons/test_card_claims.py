@@ -125,7 +125,7 @@ def check_words(t):
     for pattern, figure in FIGURES.items():
         assert all(number(word) == figure(t) for word in re.findall(pattern, t.text)), (pattern, t.text)
     assert ("trick" if t.rules.trick_word == "book" else "book") not in t.text
-    assert re.fullmatch(r"[A-Z].{20,230}\.", t.text), t.text
+    assert re.fullmatch(r"[A-Z].{20,260}\.", t.text), t.text
     assert not re.search(r"\. [a-z]|\bone \w+s\b(?<!costs)(?<!is)(?<!less)(?<!beats)", t.text), t.text
 
 

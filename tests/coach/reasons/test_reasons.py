@@ -86,6 +86,11 @@ def test_a_hint_for_a_bid_gives_the_chance_of_each():
         assert 1 >= numbers[0] > numbers[-1] >= 0
 
 
+def test_a_bids_chances_are_the_players_own_whatever_partner_brings():
+    chances = hint(Example("A84.K72.A953.862", "2 6 2", "3").view, Coach(effort=0.1)).chances
+    assert chances[Bid(2)] > 0.7 and chances[Bid(5)] < 0.3
+
+
 def test_the_public_reason_names_only_cards_already_played_and_never_changes():
     seen = set()
     for state in positions():
