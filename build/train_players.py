@@ -1,6 +1,6 @@
 """Refill the computer players' tables by self-play, starting from those in place.
 
-Needs a C compiler and the `train` extra.
+Needs the `train` extra, and a C compiler or the `zig` extra.
 
 python build/train_players.py hands --rounds 40
 python build/train_players.py cards --rounds 200
