@@ -13,12 +13,14 @@ analysis = Analysis(
     [str(Path(SPECPATH, "build", "entry.py"))],
     pathex=[SPECPATH],
     binaries=bundle.compiled_search() + bundle.speech_libraries(),
-    hiddenimports=["_cffi_backend"],
+    hiddenimports=["_cffi_backend", *bundle.game_modules()],
     datas=bundle.data_files(),
     excludes=bundle.UNUSED_MODULES,
 )
 binaries = bundle.slimmed(analysis.binaries, work)
-datas = analysis.datas + [(f"licences/{name}", str(path), "DATA") for name, path in bundle.licences().items()]
+licences = bundle.licences([*analysis.pure, *binaries])
+datas = bundle.without_default_font(analysis.datas)
+datas += [(f"licences/{name}", str(path), "DATA") for name, path in licences.items()]
 archive = PYZ(analysis.pure)
 
 looks = {"console": False, "upx": False}

@@ -6,11 +6,12 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tomllib
+from collections.abc import Iterable
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from environment import ROOT
+from notices import package_of
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source and the kind
 
@@ -28,6 +29,12 @@ UNUSED_MODULES = [
 
 # Every Linux desktop has its own, and its graphics drivers may need them newer than ours.
 _SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so", "libX", "libxcb", "libdrm")
+
+
+def game_modules() -> list[str]:
+    """All of them, since some are imported only by name, when they are first needed."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("[!_]*.py"))
+    return [".".join(path.parts) for path in paths]
 
 
 def data_files() -> list[tuple[str, str]]:
@@ -55,18 +62,24 @@ def speech_libraries() -> list[tuple[str, str]]:
     return [(str(each.locate()), "prism/_native") for each in files if each.parts[:2] == ("prism", "_native")]
 
 
-def licences() -> dict[str, Path]:
+def licences(contents: Iterable[Entry]) -> dict[str, Path]:
+    """Our own notices, and those of each Python package among the program's modules and binaries."""
     found = {"spades.txt": ROOT / "LICENSE"} | {path.name: path for path in (ROOT / "build/licences").iterdir()}
-    needed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
-    for name in ("pyinstaller", "cffi", *(re.split(r"[^\w-]", each)[0] for each in needed)):
-        files = importlib.metadata.files(name) or ()
-        texts = [each for each in files if "licenses" in each.parts or re.match("LICENSE|COPYING|LGPL", each.name)]
-        if not texts:
-            sys.exit(f"{name} has no licence text to include")
-        found |= {f"{name}/{'-'.join(each.parts[1:][-2:])}": Path(str(each.locate())) for each in texts}
+    distributions = importlib.metadata.packages_distributions()
+    packages = {package_of(name.replace("\\", "/")) for name, _, kind in contents if kind in ("PYMODULE", "EXTENSION")}
+    for package in filter(None, packages | {"PyInstaller"}):
+        for name in distributions.get(package, ()):
+            for each in importlib.metadata.files(name) or ():
+                if "licenses" in each.parts or re.match("LICENSE|COPYING|LGPL", each.name):
+                    found[f"{package}/{'-'.join(each.parts[1:][-2:])}"] = Path(str(each.locate()))
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     pythons = [path for home in homes for path in home.glob("LICENSE*.txt")]
     return found | {"python.txt": pythons[0]} if pythons else found
+
+
+def without_default_font(datas: list[Entry]) -> list[Entry]:
+    """pygame's own, which the game never draws with."""
+    return [each for each in datas if not each[0].endswith("freesansbold.ttf")]
 
 
 def slimmed(binaries: list[Entry], work: Path) -> list[Entry]:

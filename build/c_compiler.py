@@ -1,4 +1,4 @@
-"""Whether this machine can compile the kernel, and the compiler to fetch if it has none.
+"""Whether this machine can compile the kernel, or must fetch Zig's compiler for it.
 
 This is asked before anything is installed, so it uses the standard library alone.
 """
@@ -10,8 +10,6 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
-
-ZIG = "ziglang>=0.17,<0.18"
 
 
 def _has_microsofts() -> bool:

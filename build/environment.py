@@ -14,12 +14,18 @@ import venv
 from pathlib import Path
 from typing import NoReturn
 
+from c_compiler import has_headers, wants_zig
+
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LEAST_PYTHON = (3, 11)
 
 _STAMP = VENV / "spades-installed.txt"  # a fingerprint, then the extras installed
+_FETCHING = (
+    "There is no C compiler here, and Hard and Expert need one for their full strength.\n"
+    "Fetching Zig's (about 100 MB, used only for this) and compiling will take a few minutes more."
+)
 
 
 def _fingerprint() -> str:
@@ -47,6 +53,8 @@ def prepare(*extras: str) -> Path:
         return PYTHON
     wanted = sorted({*installed, *extras})
     print(f"Setting up Spades in {VENV}. This takes a minute, once.", file=sys.stderr)
+    if wants_zig():
+        print(_FETCHING, file=sys.stderr)
     try:
         if not PYTHON.exists():
             venv.create(VENV, clear=True, symlinks=os.name != "nt")
@@ -57,7 +65,17 @@ def prepare(*extras: str) -> Path:
         _STAMP.write_text(" ".join([_fingerprint(), *wanted]))
     except OSError as error:
         sys.exit(f"The set-up failed: {error}")
+    _say_if_interpreted()
     return PYTHON
+
+
+def _say_if_interpreted() -> None:
+    check = "import sys; from game.ai.kernel import COMPILED; sys.exit(not COMPILED)"
+    if os.environ.get("SPADES_COMPILE") == "0" or not subprocess.run([PYTHON, "-c", check], cwd=ROOT).returncode:
+        return
+    remedy = "a C compiler" if has_headers() else "Python's C headers (python3-dev on Debian and Ubuntu)"
+    print("The search could not be compiled, so Hard and Expert will play below their strength.", file=sys.stderr)
+    print(f"To mend that, install {remedy}, delete {VENV} and start again.", file=sys.stderr)
 
 
 def become(python: Path, *arguments: str) -> NoReturn:

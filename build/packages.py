@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import time
 from pathlib import Path
 
 from bundle import ICONS, PUBLISHER, SUMMARY, VERSION
@@ -15,6 +16,7 @@ from environment import ROOT
 
 DIST = ROOT / "dist"
 WORK = ROOT / ".work"
+_TRIES = 6
 
 
 def bytes_in(folder: Path) -> int:
@@ -105,11 +107,20 @@ def windows(built: Path) -> list[Path]:
     return [portable, installer]
 
 
+def _persist(command: list[str]) -> None:
+    """hdiutil now and then finds its new image busy, while the system scans it."""
+    for attempt in range(1, _TRIES):
+        if subprocess.run(command).returncode == 0:
+            return
+        time.sleep(2**attempt)
+    subprocess.run(command, check=True)
+
+
 def macos(built: Path) -> list[Path]:
     output = DIST / f"spades-{VERSION}-macos-{platform.machine()}.dmg"
     with tempfile.TemporaryDirectory() as temporary:
         subprocess.run(["ditto", built / "Spades.app", Path(temporary, "Spades.app")], check=True)
         Path(temporary, "Applications").symlink_to("/Applications")
         create = ["hdiutil", "create", "-volname", "Spades", "-format", "UDZO", "-ov", "-srcfolder", temporary]
-        subprocess.run([*create, output], check=True)
+        _persist([*create, str(output)])
     return [output]

@@ -65,7 +65,10 @@ jobs:
       - name: Play from the disk image
         if: runner.os == 'macOS'
         run: |
-          hdiutil attach dist/spades-*.dmg -mountpoint "$RUNNER_TEMP/Spades"
+          for wait in 2 4 8 16 32; do # a new image is now and then busy
+            hdiutil attach dist/spades-*.dmg -mountpoint "$RUNNER_TEMP/Spades" && break
+            sleep "$wait"
+          done
           python build/smoke.py "$RUNNER_TEMP/Spades/Spades.app/Contents/MacOS/spades"
 
       - uses: actions/upload-artifact@v6
