@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.club.characters import usually
 from game.rules.shuffle import Chance
 from game.storage.progress.challenges import BOARDS, FIELD, Board, Card, Entrant
+from game.text.levels import rating_of
 from game.text.players import YOU
 
 Key = date | int  # of a challenge: a day, or a game number
@@ -53,7 +54,7 @@ def standings(card: Card, field: tuple[Entrant, ...]) -> list[Standing]:
         Standing(1 + sum(other > total for other in totals), entrant, n - 1 if n else None, total)
         for n, (entrant, total) in enumerate(zip(entrants, totals, strict=True))
     )
-    return sorted(rows, key=lambda row: (row.place, row.seat is not None, -(row.seat or 0)))
+    return sorted(rows, key=lambda row: (row.place, row.seat is not None, -rating_of(row.entrant.level or "0")))
 
 
 class Attempt(NamedTuple):

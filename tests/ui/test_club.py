@@ -168,3 +168,12 @@ def test_a_finished_daily_says_its_result_aloud(tmp_path):
 )
 def test_a_game_number_as_it_is_typed_or_pasted(text, number):
     assert number_in(text) == number
+
+
+def test_a_friends_result_pasted_into_game_number_opens_their_challenge(driver, monkeypatch):
+    copied = "Spades challenge, game number 4711\n62% against the field\n♠ 3½ 4 7 2 5 4½ (of 7 a hand)\n"
+    monkeypatch.setattr("game.ui.platform.clipboard.paste", lambda: copied)
+    driver.click("Game number")
+    driver.key("ctrl+v")
+    driver.click("Play as a challenge")
+    assert driver.scene.challenge.key == 4711

@@ -93,7 +93,7 @@ class LadderTab:
 
     def _draw_record(self, ui: Canvas, cell: FRect, rung: Rung, pairing: Pairing, past: Meetings | None) -> None:
         if past:
-            last = "{} {}–{}".format(*_last(past)).replace("–−", " to −")
+            last = ("{} {} to {}" if min(past.last.scores) < 0 else "{} {}–{}").format(*_last(past))
             figures = f"{past.games:,}", f"{past.won:,}", signed(past.points_a_hand), last
             for words, (left, width) in zip(figures, _COLUMNS.values(), strict=True):
                 colour = ink.IVORY if words != last else ink.US if past.last.won else ink.THEM
