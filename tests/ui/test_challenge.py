@@ -65,7 +65,7 @@ def test_a_whole_daily_by_enter_alone_with_kills_and_midnight_in_between(tmp_pat
     with Driver(home) as driver:
         assert driver.open("challenge").challenge.key == date(2027, 2, 1)
         driver.click("Month-1", f"day:{DAY}", "Par, hand 3", "trick:1")
-        assert driver.scene.company.is_watched and driver.scene.study.hand.result
+        assert driver.scene.company.is_watched and driver.scene.place.study.hand.result
 
 
 def test_there_is_no_hint_undo_tracker_or_way_to_concede(driver, set_today):
