@@ -44,7 +44,8 @@ def _spade_sources(view: View, out: Unseen) -> list[Source]:
     to_lose = out.above(found[-1].card) if found else 0
     usual = (len(spades) + len(out.cards[SPADES])) * len(hand) // (len(hand) + sum(map(len, out.cards.values())))
     for _ in range(min(len(small) - min(to_lose, 2), len(spades) - max(1, usual))):
-        found.append(Source(small.pop(0), "long", True))
+        # Near the end there is no time left for the others' spades to run out.
+        found.append(Source(small.pop(0), "long", len(hand) > _LONG_SUIT or len(spades) > len(out.cards[SPADES])))
     for rounds in range(3):
         for suit in _SIDE_SUITS:
             # Somebody must still have the suit to lead.

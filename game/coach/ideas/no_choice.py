@@ -69,12 +69,12 @@ def _hope(at: Situation, card: Card) -> str:
     """Where this hand's next trick may come from, once the card has gone."""
     if at.wins(card) and (not at.to_come or (at.is_master(card) and at.is_trump(card))):
         return ", and this one is yours"
-    found = [each for each in sources(at.view) if each.card != card][:1]
+    found = [each for each in sources(at.view) if each.is_likely and each.card != card][:1]
     if found:
         return f", and your best chance is {source_phrases(at.pack, found)[0].replace('one by', 'in')}"
     if at.wins(card):
         return ", and this is your best chance of one"
-    return ", and with no likely winner you must look to partner" if at.partner is not None else ""
+    return ", and you hold no likely winner" + ", so look to partner" * (at.partner is not None)
 
 
 @idea(

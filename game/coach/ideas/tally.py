@@ -60,17 +60,17 @@ def _can_be_beaten(view: View, source: Source) -> bool:
 
 
 def counted_aloud(view: View, count: Count) -> str:
-    def part(start: int, tricks: int) -> str:
+    def part(start: int, tricks: int, is_sure: bool = False) -> str:
         named = sources(view)[start : start + tricks]
         unnamed = [f"{spelt(tricks - len(named))} from the play"] * (tricks > len(named))
-        shaky = [each for each in named if not start and (not each.is_likely or _can_be_beaten(view, each))]
+        shaky = [each for each in named if is_sure and (not each.is_likely or _can_be_beaten(view, each))]
         firm = source_phrases(view.rules.pack, [each for each in named if each not in shaky])
         rest = source_phrases(view.rules.pack, shaky) + unnamed
         if not shaky:
             return listed(firm + rest)
         return f"{', '.join(firm)} and, most likely, {listed(rest)}" if firm else f"most likely {listed(rest)}"
 
-    sure = f"{capital(spelt(count.sure))} sure: {part(0, count.sure)}."
+    sure = f"{capital(spelt(count.sure))} sure: {part(0, count.sure, True)}."
     if not count.sure:
         sure = f"No {view.rules.trick_word} in this hand is sure enough to promise."
     if not count.possible:

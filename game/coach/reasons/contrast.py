@@ -7,7 +7,7 @@ from game.coach.ideas.situation import Situation
 from game.coach.reasons.cause import Cause, wants_tricks
 from game.rules.cards import Card
 from game.text.cards import the
-from game.text.grammar import capital
+from game.text.grammar import capital, listed
 
 
 def _aim(at: Situation, stake: Stake) -> str:
@@ -31,7 +31,10 @@ def _does(at: Situation, card: Card) -> str:
     if not at.best:
         if at.is_master(card):
             return f"Lead {the(card)}, the top one left"
-        return f"Lead {the(card)}, which {'may' if at.is_high(card) else 'should'} lose the lead"
+        above = at.out_above(card)
+        if len(above) < 3:
+            return f"Lead {the(card)}, which only {listed([at.rank(each) for each in reversed(above)], 'or')} beats"
+        return f"Lead {the(card)}, which should lose the lead"
     if not at.wins(card):
         verb = "Play" if at.follows(card) else "Throw"
         return f"{verb} {at.name(card)} under {at.to_beat}"
@@ -64,7 +67,7 @@ def _use(at: Situation, kept: Card, played: Card, cause: Cause) -> str:
         return "" if all(at.is_void(seat, at.suit(kept)) for seat in at.rival_nils) else "to get under the nil with"
     if wants_tricks(cause) and (honour := at.guarded_honour(at.suit(kept))) and honour not in (kept, played):
         return f"to guard {at.rank(honour)}"
-    return "to lose the lead with" if wants_tricks(cause) else f"to lose a later {word} with"
+    return "" if wants_tricks(cause) else f"to lose a later {word} with"
 
 
 def contrasted(at: Situation, card: Card, cause: Cause) -> str:
@@ -77,10 +80,13 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
         does += f", and keep {kept} {use}"
     elif at.led and at.wins(rival) and not at.wins(card):
         does += f", and leave the next lead to {'partner' if at.partner_is_winning else 'somebody else'}"
-    elif at.is_discard(card) and at.is_discard(rival) and _is_stronger(at, rival, card):
+    elif cause.stakes[0] is Stake.ATTACK and at.is_discard(rival) and _is_stronger(at, rival, card):
         does += f", and keep {the(rival)} to get the lead with"
     elif at.led and at.wins(card) and not at.wins(rival) and not is_a_fight:
-        does += ", to get the lead"
+        is_shed = cause.stakes[0] in (Stake.BAGS, Stake.GIVE)
+        does += ", so that it can’t win a bag later" if is_shed and at.partner_is_winning else ", to get the lead"
+    elif at.led and at.to_come and at.wins(rival) and at.outranks(card, rival) and wants_tricks(cause):
+        does += f", which is harder to beat than {at.name(rival)}"
     elif not at.led and at.is_master(card) and not at.is_master(rival):
         does += ", and try to keep the lead"
     close = f" It is close: {at.name(rival)} does about as well." * cause.is_close

@@ -124,7 +124,8 @@ def _card_reason(at: Situation, card: Card, decision: Decision, player: Player |
     stakes = cause.stakes
     if cause.gain < _SLIGHT:
         plan = planned(at)
-        stakes = (*(each for each in plan if each in (Stake.COVER, Stake.ATTACK)), *stakes, *plan)
+        first = (each for each in plan if each in (Stake.COVER, Stake.ATTACK) or (each is Stake.MAKE and at.short))
+        stakes = (*first, *stakes, *plan)
     found = found or _idea_for(at, card, stakes)
     if not found:
         return None, f"{contrasted(at, card, cause)} {cause.figures() * (cause.gain >= _SLIGHT)}".strip()

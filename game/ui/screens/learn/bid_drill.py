@@ -93,7 +93,8 @@ class BidDrill(drill.Drill):
         for place, bid in enumerate(bid for bid in _BIDS if bid in self.view.legal_bids):
             cell = widgets.columns(FRect(panel.x, panel.y + 116 + place // 4 * 78, panel.w, 68), 4, 10)[place % 4]
             label, key = str(bid).capitalize(), f"bid:{bid.tricks}"
-            widgets.button(ui, cell, label, partial(self.choose, bid), key=key, default=bid.tricks == 1, size=25)
+            with ui.group("Your bid"):
+                widgets.button(ui, cell, label, partial(self.choose, bid), key=key, default=bid.tricks == 1, size=25)
 
     def _tell(self, ui: Canvas, panel: FRect, chosen: Bid, answer: bidding.Answer) -> None:
         is_right = chosen in answer.sound

@@ -129,7 +129,8 @@ class CountDrill(drill.Drill):
         for place, choice in enumerate(question.choices):
             row = FRect(panel.x, panel.y + 116 + place // across * 78, panel.w, 68)
             cell, key = widgets.columns(row, across, 10)[place % across], f"answer:{number}:{choice}"
-            widgets.button(ui, cell, choice, partial(self.choose, choice), key=key, default=not place, size=22)
+            with ui.group(f"Answer {number + 1}"):
+                widgets.button(ui, cell, choice, partial(self.choose, choice), key=key, default=not place, size=22)
 
     def _tell(self, ui: Canvas, panel: FRect) -> None:
         for place, (question, given) in enumerate(zip(self.round.questions, self.answers, strict=True)):
