@@ -295,6 +295,7 @@ def scores(driver):
 
 def tour(driver, names=None):
     """Visit each stop of these screens, yielding its name once it is drawn."""
+    from tests.knowing import screens  # noqa: F401
     from tests.ui import club_screens, coach_screens, report_screens  # noqa: F401  (they register more screens)
 
     for name, arrange in SCREENS.items():

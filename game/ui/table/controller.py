@@ -1,7 +1,7 @@
 """The one owner of the table's state: it runs the match, asks the player, and carries out commands."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +11,7 @@ from game.coach.aids import memory_aids_allowed
 from game.coach.hint import Hint, Page
 from game.coach.opinion import Coach
 from game.coach.puzzles.notebook import Notebook
+from game.match.acquaintance import Acquaintance
 from game.match.match import Events, Match
 from game.match.mode import Mode
 from game.match.skill import SkillKeeper
@@ -38,6 +39,7 @@ from game.ui.table.questions import next_question
 from game.ui.table.shortcuts import Shortcuts
 from game.ui.table.state import Asking, Question, TableState
 from game.ui.table.timekeeper import Timekeeper
+from game.ui.views.partner_says import PartnerSays
 
 _CALM_AFTER_HURRY = 0.25  # seconds before the player is asked anything, so that one press too many does no harm
 _SLOW_CHECK = 0.3  # seconds after which the player is told that their choice waits on the check for blunders
@@ -58,6 +60,7 @@ class Controller:
         self.match.save()  # which moves any other unfinished game to the history
         self.outside = Outside(shell, screens, mode, self.match, close)
         self._coach = Coach(self._company().names, thinkers.effort, mode.record.conventions)
+        self._acquaintance = Acquaintance(self.match, mode.learns, shell.prefs, screens.recollection)
         self._skill = SkillKeeper(self.match, thinkers.background, notebook, self._coach, mode.allowed.review)
         self._skill.catch_up()
         banter = Banter(mode.record.characters, mode.record.id, partial(screens.greeting, mode.record))
@@ -136,7 +139,7 @@ class Controller:
 
     def _carry_on(self) -> bool:
         """The table is at rest: find what comes next."""
-        match, view = self.match, self.match.view
+        match, view, settled = self.match, self.match.view, self._acquaintance.settle()
         if pause := self._mode.pause(view):
             self.pause = pause
         elif self.sheet_is_due:
@@ -148,6 +151,10 @@ class Controller:
         elif ending := view.table.ending:
             self.director.conclude(ending)
             self._shell.push(GameOver(self._shell, self, ending, self.director.notes.hand_over()))
+        elif not settled:
+            return False
+        elif words := self._acquaintance.news():
+            self._shell.push(PartnerSays(self._shell, self._company(), words))
         elif view.may_take_back and not self._letting_stand and not match.autoplay:
             self.asking = Asking(Question.TAKE_BACK)
         elif match.waits_for_south:
@@ -220,6 +227,7 @@ class Controller:
     def closed(self) -> None:
         self.ask_again()
         self._skill.close()
+        self._acquaintance.close()
         self.match.close()
         self._mode.left(self._finished)
 
@@ -348,3 +356,6 @@ class Controller:
 
     def caption(self, text: str) -> None:
         self.director.notes.caption(text)
+
+    def ask_why(self, then: Callable[[Mapping[Action, str]], object]) -> None:
+        self._acquaintance.ask_why(then)

@@ -1,14 +1,14 @@
 """Looking back during a hand: the last trick, and why a computer player chose a card or a bid."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.coach.aids import memory_aids_allowed
 from game.coach.reasons.public import bid_reason, card_reason
 from game.coach.reasons.reason import Reason
-from game.rules import Table
-from game.rules.cards import Card
+from game.rules import Action, PlaceBid, Play, Table
 from game.rules.results import Trick
 from game.rules.seats import SEATS, SOUTH, Seat
 from game.text.players import Company
@@ -60,21 +60,28 @@ class WhyDialog(Dialog):
         company, table = live.state.company, live.state.view.table
         self.company, (bids, cards) = company, moves_to_explain(table)
         agreed = {seat: live.state.conventions if seat == company.rules.partner_of(SOUTH) else () for seat in SEATS}
-        self.rows: list[tuple[Seat, Card | None, Reason]] = []
+        self.rows: list[tuple[Play | PlaceBid, Reason]] = []
         for index in reversed(cards):
             seat, card = table.plays[index]
-            self.rows.append((seat, card, card_reason(table, index, company.names, agreed[seat])))
+            self.rows.append((Play(seat, card), card_reason(table, index, company.names, agreed[seat])))
         for index in reversed(bids):
-            seat, _ = table.bids[index]
-            self.rows.append((seat, None, bid_reason(table, index, company.names, agreed[seat])))
+            seat, bid = table.bids[index]
+            self.rows.append((PlaceBid(seat, bid), bid_reason(table, index, company.names, agreed[seat])))
+        live.ask_why(self._add_allowances)
+
+    def _add_allowances(self, found: Mapping[Action, str]) -> None:
+        for row, (move, reason) in enumerate(self.rows):
+            if move in found and self.shell.top is self:
+                self.rows[row] = move, replace(reason, text=f"{found[move]} {reason.text}")
+                self.shell.speech.say(f"{reason.headline}. {found[move]}")
 
     def draw(self, ui: Canvas) -> None:
         company = self.company
         area = self.frame(ui, 820, 176 + 86 * len(self.rows), "Why?")
-        for row, (seat, card, reason) in enumerate(self.rows):
-            y = area.y + row * 86
-            if card:
-                ui.card(card, (area.x + 30, y + 39), 76)
+        for row, (move, reason) in enumerate(self.rows):
+            y, seat = area.y + row * 86, move.seat
+            if isinstance(move, Play):
+                ui.card(move.card, (area.x + 30, y + 39), 76)
             else:
                 ui.portrait(company.characters[seat], (area.x + 30, y + 32), 52)
             line = FRect(area.x + 78, y, area.w - 78, 24)
