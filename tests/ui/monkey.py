@@ -115,6 +115,11 @@ def go_to_a_stop(driver, number):
         _stops_in[name] = count
 
 
+def close_after(scene, tries):
+    if next(tries, None) is None:
+        scene.shell.remove(scene)
+
+
 def registered():
     list(tour(None, ()))  # which loads them all
     return list(SCREENS)
@@ -145,7 +150,10 @@ def rampage(seed, events, folder, stop=None):
         if stop is not None:
             go_to_a_stop(driver, stop)
         app.prefs.speed = rng.choice(("instant", "instant", "fast"))
-        app.prefs.change(text_size=rng.choice(("normal", "normal", "large", "largest")))
+        app.prefs.change(text_size=rng.choice(["normal"] * 8 + ["large", "largest"]))
+        # Enter and Esc would leave most screens within a few presses, so for a while there is no way back.
+        if not (app.stack.top.overlay or isinstance(app.stack.top, TableScene)):
+            app.stack.top.back = app.stack.top.close = partial(close_after, app.stack.top, iter(range(40)))
         while events > 0:
             if rng.random() < (0.02 if len(app.stack.scenes) == 1 else 0.001):
                 rules = replace(random_rules(rng), target=rng.choice((100, 100, 300)))

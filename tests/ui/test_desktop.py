@@ -125,3 +125,8 @@ def test_letters_that_our_fonts_lack_come_from_the_system_or_are_owned_up_to(dri
     driver.type("さ")
     assert "No font" in driver.words()
     alphabets._font_with.cache_clear()
+
+
+def test_nothing_is_set_on_top_of_a_per_cent_sign(driver):
+    font = lettering.font_at("serif-semibold", 30)
+    assert font.render("100% fun", (0, 0, 0), 0).get_bounding_rect().w > font.width("100 fun") + font.width("%") / 2

@@ -1,6 +1,7 @@
 """Sets text to fit a box, in device pixels: at the size asked for, else smaller, else shortened."""
 
 import math
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -55,6 +56,11 @@ def _master(name: str, size: int) -> _Master:
     return _Master(name, size)
 
 
+def _runs(text: str) -> list[str]:
+    """The serif face gives its per cent sign almost no advance, so what follows one is set apart from it."""
+    return re.split("(?<=%)", text) if "%" in text else [text]
+
+
 class Font:
     """Small letters are drawn large and scaled down: snapped to whole pixels, their spacing goes uneven."""
 
@@ -67,14 +73,14 @@ class Font:
 
     def width(self, text: str, tracking: float = 0) -> int:
         if not (tracking and alphabets.is_common(text)):  # other scripts may join their letters
-            return math.ceil(self._master.width(text) / self._fine)
+            return math.ceil(sum(map(self._master.width, _runs(text))) / self._fine)
         return math.ceil(sum(self._master.width(letter) / self._fine + tracking for letter in text) - tracking)
 
     def render(self, text: str, colour: Colour, tracking: float) -> Surface:
         size = max(0, self.width(text, tracking)), self.height
         large, x = Surface((round(size[0] * self._fine), round(size[1] * self._fine)), pygame.SRCALPHA), 0.0
         large.fill((*colour[:3], 0))
-        for run in text if tracking and alphabets.is_common(text) else [text]:
+        for run in text if tracking and alphabets.is_common(text) else _runs(text):
             if width := self._master.width(run):
                 large.blit(self._master.image(run, colour), (round(x), 0), special_flags=pygame.BLEND_RGBA_MAX)
             x += width + tracking * self._fine
