@@ -38,7 +38,10 @@ def allowed_for(view: View, action: Action, player: Player) -> str:
     if not names or not _hangs_on(view, action, player, names):
         return ""
     each = [name for name in names if names[1:] and _hangs_on(view, action, player, [name])]
-    return f"This allows for {causes(each or names, south, view.rules)}."
+    cause = causes(each or names, south, view.rules)
+    if _said(action) and (alone := _said(decide(view, _but_for(player, names)).action)):
+        return f"That is {'more' if _said(action) > alone else 'less'} than the cards call for, to allow for {cause}."
+    return f"It would have been another {'card' if isinstance(action, Play) else 'bid'}, but for {cause}."
 
 
 def last_allowances(record: Record, partner: Player) -> dict[Action, str]:

@@ -25,6 +25,7 @@ from tests.ui.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 TIMID = Tendencies(overbid=-1)
+RAISED = "That is more than the cards call for, to allow for your low bids."
 LEARNED = pytest.approx(TIMID, abs=0.25)
 
 
@@ -138,7 +139,7 @@ def test_why_names_the_habit_just_when_it_changed_the_choice():
     for view in norths_turns("classic", 10):
         action = decide(view, player).action
         named.append(allowed_for(view, action, player))
-        assert named[-1] == ("This allows for your low bids." if action != suggest(view) else "")
+        assert named[-1] == (RAISED if action != suggest(view) else "")
     assert any(named) and not all(named)
 
 
@@ -151,7 +152,7 @@ def test_why_at_the_table(tmp_path):
                 driver.key("return")
             driver.key("w")
             driver.step()
-            if "This allows for your low bids" in driver.words():
+            if RAISED in driver.words():
                 return
     pytest.fail("partner never said so")
 

@@ -58,7 +58,7 @@ def _draw_scale(ui: Canvas, rect: FRect, scale: _Scale, estimate: Estimate, lit:
 def _draw_tendency(ui: Canvas, rect: FRect, name: str, impression: Impression) -> None:
     lit, inner = leaning(name, impression.noticed) is not None, rect.inflate(-44, -32)
     if lit:
-        ui.box(rect, ink.CHOSEN_TOP, to=ink.CHOSEN, edge=ink.BRASS, radius=14)
+        ui.box(rect, ink.PANEL_TOP, to=ink.NIGHT, edge=ink.GILT, width=2, radius=14)
     else:
         ui.box(rect, edge=ink.EDGE, radius=14)
     title = WORDS[name].title + (": allowed for" if lit else "")

@@ -10,5 +10,5 @@ class PartnerSays(Notice):
     unbidden = True
 
     def __init__(self, shell: Shell, company: Company, words: str) -> None:
-        text = f"“{words}”\n\nJust play as you do. History shows how the club sees you."
+        text = f"“{words}”\n\nHistory shows how the club sees you."
         super().__init__(shell, f"A word from {company.names[NORTH]}", text, portrait=company.characters[NORTH])
