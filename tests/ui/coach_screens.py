@@ -40,8 +40,9 @@ def summaries(count):
 @screen
 def history(driver):
     for name, count in (("empty", 0), ("", 30), ("long", 10_000)):
-        driver.app.store.summaries = lambda count=count: summaries(count)
+        driver.app.store.summaries = lambda _=None, count=count: summaries(count)
         driver.open("history")
+        driver.step(2)
         yield name
     del driver.app.store.summaries
 
@@ -49,10 +50,10 @@ def history(driver):
 @screen
 def honours(driver):
     def tabs(suffix):
-        scene = driver.open("history")
-        for tab in ("Your game", "Rating", "Trophies"):
+        driver.open("history")
+        for tab in ("Your game", "Ladder", "Trophies"):
             driver.click(f"tab:{tab}")
-            driver.until(lambda: scene.digests.progress == 1)
+            driver.until(lambda: not driver.app.routes.past.honours.busy)
             yield f"{tab.split()[-1].lower()}{suffix}"
 
     store = driver.app.store
