@@ -17,12 +17,16 @@ class Advisor:
     """All that it holds lasts for one question, but for an open plan, which follows the hand to its end."""
 
     def __init__(self, match: Match, coach: Coach) -> None:
-        self._match, self._coach = match, coach
+        self._match, self._plain_coach = match, coach
         self._jobs: dict[str, Job] = {}
         self.page: Page | None = None  # the one that is open; what it shows may not have come yet
         self.hint: Hint | None = None
         self.reading: tuple[str, ...] | None = None
         self.opinion: Opinion | None = None
+
+    @property
+    def _coach(self) -> Coach:
+        return self._plain_coach.in_hand(self._match.record, self._match.table.hand_number)
 
     @property
     def hinting(self) -> bool:
