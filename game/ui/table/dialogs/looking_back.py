@@ -20,6 +20,8 @@ from game.ui.shell.scene import Shell
 from game.ui.table.commands import LiveTable
 from game.ui.views.sides import seat_colour
 
+_WORDS = 678  # the width of a reason
+
 
 def draw_trick(ui: Canvas, rect: FRect, company: Company, trick: Trick, labels: Mapping[Seat, str]) -> None:
     """The cards in the order played, 230 units high, with a badge under those in `labels`."""
@@ -75,18 +77,23 @@ class WhyDialog(Dialog):
                 self.rows[row] = move, replace(reason, text=f"{found[move]} {reason.text}")
                 self.shell.speech.say(f"{reason.headline}. {found[move]}")
 
-    def draw(self, ui: Canvas) -> None:
+    def _row(self, ui: Canvas, rect: FRect, move: Play | PlaceBid, reason: Reason) -> None:
         company = self.company
-        area = self.frame(ui, 820, 176 + 86 * len(self.rows), "Why?")
-        for row, (move, reason) in enumerate(self.rows):
-            y, seat = area.y + row * 86, move.seat
-            if isinstance(move, Play):
-                ui.card(move.card, (area.x + 30, y + 39), 76)
-            else:
-                ui.portrait(company.characters[seat], (area.x + 30, y + 32), 52)
-            line = FRect(area.x + 78, y, area.w - 78, 24)
-            ui.text(reason.headline, line, 16, seat_colour(company.rules, seat), "sans-semibold", shorten=True)
-            ui.text(reason.text, FRect(line.x, y + 28, line.w, 48), 17, wrap=True, top=True)
+        if isinstance(move, Play):
+            ui.card(move.card, (rect.x + 30, rect.y + 39), 76)
+        else:
+            ui.portrait(company.characters[move.seat], (rect.x + 30, rect.y + 32), 52)
+        line = FRect(rect.x + 78, rect.y, _WORDS, 24)
+        ui.text(reason.headline, line, 16, seat_colour(company.rules, move.seat), "sans-semibold", shorten=True)
+        ui.text(reason.text, FRect(line.x, rect.y + 28, line.w, rect.h - 34), 17, wrap=True, top=True)
+
+    def draw(self, ui: Canvas) -> None:
+        heights = [max(86, 40 + ui.text_height(reason.text, _WORDS, 17)) for _, reason in self.rows]
+        height = sum(heights) if ui.enlarging else min(sum(heights), ui.height - 192)
+        area = self.frame(ui, 820, 176 + height, "Why?")
+        with ui.scrolling("reasons", FRect(area.x, area.y - 4, area.w, height + 4)):
+            for row, (move, reason) in enumerate(self.rows):
+                self._row(ui, FRect(area.x, area.y + sum(heights[:row]), area.w, heights[row]), move, reason)
         words = "Only what everyone has seen. After the hand, Review gives the full reasons."
         ui.text(words, FRect(area.x, area.bottom - 48, area.w - 160, 48), 15, ink.QUIET, wrap=True)
         self.buttons(ui, area, {"Close": None})
