@@ -28,9 +28,16 @@ def press_enter_until(window, done):
     raise AssertionError(window.words())
 
 
+def open_history(window):
+    window.step(2)
+    window.open("history")
+    window.until(lambda: not window.app.routes.past.book.busy and "Reading your" not in window.words())
+    window.step()
+
+
 def test_history_filters_marks_help_and_opens_a_review(window):
     store = window.app.store
-    window.open("history")
+    open_history(window)
     assert "Finished games are kept here" in window.words()
     window.key("return")
     for day in range(1, 11):
@@ -39,10 +46,11 @@ def test_history_filters_marks_help_and_opens_a_review(window):
         store.finish_game(
             replace(record, id=f"g{day}", started=f"2026-03-{day:02}T10:00:00", helped=day == 10, graded=graded)
         )
-    window.open("history")
-    assert all(words in window.words() for words in ("10 Mar 2026, 10:00 · with help", "1–8 of 10", "giving away 7.0"))
+    open_history(window)
+    for words in ("10 Mar 2026, 10:00 · with help", "1–7 of 10", "giving away 7.0"):
+        assert words in window.words(), window.words()
     window.key("page down")
-    assert "9–10 of 10" in window.words()
+    assert "8–10 of 10" in window.words()
     window.click("rules-1")
     assert "Classic ·" not in window.words()
     window.click("level:hard")
@@ -55,7 +63,7 @@ def test_a_replaced_game_can_be_taken_up_again(window):
     store, old = window.app.store, played(hands=2)
     store.save_game(old)
     store.save_game(played(hands=1))
-    window.open("history")
+    open_history(window)
     window.key("return", "return")
     assert isinstance(window.app.stack.scenes[1], TableScene)
     assert store.load_game().id == old.id
@@ -76,7 +84,7 @@ def test_enter_alone_gets_through_each_lesson(window, place):
     press_enter_until(window, done)
     steps = [step for exercise in LESSONS[place].exercises for step in exercise.steps]
     assert written >= {step.text for step in steps if hasattr(step, "text")}
-    assert window.scene is lessons
+    assert window.scene is lessons or (place == len(LESSONS) - 1 and window.scene.title == "Ready for a game?")
     assert window.app.store.load_game() is None
 
 

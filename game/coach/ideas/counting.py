@@ -131,7 +131,8 @@ def nil_dangers(pack: Pack, hand: tuple[Card, ...]) -> list[Card]:
 
 def dangers_left(view: View) -> list[Card]:
     """During the play, the top card of each suit in which a nil may be caught, the worst first."""
-    pack, out, dangers = view.rules.pack, Unseen(view), []
+    pack, out = view.rules.pack, Unseen(view)
+    dangers: list[Card] = []
     for suit in SUITS:
         held, left = pack.sort(pack.of_suit(view.hand, suit)), len(out.cards[suit])
         if suit == SPADES:  # they cannot be thrown away

@@ -80,8 +80,8 @@ def _measures(view: View, names: Names) -> Iterator[_Measure]:
     for side in view.rules.sides:
         yield from _of_side(view, names, side)
     if not overtricks_cost(view.table):
-        worth, side = 10 if view.table.bids_itself else 1, "your side takes" if view.rules.partners else "you take"
-        yield _Measure(Stake.TRICKS, f"{side} {{}} {view.rules.trick_word}s", worth, lambda each: each.tricks[ours])
+        worth, we = 10 if view.table.bids_itself else 1, "your side takes" if view.rules.partners else "you take"
+        yield _Measure(Stake.TRICKS, f"{we} {{}} {view.rules.trick_word}s", worth, lambda each: each.tricks[ours])
 
 
 def times(share: float, scale: int = 10) -> str:
