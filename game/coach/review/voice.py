@@ -6,8 +6,8 @@ from game.rules.seats import SEAT_NAMES, SOUTH
 from game.text.players import Names, who
 
 _TAKE_AN_OBJECT = (
-    "to|for|with|from|by|of|on|at|than|over|under|behind|against|between|past|"
-    "(?:leave|give|cost|let|beat|set|put|bring|tell|help|hurt|save|win|earn|make|cover|force|keep|overtake|need)s?"
+    "to|for|with|from|by|of|on|at|over|under|behind|against|between|past|"
+    "(?:take|score|leave|give|cost|let|beat|set|put|bring|tell|help|hurt|save|win|earn|make|cover|force|keep|overtake|need)s?"
 )
 _CHANGES = [
     (r"\b(after|before) you\b(?=[.,:;]| (?:and|may|can|is|are|has|could|will|plays?)\b)", r"\1 me"),

@@ -69,6 +69,7 @@ def test_a_study_examines_every_choice_and_the_others_explain_themselves():
         ("Your king beats it, and leaves you two.", "My king beats it, and leaves me two."),
         ("Otis plays after you, and yours is high.", "Otis plays after me, and mine is high."),
         ("You and partner need three.", "Partner and I need three."),
+        ("It takes you past more than you need.", "It takes me past more than I need."),
     ],
 )
 def test_a_reason_is_put_in_the_choosers_own_words(advice, said):
