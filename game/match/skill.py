@@ -3,7 +3,7 @@
 from game.coach.opinion import Coach
 from game.coach.puzzles.making import mistakes_in
 from game.coach.puzzles.notebook import Notebook
-from game.coach.review.grades import grade_hand, with_grades
+from game.coach.review.grades import grade_hand_once, with_grades
 from game.match.match import Match
 from game.workers.worker import Job, Worker
 
@@ -20,7 +20,7 @@ class SkillKeeper:
         known = {graded.hand for graded in record.graded} | set(self.jobs)
         for result in self.match.table.results if self.wanted else ():
             if (number := result.number) not in known and result.scored:
-                self.jobs[number] = self.worker.submit(grade_hand, record, number, self.coach, then=self._keep)
+                self.jobs[number] = self.worker.submit(grade_hand_once, record, number, self.coach, then=self._keep)
 
     def _keep(self, job: Job) -> None:
         if job.result is not None:

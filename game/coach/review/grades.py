@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from game.ai.player import decide
 from game.club.acquaintance import knowing
@@ -51,6 +52,14 @@ def grade_hand(record: Record, number: int, coach: Coach) -> Graded:
     )  # fmt: skip
     slips, medium, easy = (round(float(sum(slip(ratings[at]) for _, _, ratings in own)), 2) for at in range(3))
     return Graded(number, figures[0], figures[1], figures[2], figures[3], slips, mistakes, medium, easy)
+
+
+_remembered = lru_cache(maxsize=4)(grade_hand)
+
+
+def grade_hand_once(record: Record, number: int, coach: Coach) -> Graded:
+    """For the background worker. A report opened at a game's end asks for the last hand just after the table has."""
+    return _remembered(replace(record, graded=(), seconds=0.0), number, coach)
 
 
 def with_grades(record: Record, graded: Graded) -> Record:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.coach.opinion import Coach
-from game.coach.review.grades import grade_hand
+from game.coach.review.grades import grade_hand_once
 from game.coach.review.hands import split
 from game.coach.review.report import kept_grades, report, to_grade
 from game.storage.games.record import Record
@@ -33,7 +33,7 @@ class Grading:
         if self.waiting and not self._job:
             number = first if first in self.waiting else self.waiting[0]
             then = partial(self._graded, number)
-            self._job = self.worker.submit(grade_hand, self.game.record, number, self.coach, then=then)
+            self._job = self.worker.submit(grade_hand_once, self.game.record, number, self.coach, then=then)
 
     def _graded(self, number: int, job: Job) -> None:
         self._job = None

@@ -66,12 +66,17 @@ def _examine(view: View, action: Action, coach: Coach) -> Examined:
 
 
 class Study:
-    """Only one job is with the worker at a time, so that what the player is waiting for can go next."""
+    """Only one job is out at a time, so that what the player is waiting for can go next.
 
-    def __init__(self, record: Record, hand: PlayedHand, coach: Coach, worker: Worker) -> None:
+    Those of a moment go to `worker`. Expert's line is a whole hand, and goes to the `patient` one if there is one.
+    """
+
+    def __init__(
+        self, record: Record, hand: PlayedHand, coach: Coach, worker: Worker, patient: Worker | None = None
+    ) -> None:
         self.record, self.hand, self.coach = record, hand, coach.in_hand(record, hand.number)
         self.moments = _moments(hand, coach.names)
-        self._worker = worker
+        self._worker, self._patient = worker, patient or worker
         self._players = [knowing(each, record, hand.number) for each in players_of(record, coach.effort)]
         self._own = SOUTH if YOU in record.characters else None  # the seat whose choices are graded
         self._names = names_for_others(coach.names)
@@ -151,7 +156,7 @@ class Study:
         def done(job: Job) -> None:
             self._job, self._found[kind, at] = None, job.result
 
-        self._job = self._worker.submit(work, *arguments, then=done)
+        self._job = (self._patient if kind == "line" else self._worker).submit(work, *arguments, then=done)
 
     def stop(self) -> None:
         if self._job:

@@ -9,18 +9,19 @@ from game.coach.review.words import Caption, caption, line_caption
 from game.rules import Action
 from game.rules.seats import SOUTH
 from game.text.players import Company
+from game.workers.worker import Worker
 
 
 class Place:
-    def __init__(self, grading: Grading, company: Company, hand: int) -> None:
-        self.grading, self.company = grading, company
+    def __init__(self, grading: Grading, company: Company, worker: Worker, hand: int) -> None:
+        self.grading, self.company, self._worker = grading, company, worker
         self._studies: dict[int, Study] = {}
         self.played, self.at = self._study_of(hand), 0
         self._fork: int | None = None  # the choice at which Expert takes over, once that is asked for
         self.line: Study | None = None  # and once it has been worked out
 
     def _new_study(self, hand: PlayedHand) -> Study:
-        return Study(self.grading.game.record, hand, self.grading.coach, self.grading.worker)
+        return Study(self.grading.game.record, hand, self.grading.coach, self._worker, self.grading.worker)
 
     def _study_of(self, number: int) -> Study:
         number = max(1, min(number, len(self.grading.game.hands)))

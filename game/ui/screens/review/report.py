@@ -98,6 +98,8 @@ class ReportScene(Scene):
         inner = rect.inflate(-40, -32)
         whose = "Our" if self.game.record.rules.partners else "Your"
         widgets.caption(ui, f"{whose} chance of winning", FRect(inner.x, inner.y, 210, 20))
+        said = [f"Hand {hand} took it from {self._swing(hand)}." for hand in self.turns]
+        ui.tell(" ".join(said), FRect(inner.x, inner.y + 20, 1, 1))
         chart = FRect(inner.x, inner.y + 26, inner.w, inner.h - 26 - 34 * max(1, len(self.turns)) - 6)
         with ui.picture(chart):
             chosen = self._draw_hands(ui, chart)

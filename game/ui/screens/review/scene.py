@@ -60,7 +60,8 @@ class ReviewScene(Scene):
         self.grading = grading or grading_of(record, self.company, thinkers, lambda _: None)
         self.game, self._shared = self.grading.game, grading is not None
         self.tab = "deal" if self.company.is_watched else "play"
-        self.place = Place(self.grading, self.company, hand or len(self.game.hands)) if self.game.hands else None
+        hand = hand or len(self.game.hands)
+        self.place = Place(self.grading, self.company, thinkers.players, hand) if self.game.hands else None
         self._shares: dict[int, tuple[Share, ...]] = {}  # by hand, with the whole game under 0
         self._landing, self._copied = 1.0, 0
         self._next_step: float | None = None  # seconds until Expert's line moves on by itself
