@@ -149,7 +149,7 @@ def test_a_finished_daily_says_its_result_aloud(tmp_path):
     shutil.copytree(FIXTURE_HOME.with_name("home-club-2"), tmp_path / "home")
     with Driver(tmp_path / "home", transcript=(heard := io.StringIO())) as driver:
         driver.open("challenge", date(2026, 12, 28))
-        assert "45%, 5th of 8" in heard.getvalue() and "19 of 42 matchpoints, autoplayed" in heard.getvalue()
+        assert "5th of 8, with 45%" in heard.getvalue() and "19 of 42 matchpoints, autoplayed" in heard.getvalue()
         driver.key("f2")
         assert "You, 19 matchpoints. Hand 1: " in heard.getvalue()
 

@@ -16,7 +16,7 @@ from game.match.past.under_way import unfinished_daily
 from game.match.thinkers import Thinkers
 from game.storage.progress.challenges import BOARDS, FIELD
 from game.storage.store import Store
-from game.text.grammar import listed, plural
+from game.text.grammar import capital, listed, plural
 from game.text.scores import halves
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -172,7 +172,7 @@ class ChallengeScene(Scene):
         scored = sum(board.points is not None and bool(board.field) for board in card.boards)
         tally = f"{halves(own.matchpoints)} of {FIELD * scored} matchpoints{', autoplayed' * card.autoplayed}"
         if score is not None:
-            return f"{score:.0f}% · {place}", tally + f". New feat: {listed(feats)}" * bool(feats)
+            return f"{capital(place)}, with {score:.0f}%", tally + f". New feat: {listed(feats)}" * bool(feats)
         if scored < (BOARDS if following is None else following):
             return "The field is still playing…", ""
         if scored:
