@@ -1,9 +1,12 @@
 """The settings screen, dropped files and recovery from errors, through the real event loop."""
 
+from pathlib import Path
+
 import pytest
 
 from game.rules import Phase, Rules, RulesError
-from game.storage.preferences.settings import NEW_GAME, PREFERENCES
+from game.storage.preferences.settings import NEW_GAME, PREFERENCES, Settings
+from game.storage.preferences.settings_file import parse_settings, settings_bytes
 from game.ui import run
 from game.ui.screens.start import StartScene
 from game.ui.table.dialogs.game_over import GameOver
@@ -120,3 +123,10 @@ def test_a_level_may_be_a_rating_or_the_players_own():
     assert [partner.step("1650", way) for way in (-1, 1)] == ["medium", "hard"]
     with pytest.raises(RulesError, match="1100 to 2000"):
         partner.parse("mine")
+
+
+def test_settings_of_version_3_open_whole():
+    kept = parse_settings((Path(__file__).parents[1] / "fixtures" / "settings-3.toml").read_text(encoding="utf-8"))
+    assert (kept.level, kept.partner_level, kept.learns_you) == ("mine", "1650", False)
+    assert (kept.known_since, kept.partner_allows) == ("2026-12-29T22:00:00", ("bids-under",))
+    assert all(b"version = 3" in settings_bytes(each) for each in (Settings(level="mine"), Settings(learns_you=False)))

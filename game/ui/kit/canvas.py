@@ -17,7 +17,6 @@ from game.ui.kit.marks import Written
 from game.ui.kit.palette import BRASS, EDGE, IVORY, NIGHT, THEMES, Colour
 from game.ui.kit.reflow import Kind
 from game.ui.kit.scrolling import BAR, Scroll
-from game.ui.kit.sheet import HEIGHT as HEIGHT
 from game.ui.kit.sheet import Sheet
 
 _LARGEST_CARD = 230
