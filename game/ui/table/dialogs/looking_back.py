@@ -73,9 +73,7 @@ class WhyDialog(Dialog):
 
     def _add_allowances(self, found: Mapping[Action, str]) -> None:
         for row, (move, reason) in enumerate(self.rows):
-            if move in found and self.shell.top is self:
-                self.rows[row] = move, replace(reason, text=f"{found[move]} {reason.text}")
-                self.shell.speech.say(f"{reason.headline}. {found[move]}")
+            self.rows[row] = move, replace(reason, text=found.get(move, reason.text))
 
     def _row(self, ui: Canvas, rect: FRect, move: Play | PlaceBid, reason: Reason) -> None:
         company = self.company
