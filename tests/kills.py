@@ -131,7 +131,7 @@ def _to_the_end(home, arguments, rng=None):
         if not killed:
             return json.loads(next(line for line in lines if line.startswith("{"))), kills
         with closing(Store(home)) as store:
-            Challenge(store, None, date(2027, 1, 31))
+            Challenge(store, None, date(2026, 1, 31))
             latest = Tournament.latest(store, None)
             for game in latest.bracket.games if latest else ():
                 latest.scores(game)
@@ -145,7 +145,7 @@ def kill_modes(folder, seed=0):
     """A daily and a tournament that are killed again and again must end just as they do undisturbed."""
     (rules := folder / "cup.toml").write_text('preset = "champs"\ntarget = 150\n')
     tournament = ["--tournament", f"--seed={seed}", f"--rules={rules}"]
-    for name, arguments in (("daily", ["--daily", "2027-01-31"]), ("tournament", tournament)):
+    for name, arguments in (("daily", ["--daily", "2026-01-31"]), ("tournament", tournament)):
         outcome, kills = _to_the_end(folder / f"{name}-killed", arguments, random.Random(seed))
         assert outcome == _to_the_end(folder / name, arguments)[0]
         yield f"the {name} ended the same after {kills} kills"
