@@ -20,10 +20,10 @@ _SITTING, _GAME = 100, 10  # hands
 def _arena(args: argparse.Namespace, partner: str) -> Arena:
     """North learns, and East and West are steady Mediums."""
     teams = (args.level, partner), ("steady", "steady")
-    arena = Arena(Fixture(preset(args.rules), teams, args.seed, args.effort, False, (0,), args.together, True))
+    arena = Arena(Fixture(preset(args.rules), teams, args.seed, args.effort, False, (0,), args.together, args.signals))
     for each in arena.contestants.values():
-        if each.person and not each.player.searches:  # counting fewer endings out halves the time
-            each.player = replace(each.player, portable=True)
+        if each.person and not each.player.searches:  # counting endings out would take most of the time
+            each.player = replace(each.player, effort=0)
     return arena
 
 
@@ -104,7 +104,7 @@ def timing(args: argparse.Namespace) -> None:
                 start = time.process_time()
                 decide(state.view(NORTH), players[which])
                 seconds[which] += time.process_time() - start
-            state, _ = apply(state, action or decide(state.view(state.table.actors[0]), Player(portable=True)).action)
+            state, _ = apply(state, action or decide(state.view(state.table.actors[0]), Player(effort=0)).action)
     print(f"{seconds[1]:.2f} s knowing and {seconds[0]:.2f} s not: {seconds[1] / seconds[0]:.2f} times as long")
 
 
@@ -118,6 +118,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--together", type=int, default=25)
     parser.add_argument("--effort", type=float, default=1.0)
+    parser.add_argument("--signals", action="store_true")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     measures[args.measure](args)

@@ -19,7 +19,7 @@ def _action(state, number, person):
     if action := routine_action(state.table, number, ()):
         return action
     view = state.view(state.table.turn)
-    player = Player(portable=True, conventions=frozenset() if person == "deaf" else SIGNALS)
+    player = Player(effort=0, conventions=frozenset() if person == "deaf" else SIGNALS)
     action = decide(view, player).action
     return PEOPLE[person](view, action, player.chance(view, "habit"), False) if view.seat == SOUTH else action
 

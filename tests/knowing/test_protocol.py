@@ -101,6 +101,23 @@ def test_read_waits_for_the_bids():
 
 
 def test_in_the_arena_only_the_team_with_a_memory_makes_up_for_its_timid_half(capsys):
-    assert main(["arena", "1500+timid", "medium+timid", "--memory", "a", "--together", "9", "--deals", "4"]) == 0
+    assert (
+        main(
+            [
+                "arena",
+                "1500+timid",
+                "medium+timid",
+                "--memory",
+                "a",
+                "--together",
+                "9",
+                "--deals",
+                "4",
+                "--effort",
+                "0.001",
+            ]
+        )
+        == 0
+    )
     knowing, stranger = map(float, re.findall(r"a hand: bid ([\d.]+)", capsys.readouterr().out))
     assert knowing > stranger + 0.2
