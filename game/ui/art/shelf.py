@@ -11,7 +11,8 @@ Image = TypeVar("Image")  # a surface, or something that holds one as `surface`
 
 def _weight(image: Any) -> int:
     surface = getattr(image, "surface", image)
-    return int(surface.width * surface.height * 4 + 512)  # the key counts too, or tiny ones would pile up
+    pixels = 0 if surface.get_parent() else surface.width * surface.height  # a slice has none of its own
+    return int(pixels * 4 + 512)  # the key counts too, or tiny ones would pile up
 
 
 class Shelf:

@@ -68,6 +68,7 @@ class Layout:
     aspect: float = 0.7  # a piece's width over its height
     zoom: float = 1  # of text
     west_raised: bool = field(default=False, compare=False)  # to make way for a tall note
+    playing: bool = field(default=False, compare=False)  # before that, panels come and go in the middle
     prompting: bool = field(default=False, compare=False)  # a panel in the middle is asking something
     pointer: Point = field(default=(0, 0), compare=False)
     _poses: dict[Spot, Pose] = field(default_factory=dict, compare=False)
@@ -106,7 +107,7 @@ class Layout:
     def advice(self) -> FRect:
         """All the room that a hint or a note may take. Each stands at its foot, and is only as tall as it must be."""
         left, top = self.left + 14, self.scoreboard.bottom + 96
-        right, bottom = (348, 204) if self.prompting else (206, 258)
+        right, bottom = (206, 258) if self.playing and not self.prompting else (348, 204)
         return FRect(left, top, min(440, self.centre[0] - right - left), self.height - bottom - top)
 
     @property

@@ -38,7 +38,7 @@ class Picture:
         spots = self.hand.spots(state)
         self.hand.dress(ui, state, spots)
         beside = prompt if prompt and prompt.stands_beside(layout) else None
-        layout.prompting = prompt is not beside
+        layout.prompting, layout.playing = prompt is not beside, self.table.phase in (Phase.PLAY, Phase.GATHER)
         margin = draw_margin(ui, layout, self.live, state, beside, notes)
         layout.make_way(None if layout.large else margin)
         self.taken += [margin, layout.plate(WEST)] if margin else []
@@ -52,7 +52,7 @@ class Picture:
         draw_cards(_PLATE_LAYER)
         with ui.aside():
             self._furniture()
-        if has_trick := self.table.phase in (Phase.PLAY, Phase.GATHER) and not state.sweeping:
+        if has_trick := layout.playing and not state.sweeping:
             trick.light(stage, self.table)
             trick.empty_place(ui, layout, state)
         draw_cards(IN_HAND)
@@ -112,6 +112,8 @@ class Picture:
         between_cards = (table.deal_number, table.tricks, table.bids, table.offences, table.rulings)
         settled = between_cards if table.phase is Phase.PLAY else table
         ui.part("scores", (settled, state.scores), self._scores)
+        if (table.rules.table_talk or table.rules.reneges) and not layout.large:
+            ui.part("referee", table.offences, partial(hud.referee, ui, layout, table))
         if table.rules.minutes or layout.large:
             face = table.time_up, state.clock_stopped, math.ceil(state.seconds_left), state.goal, table.offences
             ui.part("clock", face, self._clock)
@@ -135,8 +137,6 @@ class Picture:
                 large_hud.scoreboard(ui, rect, self.company, table, self.state.scores)
             return
         hud.scoreboard(ui, layout, self.company, table, (self.state.title, self.state.goal), self.state.scores)
-        if table.rules.table_talk or table.rules.reneges:
-            hud.referee(ui, layout, table)
 
     def _clock(self) -> None:
         ui, layout, state = self.ui, self.layout, self.state
