@@ -85,7 +85,7 @@ WORDS = {
         "I can follow your play now, so I’ll count on your tricks again.",
         None,
         Leaning(
-            "About one card in {often} is a surprise",
+            "You surprise a partner with about {often} in 10",
             "Your cards sometimes surprise me, so I’ll see to our contract before I think of bags.",
             "your surprising cards",
         ),
@@ -105,7 +105,8 @@ def tricks_in_words(tricks: float) -> str:
 
 def _filled(words: str, name: str, known: Tendencies, rules: Rules | None = None) -> str:
     bid = "count" if rules and rules.bidding == "team" else "bid"
-    return words.format(amount=tricks_in_words(getattr(known, name)), often=round(1 / known.strays), bid=bid)
+    often = plural(round(10 * known.strays), "card")
+    return words.format(amount=tricks_in_words(getattr(known, name)), often=often, bid=bid)
 
 
 def as_seen(name: str, impression: Impression) -> str:
