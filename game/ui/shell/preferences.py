@@ -40,5 +40,8 @@ class Preferences:
         """True once for each key, ever."""
         if key in self.settings.seen:
             return False
-        self.change(seen=(*self.settings.seen, key))
+        # Nothing on the screen depends on it, so nothing is drawn afresh.
+        seen = (*self.settings.seen, key)
+        self.settings, self._kept = replace(self.settings, seen=seen), replace(self._kept, seen=seen)
+        self._save(self._kept)
         return True
