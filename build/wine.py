@@ -58,7 +58,8 @@ def _set_up(python: Path, extra: str) -> None:
     if missing := [tool for tool in ("wine", "micromamba", "makensis") if not shutil.which(tool)]:
         sys.exit(f"A Windows build on Linux needs {' and '.join(missing)}: see docs/releases.md.")
     _windows_python("speech", extra)
-    subprocess.run([python, ROOT / "build/compile_kernel.py", PYTHON], check=True)
+    kept = os.environ | {"ZIG_GLOBAL_CACHE_DIR": str(HOME / "zig")}  # Zig's own start-up code is slow to build
+    subprocess.run([python, ROOT / "build/compile_kernel.py", PYTHON], env=kept, check=True)
     run("winecfg", "-v", "win10")
 
 
