@@ -14,7 +14,8 @@ from unittest.mock import patch
 
 from game.ai.cards import choosing, habits
 from game.ai.cards.card_search import CardSearch
-from game.ai.cards.certainty import counted_out
+from game.ai.cards.certainty import Count, counted_out
+from game.ai.cards.turn import Turn
 from game.ai.player import Player, decide
 from game.club.other_tables import hand_points
 from game.rules import Action, Phase, State, View, preset, routine_action
@@ -29,9 +30,13 @@ def _remembering(work: Callable[..., Any], key: Callable[..., object], memory: d
     return lambda *args: memory[at] if (at := key(*args)) in memory else memory.setdefault(at, work(*args[:2]))
 
 
+def _uncounted(turn: Turn) -> Count:
+    return turn.candidates, {}
+
+
 def _action(view: View, player: Player, without: str) -> Action:
     kept = tuple(habit for habit in habits.HABITS if habit.name != without)
-    count = (lambda turn: (turn.candidates, {})) if without == CERTAINTY else vars(choosing)["counted_out"]
+    count = _uncounted if without == CERTAINTY else vars(choosing)["counted_out"]
     with patch.object(habits, "HABITS", kept), patch.object(choosing, "counted_out", count):
         return decide(view, player).action
 
@@ -51,12 +56,12 @@ def gains(number: int, player: Player, names: list[str]) -> dict[str, list[float
     """For each side; None where switching it off changed nothing."""
     turns: list[tuple[State, Action]] = []
     usual = _lead(at_play(dealt(preset("standard"), number)), player, 0, "", turns)
-    found = defaultdict(list)
+    found: dict[str, list[float | None]] = defaultdict(list)
     for side in (0, 1):
         ours = [(at, at.view(seat), action) for at, action in turns if (seat := at.table.turn or 0) % 2 == side]
         for name in names:
             fork = next((state for state, view, action in ours if _action(view, player, name) != action), None)
-            found[name].append(fork and (-usual if side else usual) - _lead(fork, player, side, name, []))
+            found[name].append((-usual if side else usual) - _lead(fork, player, side, name, []) if fork else None)
     return found
 
 
@@ -68,7 +73,7 @@ def main() -> None:
     args = parser.parse_args()
     player = Player(args.level, effort=args.effort, conventions=frozenset({"high-low", "sequence-leads"}))
     names = [CERTAINTY, *(habit.name for habit in habits.HABITS if habit.name not in _PLAIN)]
-    results = defaultdict(list)
+    results: dict[str, list[float | None]] = defaultdict(list)
     for number in range(FIRST_DEAL, FIRST_DEAL + args.deals):
         # One count and one search of each position serve every variant.
         remember = partial(_remembering, memory={})
