@@ -1,5 +1,6 @@
 """Skill is what a player's choices gave away. No choice is judged by how it turned out, so luck plays no part."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,17 +11,16 @@ from game.storage.games.summary import Summary
 from game.text.levels import NAMED_LEVELS
 
 YARDSTICKS = ("medium", "easy")  # the levels whose choices are graded beside the player's
-_LARGEST_SLIP = 6.0  # points; one great blunder says less about a player than several small ones
-_HERE = 0.7  # how far a yardstick goes by these very positions, and not by its usual figure
+_HERE = 0.9  # how far a yardstick goes by these very positions, and not by its usual figure
 _LOWEST = 500
 
 
 class Usual(NamedTuple):
     """Slips a hand, from `python -m build.bench.report fit`."""
 
-    hard: float = 2.0
-    medium: float = 4.0
-    easy: float = 7.0
+    hard: float = 1.4
+    medium: float = 3.0
+    easy: float = 3.4
 
 
 USUAL = Usual()
@@ -35,8 +35,8 @@ class Slips(NamedTuple):
 
 
 def slip(rating: Rating) -> float:
-    """What one choice counts for in "played like"."""
-    return min(_LARGEST_SLIP, rating.behind)
+    """What one choice counts for in "played like". One great blunder says less about a player than several slips."""
+    return math.log1p(rating.behind)
 
 
 def slips_a_hand(graded: Sequence[Graded | Summary], hands: int) -> Slips:
