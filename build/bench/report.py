@@ -84,7 +84,12 @@ def _by_level(file: Path) -> dict[str, list[SeatGame]]:
 
 
 def _usual(levels: dict[str, list[SeatGame]], without: int = -1) -> Usual:
-    return Usual(*(round(fmean(g.slips.own for g in levels[name] if g.number != without), 1) for name in Usual._fields))
+    """All for the same positions: each level's own games bring it easier or harder ones."""
+    every = [game.slips for games in levels.values() for game in games if game.number != without]
+    hards = [game.slips for game in levels["hard"] if game.number != without]
+    medium, easy = fmean(each.medium for each in every), fmean(each.easy for each in every)
+    hard = medium * fmean(each.own for each in hards) / fmean(each.medium for each in hards)
+    return Usual(round(hard, 1), round(medium, 1), round(easy, 1))
 
 
 def fit(options: argparse.Namespace) -> None:
@@ -103,6 +108,8 @@ def check(options: argparse.Namespace) -> None:
         near = fmean(abs(fmean(chance.choices(each, k=5)) - rating_of(level)) <= 150 for _ in range(_DRAWS))
         print(f"{level}: {len(each)} games, {fmean(lost[level]):.1f} given away a hand;", end=" ")
         print(f"played like {fmean(each):.0f}, and over five games within 150 in {near:.0%}")
+    if not levels.keys() >= set(Usual._fields):
+        return
     for name, figures, order in (
         ("points given away", lost, Usual._fields),
         ("played like", likes, Usual._fields[::-1]),

@@ -19,8 +19,8 @@ class Usual(NamedTuple):
     """Slips a hand, from `python -m build.bench.report fit`."""
 
     hard: float = 1.4
-    medium: float = 3.0
-    easy: float = 3.4
+    medium: float = 2.6
+    easy: float = 4.1
 
 
 USUAL = Usual()
@@ -49,7 +49,7 @@ def played_like(slips: Slips, usual: Usual = USUAL) -> int:
     """The level that would slip as much in the same positions, to the nearest ten. Below Easy, the line runs on."""
     medium = usual.medium + _HERE * (slips.medium - usual.medium)
     easy = usual.easy + _HERE * (slips.easy - usual.easy)
-    easy = max(easy, medium + (usual.easy - usual.medium) / 2)  # in a few hands the two may choose alike
+    easy = max(easy, medium + (usual.easy - usual.medium) / 4)  # in a few hands the two may choose alike
     marks = {"expert": 0.0, "hard": medium * usual.hard / usual.medium, "medium": medium, "easy": easy}
     spans = list(pairwise((marks[level], NAMED_LEVELS[level]) for level in marks))
     (low, stronger), (high, weaker) = next((span for span in spans if slips.own <= span[1][0]), spans[-1])

@@ -13,6 +13,8 @@ from game.text.grammar import capital, listed
 from game.text.players import Company, who
 from game.text.scores import figure, points, signed
 
+WORKING = "Working it out…"  # shown for a moment, and not worth saying aloud
+
 
 def percent(chance: float) -> str:
     """Only a game that is over is certain."""
@@ -75,7 +77,7 @@ def caption(company: Company, study: Study, at: int, fault: Fault | None) -> Cap
     if fault:
         return _mistake(moment.words, fault.verdict, fault.cost, choice_words(fault.better), fault.why)
     if examined is None:
-        return Caption("hint", moment.words, study.account(at) or "Working it out…" * study.is_pending(at))
+        return Caption("hint", moment.words, study.account(at) or WORKING * study.is_pending(at))
     grade, better = examined.grade, choice_words(examined.grade.better)
     if grade.is_mistake:
         return _mistake(moment.words, grade.verdict, grade.loss, better, grade.reason.text)

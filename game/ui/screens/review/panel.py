@@ -9,7 +9,7 @@ from game.coach.review.fairness import Share, follows_from_number
 from game.coach.review.grading import Grading
 from game.coach.review.hands import Game, PlayedHand
 from game.coach.review.report import Fault
-from game.coach.review.words import place_of
+from game.coach.review.words import WORKING, place_of
 from game.rules import Rules, Table
 from game.rules.results import HandResult
 from game.text.actions import choice_words
@@ -91,7 +91,8 @@ def draw_paragraphs(ui: Canvas, rect: FRect, title: str, paragraphs: Sequence[st
     with ui.scrolling("paragraphs", FRect(rect.x, y - 2, rect.w, rect.bottom - y)):
         for words in paragraphs:
             height = ui.text_height(words, rect.w, 16)
-            ui.text(words, FRect(rect.x, y, rect.w, height + 1), 16, wrap=True, top=True)
+            with ui.aside(words == WORKING):
+                ui.text(words, FRect(rect.x, y, rect.w, height + 1), 16, wrap=True, top=True)
             y += height + 16
 
 

@@ -5,7 +5,7 @@ from game.coach.review.grading import Grading
 from game.coach.review.hands import PlayedHand
 from game.coach.review.report import Fault
 from game.coach.review.study import Moment, Study
-from game.coach.review.words import Caption, caption, line_caption
+from game.coach.review.words import WORKING, Caption, caption, line_caption
 from game.rules import Action
 from game.rules.seats import SOUTH
 from game.text.players import Company
@@ -75,7 +75,7 @@ class Place:
     @property
     def reading(self) -> tuple[str, ...]:
         if not self.study.has_tried("reading", self.at):
-            return ("Working it out…",)
+            return (WORKING,)
         if self.moment.action is None or not self.moment.trick:
             return ("Step into the play to see where the cards that matter seemed to be, and why.",)
         return self.study.reading(self.at) or ("Nothing seen so far says much about the cards that matter.",)

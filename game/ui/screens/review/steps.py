@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.coach.review.report import Fault
 from game.coach.review.study import Study
-from game.coach.review.words import Caption
+from game.coach.review.words import WORKING, Caption
 from game.rules.seats import SOUTH
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
@@ -29,7 +29,9 @@ def draw_caption(ui: Canvas, rect: FRect, caption: Caption) -> None:
     head = FRect(rect.x + 70, rect.centery - (28 + below) / 2, width, 26)
     ui.text(what, head, 18, ink.INK, "sans-bold", shorten=True)
     if why:
-        ui.text(why, FRect(head.x, head.bottom + 1, width, below + 1), 16, ink.INK, wrap=True, top=True, shorten=True)
+        with ui.aside(why == WORKING):
+            body = FRect(head.x, head.bottom + 1, width, below + 1)
+            ui.text(why, body, 16, ink.INK, wrap=True, top=True, shorten=True)
 
 
 def draw_steps(
