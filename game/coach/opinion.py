@@ -198,7 +198,3 @@ def is_graded(view: View, action: Action) -> bool:
     if isinstance(action, PlaceBid | Count):
         return len(view.legal_bids) > 1 or not view.hand
     return isinstance(action, Look | Pass)
-
-
-def grade(view: View, action: Action, coach: Coach) -> Grade:
-    return Assessment(view, coach).grade(action)

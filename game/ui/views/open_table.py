@@ -99,7 +99,7 @@ class OpenTable:
         suits, tiles = [suit for suit in self._suits(seat) if suit], ui.art.deck.tiles
         cards = [card for suit in suits for card in suit]
         if seat == NORTH:
-            self._row(ui, cards, centre, 86, 600)
+            self._row(ui, cards, centre, 86, 600, reach=240)  # short of the score
         elif seat == SOUTH:
             height = (96 if tiles else 112) * min(1, 13 / self.table.rules.hand_size if tiles else 1)
             self._row(ui, cards, centre, height, 604, reach=188)  # short of the name plate

@@ -7,7 +7,7 @@ from game.ai.player import COMPILED
 from game.coach.hint import hint
 from game.coach.ideas.example import Example
 from game.coach.lessons.course import LESSONS
-from game.coach.opinion import Coach, Grade, grade, is_graded
+from game.coach.opinion import Assessment, Coach, Grade, is_graded
 from game.coach.review.grades import choices
 from game.coach.review.grading import Grading
 from game.coach.review.hands import split
@@ -25,6 +25,10 @@ from tests.coach.review.games import at_random, played
 
 EFFORT = 0.03 if COMPILED else 0.5  # interpreted, the search takes far fewer deals
 COACH = Coach(NAMES, EFFORT)
+
+
+def grade(view, action, coach):
+    return Assessment(view, coach).grade(action)
 
 
 def finish(study, worker, at=0):

@@ -198,7 +198,7 @@ class ReviewScene(Scene):
         widgets.button(ui, FRect(24, top + 26, 112, 42), "Back", self.back, style="pill", icon="left")
         if place.line:
             with ui.saying("", ui.bounds):
-                widgets.badge(ui, (left + 96, top + 102), "Expert’s line", "star", 16)
+                widgets.badge(ui, (left + 236, top + 47), "Expert’s line", "star", 16)
         with ui.aside():
             panel.draw_score(ui, FRect(left + 688, top + 20, 168, 20), self.company, place.hand.dealt.table)
         self._table(place).draw(ui, (left, top))
