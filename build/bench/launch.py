@@ -27,7 +27,7 @@ _BARE = (
     "w.get_surface().fill('green'); w.flip(); time.sleep(60)"
 )
 _WATCHED = (400, 300)  # a pixel of a window in the middle of the screen, and of one in its corner
-_SETTLING, _IDLING = 15, 15  # seconds until a table waits for the player, and then of watching it
+_SETTLING, _IDLING = 25, 15  # seconds until a table waits and its first tips are gone, and then of watching it
 
 
 class Program(NamedTuple):

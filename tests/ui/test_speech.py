@@ -67,7 +67,7 @@ class BlindPlayer:
                 return heard
             if re.search(r", card", last):
                 heard = self.play_a_card(heard)
-            elif re.search(r", (button|spinner|slider)", heard):
+            elif re.search(r", (button|option|spinner|slider)", heard):
                 heard = self.press("return")
                 if not heard:  # a partner who is still thinking
                     self._wait(8)
@@ -83,9 +83,9 @@ def test_a_whole_game_from_the_transcript_and_the_keys_alone(tmp_path, rules):
     ear = Ear()
     with without_pixels(), Driver(tmp_path, transcript=ear, partner_level="medium", finish_hands=False) as driver:
         player = BlindPlayer(driver, ear)
-        player.reach(f"^{rules}, button", "tab")
+        player.reach(f"^(Rules: )?{rules}, (button|option)", "tab")
         player.press("return")
-        player.reach("^Play, button", "tab")
+        player.reach(r"\bPlay, button", "tab")
         ending = player.finish_the_game(player.press("return"))
         (summary,) = driver.app.store.summaries()
     assert (summary.rules_name, summary.won) == (rules, "You win!" in ending)
