@@ -47,8 +47,8 @@ _EXPERT = _HARD._replace(
     rating=NAMED_LEVELS["expert"], reads_cards=1, notices=1, card_deals=2400, bid_deals=2500, pick_deals=1500,
     solved_tricks=6, solver_cards=1_500_000,
 )  # fmt: skip
-# The best that the interpreter can do without keeping the table waiting.
-_SLOWED = _EXPERT._replace(rating=1800, card_deals=56, bid_deals=60, pick_deals=47, solver_cards=47_000, layouts=200)
+# The best that the interpreter can do without keeping the table waiting. Its rating is measured.
+_SLOWED = _EXPERT._replace(rating=1700, card_deals=56, bid_deals=60, pick_deals=47, solver_cards=47_000, layouts=200)
 
 ROWS = (_EASY, _CASUAL, _MEDIUM, _HARD, _EXPERT)
 INTERPRETED_ROWS = (*(row._replace(layouts=_SLOWED.layouts) for row in ROWS[:3]), _SLOWED)

@@ -31,6 +31,8 @@ def test_a_game_by_mouse_alone(driver):
     def take_turn():
         if isinstance(driver.scene, ScoreSheet):
             driver.click("Continue" if table.live.match.table.ending else "Next hand")
+        elif "A word from" in driver.words():
+            driver.click("OK")
         elif not table.live.asking:
             driver.step()
         elif table.live.match.table.phase is Phase.BID:

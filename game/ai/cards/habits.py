@@ -173,24 +173,25 @@ class Habit(NamedTuple):
     worth: float = CLOSE
 
 
-# In order of precedence. Beside each, the points a hand that Medium and Expert gain by it: see docs/measurements.md.
+# In order of precedence. Beside each, the points a hand that Medium and Expert gain by it (docs/measurements.md has the
+# errors). None is a clear gain: they are here because a partner would miss them.
 HABITS = (
     Habit("asked-lead", _asked_lead, math.inf),
     Habit("grab", _grab),
-    Habit("rescue-nil", _rescue_nil, math.inf),
-    Habit("leave-nil-on-top", _leave_nil_on_top, math.inf),
-    Habit("lead-for-nil", _lead_for_nil, _DUTY),
-    Habit("bid-beside-nil", _bid_beside_nil, 8 * _DUTY),
-    Habit("last-hand", _last_hand, 2 * _DUTY),
-    Habit("signal", _signal, _DUTY),
-    Habit("follow-low", _follow_low, _DUTY),
-    Habit("take-the-set", _take_the_set, _DUTY),
+    Habit("rescue-nil", _rescue_nil, math.inf),  # +0.0, +0.0
+    Habit("leave-nil-on-top", _leave_nil_on_top, math.inf),  # -0.2, +0.0
+    Habit("lead-for-nil", _lead_for_nil, _DUTY),  # +0.0, +0.8
+    Habit("bid-beside-nil", _bid_beside_nil, 8 * _DUTY),  # +0.0, -0.5
+    Habit("last-hand", _last_hand, 2 * _DUTY),  # +0.0, +0.0
+    Habit("signal", _signal, _DUTY),  # -0.2, +0.8
+    Habit("follow-low", _follow_low, _DUTY),  # +0.0, +0.0
+    Habit("take-the-set", _take_the_set, _DUTY),  # +0.0, +0.0
     Habit("table-talk", _table_talk),
     Habit("style", _style),
-    Habit("partners-trick", _partners_trick),
-    Habit("usual-card", _usual_card),
-    Habit("lead-for-ruff", _lead_for_ruff),
-    Habit("return-suit", _return_suit),
+    Habit("partners-trick", _partners_trick),  # -0.1, +0.2
+    Habit("usual-card", _usual_card),  # -0.3, -3.7
+    Habit("lead-for-ruff", _lead_for_ruff),  # +0.0, -0.9
+    Habit("return-suit", _return_suit),  # -0.4, +0.1
 )
 
 Policy = Callable[[Position, int, int], int]
