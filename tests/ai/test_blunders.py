@@ -130,9 +130,12 @@ def test_a_dime_is_set_whatever_the_bags(level):
         theirs = table.trick.winner != view.seat ^ 2 and not any(map(table.is_nil, range(4)))
         return is_last(view) and table.won(view.side) in (2, 3) and theirs and can_win_or_lose(view)
 
-    for view in some(turns_without_trumps(), case, MANY // 2):
+    def dime(view):
         view = rebid(view, view.table.won(view.side), 13 - view.table.won(view.side))
-        assert card(replace(view, table=replace(view.table, rules=rules, bags=(9, 9))), level) in winning_cards(view)
+        return replace(view, table=replace(view.table, rules=rules, bags=(9, 9)))
+
+    for view in by_habit(map(dime, filter(case, turns_without_trumps())), case, MANY // 2):
+        assert card(view, level) in winning_cards(view)
 
 
 def test_the_ace_of_spades_is_not_thrown_under_a_joker_to_shed_a_bag(level):
