@@ -1,3 +1,3 @@
 """Spades for the desktop."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
