@@ -59,7 +59,7 @@ def main() -> None:
         def run(*arguments: str, lines: str = "") -> str:
             done = subprocess.run(
                 [*command, *arguments], input=lines, capture_output=True, text=True, cwd=temporary, env=environment,
-                timeout=900,
+                errors="replace", timeout=900,
             )  # fmt: skip
             check(done.returncode == 0, f"{' '.join(arguments)} exited with {done.returncode}\n{done.stderr}")
             return done.stdout.strip()
