@@ -35,15 +35,12 @@ class Weights:
     """A row of eight words for each value of each feature, in one block, since fetching them is most of the work."""
 
     def __init__(self, common: bytes, corrections: bytes) -> None:
-        self.words = vec[i64](
-            [one + other - 2 * _ZEROS for one, other in zip(_widened(common), _widened(corrections), strict=True)]
-        )
-
-
-def _widened(stored: bytes) -> tuple[i64, ...]:
-    wide = bytearray(2 * len(stored))
-    wide[::2] = stored
-    return struct.unpack(f"<{len(stored) // 4}q", wide)
+        self.words = vec[i64]([0] * (len(common) // 4))
+        wide = bytearray(2 * len(common))
+        for block in (common, corrections):
+            wide[::2] = block
+            for nth, (word,) in enumerate(struct.iter_unpack("<q", wide)):
+                self.words[nth] += i64(word) - _ZEROS
 
 
 class Hidden:
