@@ -184,7 +184,7 @@ class Controller:
     def still_for(self) -> float:
         """The seconds until the table, as it waits for the player, next changes by itself."""
         is_thinking = self._held or self._advisor.hinting
-        if not (self.asking or self.pause) or is_thinking or self.director.notes.showing:
+        if not (self.asking or self.pause) or is_thinking:
             return 0
         return self._clock.until_tick if self._mode.allowed.clock else math.inf
 

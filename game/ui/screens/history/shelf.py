@@ -42,7 +42,8 @@ class ShelfTab:
         cells = widgets.columns(FRect(rect.x, rect.y + 30, rect.w, rect.h - 34), _CUPS)
         for (serial, outing, helped), cell in zip(cups[-_CUPS:], cells, strict=False):
             size, won = 76 + 3 * outing.teams + 12 * outing.double, datetime.fromisoformat(outing.started)
-            focused, hovered = ui.add(Control(f"cup:{serial}", cell, partial(self.screens.past_tournament, serial)))
+            show = partial(self.screens.past_tournament, serial)
+            focused, hovered = ui.add(Control(f"cup:{serial}", cell, show, group=f"Cup of tournament {serial}"))
             if focused or hovered:
                 widgets.focus_ring(ui, cell)
             ui.icon("trophy", (cell.centerx, plank.y - size * 0.42), size, ink.QUIET if helped else ink.GILT)
