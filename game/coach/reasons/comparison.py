@@ -131,7 +131,7 @@ def bids_compared(view: View, names: Names, better: tuple[Action, Deals], worse:
     (right, ours), (wrong, theirs) = better, worse
     if isinstance(wrong, PlaceBid) and wrong.bid.is_nil:
         lives = fmean(view.seat not in each.failed_nils for each in theirs)
-        return f"{capital(str(wrong.bid))} {'lives' if lives < 0.05 else 'lives only'} {times(lives)}."
+        return f"{capital(str(wrong.bid))} {'almost never lives' if lives < 0.05 else f'lives only {times(lives)}'}."
     # A bid that scores more is right when it is made often enough, though a humbler one is made more often.
     if isinstance(right, PlaceBid) and isinstance(wrong, PlaceBid) and _is_bolder(right.bid, wrong.bid):
         if right.bid.is_nil:
