@@ -2,6 +2,7 @@
 
 import marshal
 from functools import lru_cache
+from typing import Any
 
 from game.ai.reading.learning import REMEMBERED_HANDS, Impression, Observation, observe
 from game.ai.reading.tendencies import USUAL, Knowledge
@@ -16,7 +17,7 @@ _Hands = tuple[bytes, ...]
 _MOST_HANDS = 4096  # more than a line has room for
 
 
-def key_of(given: object) -> bytes:
+def key_of(given: Any) -> bytes:
     """Parsed JSON as something that can be looked up. This is many times quicker than writing JSON again."""
     return marshal.dumps(given, 2)  # later versions write equal values in different ways
 

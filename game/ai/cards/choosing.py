@@ -5,8 +5,9 @@ from game.ai.cards.certainty import counted_out
 from game.ai.cards.habits import CLOSE, Habits
 from game.ai.cards.turn import Turn
 from game.ai.decision import Decision
+from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.levels import Player
-from game.ai.race import Estimate, close_to_best, decided
+from game.ai.race import close_to_best, decided
 from game.rules.state import View
 
 
@@ -23,16 +24,12 @@ def choose_card(view: View, player: Player) -> Decision:
             return decided(cards[0], "certain", counted, turn.plays)
 
     # 2. What is likely best. Those left are tried on imagined deals, until more deals would not change the choice.
-    habits = Habits(turn, cards)
-    found: dict[int, Estimate] = {}
-    if player.now(view, player.row.searches, "searches"):
-        search = CardSearch(turn)
-        found = search.race(cards, lambda so_far: habits.choose(so_far, search.policy)[0])
-        card, habit = habits.choose(found, search.policy)
-    else:
-        card, habit = habits.choose(found)
+    search = CardSearch(turn) if player.now(view, player.row.searches, "searches") else None
+    habits = Habits(turn, cards, search.policy if search else heuristic_card)
+    found = search.race(cards, lambda so_far: habits.choose(so_far)[0]) if search else {}
+
+    # 3. What is the habit. It chooses among the cards that the search cannot clearly tell apart.
+    card, habit = habits.choose(found)
     if close_to_best(found, cards, CLOSE) == [card]:
         return decided(card, "likely", found, turn.plays)
-
-    # 3. What is the habit. It has chosen among the cards that the search could not clearly tell apart.
     return decided(card, "habit", found, turn.plays, habit)

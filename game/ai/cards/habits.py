@@ -200,13 +200,13 @@ Policy = Callable[[Position, int, int], int]
 class Habits:
     """Those that have something to say about these candidates."""
 
-    def __init__(self, turn: Turn, cards: list[int]) -> None:
-        self.turn, self.cards, self.kept = turn, cards, []
+    def __init__(self, turn: Turn, cards: list[int], policy: Policy) -> None:
+        self.turn, self.cards, self.policy, self.kept = turn, cards, policy, []
         for habit in () if turn.at.all_play_clubs() else HABITS:
             if (kept := habit.cards(turn, turn.at) & turn.proper) and kept != turn.proper:
                 self.kept.append((habit, turn.with_equals(kept)))
 
-    def choose(self, found: Mapping[int, Estimate], policy: Policy = heuristic_card) -> tuple[int, str]:
+    def choose(self, found: Mapping[int, Estimate]) -> tuple[int, str]:
         """Each habit in turn narrows the cards, if it is worth what that costs. The policy has the last word."""
         cards, name = self.cards, ""
         for habit, kept in self.kept:
@@ -214,6 +214,6 @@ class Habits:
             if (keeping := [card for card in close if has(kept, card)]) and len(keeping) < len(cards):
                 cards, name = keeping, habit.name if keeping != close else name
         left, offered = set_of(close_to_best(found, cards, CLOSE)), self.turn.proper
-        while not (equals := self.turn.with_equals(1 << policy(self.turn.at, self.turn.hand, offered))) & left:
+        while not (equals := self.turn.with_equals(1 << self.policy(self.turn.at, self.turn.hand, offered))) & left:
             offered &= ~equals
         return first(equals), name

@@ -20,11 +20,6 @@ def strength_of(place: int) -> int:
     return place & 15
 
 
-def in_suit(run: int, suit: int) -> int:
-    """The reverse of `run_of`."""
-    return run << (suit << 4)
-
-
 def set_of(members: Iterable[int]) -> int:
     """Of seats, or of places."""
     return sum([1 << member for member in members])
