@@ -1,16 +1,14 @@
-"""Getting to know the player: from the history in the background, and from each hand of the game in progress."""
+"""Getting to know the player from each hand of the game in progress, on top of what the history shows."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import reduce
 from math import isfinite
-from pathlib import Path
 from typing import Any, Protocol
 
-from game.ai.reading.learning import REMEMBERED_HANDS, Impression, Observation
+from game.ai.reading.learning import Impression, Observation
 from game.ai.reading.tendencies import STRANGERS, USUAL, Tendencies
 from game.club.acquaintance import (
-    impression_from,
     knowing,
     known_in,
     observations,
@@ -21,50 +19,13 @@ from game.club.acquaintance import (
 from game.club.impressions import announcement, matters
 from game.coach.allowances import last_allowances
 from game.match.match import Match
-from game.match.past.background import Task, Tell
-from game.match.thinkers import Thinkers
+from game.match.recollection import Recollection
 from game.rules import Action
 from game.rules.seats import NORTH
 from game.rules.table import IN_HAND, Phase
 from game.storage.games.record import Record
 from game.storage.preferences.settings import Settings
-from game.storage.store import Store
 from game.workers.worker import Job
-
-
-class Recollection:
-    """What the games begun `since` show of the player. A thread lists them, and the background worker replays them."""
-
-    def __init__(self, store: Store, thinkers: Thinkers, since: str, playing: Record | None = None) -> None:
-        """A game that is being played is left out. With none, the saved game is taken in."""
-        unfinished = None if playing else store.load_game()
-        but = record.id if (record := playing or unfinished) else ""
-
-        def paths(tell: Tell) -> list[Path]:
-            games = (game for game in store.summaries(tell) if game.started >= since and game.id != but and game.hands)
-            own = [game for game in games if game.handover or not (game.helped or game.autoplayed)]
-            return [store.past_path(game.id) for game in own[:REMEMBERED_HANDS]]
-
-        self._worker, self._listing = thinkers.background, Task(paths, thinkers.inline)
-        self._unfinished = unfinished if unfinished and unfinished.started >= since else None
-        self._job: Job | None = None
-        self.impression: Impression | None = None
-        self._listing.start()
-
-    def poll(self) -> bool:
-        """True at the moment when the impression is ready."""
-        if self.impression or self._listing.busy:
-            return False
-        if self._job is None and (self._listing.value or self._unfinished):
-            self._job = self._worker.submit(impression_from, self._listing.value or [], self._unfinished)
-        if self._job is None or self._job.done:
-            self.impression = (self._job and self._job.result) or Impression()
-        return self.impression is not None
-
-    def close(self) -> None:
-        self._listing.stop()
-        if self._job:
-            self._job.cancel()
 
 
 def _stored(said: Tendencies) -> tuple[str, ...]:

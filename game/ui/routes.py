@@ -18,9 +18,9 @@ from game.ui.screens.start import StartScene
 if TYPE_CHECKING:
     from game.club.news import News
     from game.club.remarks import Remark
-    from game.match.acquaintance import Recollection
     from game.match.mode import Mode
     from game.match.past.past import Past
+    from game.match.recollection import Recollection
     from game.match.records import Terms
     from game.match.thinkers import Thinkers
     from game.rules import Rules, Table
@@ -97,7 +97,7 @@ class Routes:
         return self.past.greeting(record)
 
     def recollection(self, playing: Record | None) -> Recollection:
-        from game.match.acquaintance import Recollection
+        from game.match.recollection import Recollection
 
         return Recollection(self.store, self.thinkers, self.shell.prefs.settings.known_since, playing)
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ai.reading.learning import Estimate, Impression
 from game.club.impressions import WORDS, as_seen, leaning
-from game.match.acquaintance import Recollection
+from game.match.recollection import Recollection
 from game.match.records import now
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets

@@ -9,8 +9,8 @@ if TYPE_CHECKING:  # a launch needs none of these
 
     from game.club.news import News
     from game.club.remarks import Remark
-    from game.match.acquaintance import Recollection
     from game.match.mode import Mode
+    from game.match.recollection import Recollection
     from game.rules import Rules, Table
     from game.storage.games.record import Record
 
