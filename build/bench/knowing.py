@@ -7,7 +7,7 @@ from dataclasses import replace
 from statistics import fmean, stdev
 
 from game.ai.player import Player, decide
-from game.ai.reading.tendencies import STRANGERS, USUAL, Tendencies
+from game.ai.tendencies import STRANGERS, USUAL, Tendencies
 from game.cli.arena_contestants import Memory
 from game.cli.arena_play import Arena, Fixture, Seating, Tally
 from game.club.impressions import announcement

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.ai.kernel import COMPILED
-from game.ai.reading.tendencies import STRANGERS, Knowledge
 from game.ai.strength import Level, level_at
+from game.ai.tendencies import STRANGERS, Knowledge
 from game.rules.shuffle import Chance
 from game.rules.state import View
 from game.text.levels import parse_level, rating_of

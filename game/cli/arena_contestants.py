@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.levels import Style
 from game.ai.player import Player, decide
 from game.ai.reading.learning import REMEMBERED_HANDS, Impression, observe
-from game.ai.reading.tendencies import USUAL, Knowledge
+from game.ai.tendencies import USUAL, Knowledge
 from game.cli.arena_outsider import Outsider
 from game.cli.arena_people import PEOPLE
 from game.cli.protocol import Json, hand_json

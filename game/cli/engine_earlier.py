@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.ai.reading.learning import REMEMBERED_HANDS, Impression, Observation, observe
-from game.ai.reading.tendencies import USUAL, Knowledge
+from game.ai.tendencies import USUAL, Knowledge
 from game.cli import protocol
 from game.cli.engine_table import finished
 from game.cli.protocol import Json, ProtocolError

@@ -9,7 +9,7 @@ from typing import Any
 from game.ai.levels import Player
 from game.ai.reading.allowing import making_up
 from game.ai.reading.learning import REMEMBERED_HANDS, Impression, Observation, observe
-from game.ai.reading.tendencies import STRANGERS, USUAL, Knowledge, Tendencies
+from game.ai.tendencies import STRANGERS, USUAL, Knowledge, Tendencies
 from game.rules import Rules, apply, new_game
 from game.rules.seats import NORTH, SOUTH, put
 from game.storage.games.record import Known, Record

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.ai.reading.learning import Impression
-from game.ai.reading.tendencies import USUAL, Tendencies
+from game.ai.tendencies import USUAL, Tendencies
 from game.rules import Rules
 from game.text.grammar import plural
 

@@ -7,7 +7,7 @@ from game.ai.bids.counting import count_aloud
 from game.ai.bids.heuristic_bids import usual_bid
 from game.ai.player import Player, decide
 from game.ai.reading.allowing import making_up, partner_of
-from game.ai.reading.tendencies import STRANGERS, USUAL
+from game.ai.tendencies import STRANGERS, USUAL
 from game.club.impressions import causes, tricks_in_words
 from game.rules import Action, Count, PlaceBid, Play, View, apply
 from game.rules.seats import NORTH, SOUTH, put

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from game.ai.outcomes import outcomes
 from game.ai.player import Decision, Player, Weighed, decide
-from game.ai.reading.tendencies import STRANGERS, Knowledge
+from game.ai.tendencies import STRANGERS, Knowledge
 from game.club.acquaintance import as_player_knows
 from game.coach.reasons.explain import explain
 from game.coach.reasons.mistakes import explain_mistake

@@ -7,7 +7,7 @@ from math import isfinite
 from typing import Any, Protocol
 
 from game.ai.reading.learning import Impression, Observation
-from game.ai.reading.tendencies import STRANGERS, USUAL, Tendencies
+from game.ai.tendencies import STRANGERS, USUAL, Tendencies
 from game.club.acquaintance import (
     knowing,
     known_in,

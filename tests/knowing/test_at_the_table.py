@@ -6,7 +6,7 @@ import pytest
 
 from game.ai.player import Player, decide, suggest
 from game.ai.reading.learning import Impression
-from game.ai.reading.tendencies import STRANGERS, USUAL, Tendencies
+from game.ai.tendencies import STRANGERS, USUAL, Tendencies
 from game.club.acquaintance import impression_from, knowing, known_in, observations, with_known
 from game.club.impressions import announcement, as_seen
 from game.coach.allowances import allowed_for

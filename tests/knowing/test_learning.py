@@ -11,7 +11,7 @@ from game.ai.player import Player, decide
 from game.ai.reading.allowing import allow_in_play
 from game.ai.reading.deal_sampling import DealSampler
 from game.ai.reading.learning import Impression, observe
-from game.ai.reading.tendencies import STRANGERS, USUAL, Tendencies
+from game.ai.tendencies import STRANGERS, USUAL, Tendencies
 from game.rules import NIL, Bid, PlaceBid, preset
 from game.rules.seats import EAST, NORTH, SOUTH, WEST, put
 from tests.ai.positions import dealt, medium_on, step

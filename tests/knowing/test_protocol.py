@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.reading.tendencies import STRANGERS
+from game.ai.tendencies import STRANGERS
 from game.cli import engine, engine_earlier
 from game.cli.engine_table import view_from
 from game.cli.main import main

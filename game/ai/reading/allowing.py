@@ -4,7 +4,7 @@ from game.ai.kernel.auction import SLACK, Auction
 from game.ai.kernel.packing import for_seat, of_seat
 from game.ai.kernel.position import Position
 from game.ai.reading.evidence import auction_among
-from game.ai.reading.tendencies import USUAL, Knowledge, Tendencies
+from game.ai.tendencies import USUAL, Knowledge, Tendencies
 from game.rules.state import View
 
 _MADE_UP = 0.85  # of partner's habit. It is under 1, so two players who allow for each other settle down.

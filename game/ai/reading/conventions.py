@@ -8,7 +8,7 @@ from game.ai.kernel.masks import run_of, top
 from game.ai.kernel.packing import place_at, strength_of, suit_of
 from game.ai.kernel.position import Position
 from game.ai.kernel.signals import HIGH_LOW, SEQUENCE_LEADS, SEQUENCES_IN_SPADES, signal_card
-from game.ai.reading.tendencies import STRANGERS, USUAL, Knowledge
+from game.ai.tendencies import STRANGERS, USUAL, Knowledge
 from game.rules.actions import Action, Bid, PlaceBid, Play
 from game.rules.cards import SPADES, SUITS, Suit
 from game.rules.options import Rules

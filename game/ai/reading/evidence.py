@@ -11,8 +11,8 @@ from game.ai.kernel.sampler import MetropolisWalk
 from game.ai.kernel.stock import worth_keeping
 from game.ai.reading.conventions import agreed_bits, signals_read, top_trumps
 from game.ai.reading.table_talk import suit_asked_for, told_cards
-from game.ai.reading.tendencies import STRANGERS, USUAL, Knowledge
 from game.ai.score.goals import goals_for
+from game.ai.tendencies import STRANGERS, USUAL, Knowledge
 from game.rules.bidding import passes_due
 from game.rules.bits import TRUMPS, suit_mask
 from game.rules.cards import CLUBS, SUITS

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from game.ai.learned_tables import learned_policy
 from game.ai.reading.evidence import walk_for
-from game.ai.reading.tendencies import STRANGERS, Knowledge
+from game.ai.tendencies import STRANGERS, Knowledge
 from game.rules.cards import Card
 from game.rules.seats import Seat
 from game.rules.state import View

@@ -12,8 +12,8 @@ from game.ai.kernel.likelihood import SeatEvidence, team_bid_fit
 from game.ai.learned_tables import learned_policy
 from game.ai.reading.conventions import agreed_bits
 from game.ai.reading.evidence import COUNT_SHORTFALL, evidence_by_seat
-from game.ai.reading.tendencies import USUAL, Tendencies
 from game.ai.score.clock import is_last_hand
+from game.ai.tendencies import USUAL, Tendencies
 from game.rules.bidding import passes_due
 from game.rules.seats import Seat
 from game.rules.state import View
