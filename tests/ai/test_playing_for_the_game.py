@@ -77,7 +77,8 @@ def test_alone_everyone_plays_to_set_a_leader_who_would_go_out():
             is_last(view) and clean and need(view) <= 0 < need(view, leader) <= len(view.hand) and can_win_or_lose(view)
         )
 
-    views = some(turns("solo"), lambda view: case(view) and len(view.hand) > 6, 12)  # too early to be counted out
+    views = [view for view in turns("solo") if case(view) and len(view.hand) > 3]
+    views = some(views, lambda view: decide(view, quick("medium")).step != "certain", 12)
     for view in views:
         scores = tuple(295 if seat == view.table.trick.winner else 100 for seat in range(4))
         going_out = replace(view, table=replace(view.table, scores=scores))
