@@ -100,7 +100,9 @@ class ReportScene(Scene):
         widgets.caption(ui, f"{whose} chance of winning", FRect(inner.x, inner.y, 210, 20))
         said = [f"Hand {hand} took it from {self._swing(hand)}." for hand in self.turns]
         ui.tell(" ".join(said), FRect(inner.x, inner.y + 20, 1, 1))
-        chart = FRect(inner.x, inner.y + 26, inner.w, inner.h - 26 - 34 * max(1, len(self.turns)) - 6)
+        under = 24 if ui.enlarging else 0  # large text puts the chosen hand's words on a line of their own
+        chart = FRect(inner.x, inner.y + 26, inner.w, inner.h - 26 - under - 34 * max(1, len(self.turns)) - 6)
+        rows = chart.bottom + under + 10
         with ui.picture(chart):
             chosen = self._draw_hands(ui, chart)
         if not ui.enlarging:
@@ -108,9 +110,9 @@ class ReportScene(Scene):
             readout = FRect(inner.x + 214, inner.y, inner.w - 214, 20)
             ui.text(words, readout, 14, ink.IVORY if chosen else ink.QUIET, align="right", shorten=True, spoken="")
         elif chosen:
-            ui.text(self._hand_words(chosen), FRect(inner.x, chart.bottom, inner.w, 8), 16, wrap=True, spoken="")
+            ui.text(self._hand_words(chosen), FRect(inner.x, chart.bottom, inner.w, under), 16, shorten=True, spoken="")
         for place, hand in enumerate(self.turns):
-            row = FRect(inner.x - 6, chart.bottom + 10 + 34 * place, inner.w + 12, 31)
+            row = FRect(inner.x - 6, rows + 34 * place, inner.w + 12, 31)
             words = story(self.company, self.game.hand(hand).result)
             words += {0.0: ", and the game was lost", 1.0: ", and the game was won"}.get(self.chances[hand], "")
             label, about = f"Turning point, hand {hand}", f"{words}. From {self._swing(hand)}."
@@ -123,7 +125,7 @@ class ReportScene(Scene):
             colour = ink.US if self.chances[hand] > self.chances[hand - 1] else ink.THEM
             ui.text(self._swing(hand), FRect(row.right - 134, row.y, 120, row.h), 16, colour, "sans-semibold", "right")
         if not self.turns:
-            ui.text("No one hand turned the game.", FRect(inner.x, chart.bottom + 10, inner.w, 31), 16, ink.QUIET)
+            ui.text("No one hand turned the game.", FRect(inner.x, rows, inner.w, 31), 16, ink.QUIET)
 
     def _draw_hands(self, ui: Canvas, rect: FRect) -> int:
         """The chart, with a column for each hand that opens its review. Gives the one pointed at, or 0."""
