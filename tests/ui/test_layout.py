@@ -109,14 +109,17 @@ def faults_at_a_stop(driver, ear, walked):
         app.draw()
 
 
+BEFORE_RELEASE = [pytest.mark.thorough, pytest.mark.before_release]
+
+
 @pytest.mark.parametrize(
     ("size", "pieces", "text", "theme"),
     [
         (SMALLEST, "cards", "largest", "green"),
         pytest.param((1280, 800), "tiles", "normal", "midnight", marks=pytest.mark.thorough),
-        pytest.param((1920, 1080), "tiles", "largest", "contrast", marks=pytest.mark.thorough),
+        pytest.param((1920, 1080), "tiles", "largest", "contrast", marks=BEFORE_RELEASE),
         pytest.param((2560, 1080), "cards", "large", "green", marks=pytest.mark.thorough),
-        pytest.param((3840, 2160), "cards", "largest", "midnight", marks=pytest.mark.thorough),
+        pytest.param((3840, 2160), "cards", "largest", "midnight", marks=BEFORE_RELEASE),
     ],
 )
 def test_every_screen_is_well_laid_out_and_spoken(tmp_path, size, pieces, text, theme):
