@@ -116,7 +116,7 @@ BEFORE_RELEASE = [pytest.mark.thorough, pytest.mark.before_release]
     ("size", "pieces", "text", "theme"),
     [
         (SMALLEST, "cards", "largest", "green"),
-        pytest.param((1280, 800), "tiles", "normal", "midnight", marks=pytest.mark.thorough),
+        pytest.param((1280, 800), "tiles", "normal", "midnight", marks=BEFORE_RELEASE),
         pytest.param((1920, 1080), "tiles", "largest", "contrast", marks=BEFORE_RELEASE),
         pytest.param((2560, 1080), "cards", "large", "green", marks=pytest.mark.thorough),
         pytest.param((3840, 2160), "cards", "largest", "midnight", marks=BEFORE_RELEASE),
