@@ -15,7 +15,6 @@ FEWEST_DEALS = 4
 _HEATS = 12
 _CLEARLY = 2.4  # standard errors
 _ALIKE = 1.25  # one deal grows out of the last, so they vary less than independent ones would
-_TRUSTED = 200  # deals. A search with only so many must find twice the margin before it is believed.
 
 
 class Estimate(NamedTuple):
@@ -37,12 +36,12 @@ def usual_unless_beaten(usual: C, points: float, found: Mapping[C, Estimate]) ->
     return usual if not found or usual in close_to_best(found, found, points) else max(found, key=found.__getitem__)
 
 
-def _beside(values: list[float], others: list[float], level: float, deals: float) -> Estimate:
+def _beside(values: list[float], others: list[float], level: float, doubt: float) -> Estimate:
     """By the mean difference over the deals that both have played."""
     gaps = list(map(sub, values, others))
     mean = math.fsum(gaps) / len(gaps)
     variance = max(0.0, math.fsum(map(mul, gaps, gaps)) - len(gaps) * mean * mean) / (len(gaps) - 1)
-    return Estimate(level + mean, _ALIKE * math.sqrt(variance / len(gaps)), 1 + _TRUSTED / deals)
+    return Estimate(level + mean, _ALIKE * math.sqrt(variance / len(gaps)), doubt)
 
 
 def race(
@@ -51,8 +50,12 @@ def race(
     run: Callable[[C, list[SampledDeal]], list[float]],
     deals: float,
     choose: Callable[[dict[C, Estimate]], C] | None = None,
+    trusted: int = 200,
 ) -> dict[C, Estimate]:
-    """Without a way to `choose`, every candidate is tried on every deal. Errors are measured from the one chosen."""
+    """Without a way to `choose`, every candidate is tried on every deal. Errors are measured from the one chosen.
+
+    A search of only `trusted` deals must find twice any margin before it is believed.
+    """
     values: dict[C, list[float]] = {each: [] for each in candidates}
     deals = max(FEWEST_DEALS, int(deals))
     heat = max(min(deals, 32), deals // _HEATS) if choose else deals
@@ -60,7 +63,7 @@ def race(
 
     def estimates(leader: C) -> dict[C, Estimate]:
         level = math.fsum(values[leader]) / len(values[leader])
-        return {each: _beside(values[each], values[leader], level, deals) for each in candidates}
+        return {each: _beside(values[each], values[leader], level, 1 + trusted / deals) for each in candidates}
 
     running, leader = candidates, candidates[0]
     for _ in range(deals // heat):

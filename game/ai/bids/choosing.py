@@ -19,7 +19,8 @@ from game.rules.errors import IllegalAction
 from game.rules.seats import SEAT_NAMES
 from game.rules.state import View
 
-_CLOSE = 0.5  # points by which the search cannot be trusted to tell two bids apart
+_CLOSE = 0.3  # points by which the search cannot be trusted to tell two bids apart
+_TRUSTED = 2000  # deals. A bid's result swings far more than a card's, and the usual bid is seldom far wrong.
 _BOLD_POINTS = 3.0  # what a style will pay to have its way
 _NIL_POINTS = 8.0
 
@@ -46,7 +47,7 @@ def choose_bid(view: View, player: Player) -> Decision:
     found: dict[Bid, Estimate] = {}
     if searches and len(tried := plausible_bids(view, player, usual, bids)) > 1:
         trial = BidTrial(view, player)
-        found = race(tried, trial.sampler.draw, trial.run, trial.deals * min(1.0, 5 / len(tried)), choose)
+        found = race(tried, trial.sampler.draw, trial.run, trial.deals * min(1.0, 5 / len(tried)), choose, _TRUSTED)
     elif counts_out and not searches and game_may_end(view):
         found = by_the_score(view, usual, bids, hand_tricks(view, player), expected)
     best = choose(found)

@@ -20,7 +20,8 @@ from game.ai.race import Estimate, close_to_best
 from game.ai.reading.table_talk import suit_asked_for
 from game.rules.bits import TRUMPS, suit_mask
 
-CLOSE = 2.2  # points by which the search cannot be trusted to tell two cards apart
+CLOSE = 1.4  # points by which the search cannot be trusted to tell two cards apart
+_COURTESY = 2.2  # for what a partner would notice
 _DUTY = 6.0  # for what a partner would be dismayed to see left undone
 _LONG_TRUMPS = 3  # enough to think of drawing the others
 
@@ -186,9 +187,9 @@ HABITS = (
     Habit("signal", _signal, _DUTY),  # -0.2, +0.8
     Habit("follow-low", _follow_low, _DUTY),  # +0.0, +0.0
     Habit("take-the-set", _take_the_set, _DUTY),  # +0.0, +0.0
-    Habit("table-talk", _table_talk),
-    Habit("style", _style),
-    Habit("partners-trick", _partners_trick),  # -0.1, +0.2
+    Habit("table-talk", _table_talk, _COURTESY),
+    Habit("style", _style, _COURTESY),
+    Habit("partners-trick", _partners_trick, _COURTESY),  # -0.1, +0.2
     Habit("usual-card", _usual_card),  # -0.3, -3.7
     Habit("lead-for-ruff", _lead_for_ruff),  # +0.0, -0.9
     Habit("return-suit", _return_suit),  # -0.4, +0.1
