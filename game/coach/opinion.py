@@ -19,6 +19,7 @@ from game.storage.games.record import Record
 from game.text.players import Names
 
 MISTAKE, BLUNDER = 3.0, 20.0  # points given away
+_TRIFLE = 1.0  # points; a choice that Expert found so close is not weighed again
 _BEYOND_NOISE = 2.0  # standard errors
 _ALIKE = 1.25  # one sampled deal grows out of the last, so they vary less than independent ones would
 _FAIR_COUNT = 1.0  # tricks either side of Expert's, with a possible as half of one
@@ -150,23 +151,27 @@ class Assessment:
     def _is_best(self, action: Action) -> bool:
         return not self.matters or _kin(self.view, action) == _kin(self.view, self.best)
 
+    def _searched_gap(self, action: Action) -> float:
+        """How far behind Expert's own search put it, on other deals and with the endings solved."""
+        searched = {each.action: each.value for each in self.decision.weighed}
+        return searched[self.best] - searched[action] if action in searched and self.best in searched else math.inf
+
     def rate(self, action: Action) -> Rating:
         if self._is_best(action):
             return Rating("best")
+        if self._searched_gap(action) < _TRIFLE:
+            return Rating("sound")
         if isinstance(action, Count) and isinstance(self.best, Count) and not self._miscount(action):
             return Rating("sound")
         if isinstance(action, Look) and self.view.rules.partner_of(self.view.seat) in self.view.table.blind_nil_open:
             return Rating("sound")  # the blind nil is left to partner, not lost
         gap, error = _gap(*self._played_out((self._as_bid(self.best), self._as_bid(action))))
-        # Expert's own search had other deals, and solved the endings. Only what both have found is charged.
-        searched = {each.action: each.value for each in self.decision.weighed}
-        if action in searched and self.best in searched:
-            gap = min(gap, searched[self.best] - searched[action])
-        return rating_for(gap, error)
+        return rating_for(min(gap, self._searched_gap(action)), error)  # only what both have found is charged
 
     def rate_each(self, actions: Sequence[Action]) -> list[Rating]:
         """Quicker than one at a time, since the deals are drawn once."""
         others = [each for each in actions if each in self.options and not self._is_best(each)]
+        others = [each for each in others if self._searched_gap(each) >= _TRIFLE]
         if others and self.best in self.options:
             self._played_out([self.best, *others])
         return [self.rate(each) for each in actions]

@@ -14,6 +14,8 @@ from game.rules.seats import SOUTH, Seat
 from game.storage.games import action_log
 from game.storage.games.record import Graded, Mistake, Record
 
+_FOR_PARTNER = 0.5  # of the effort: only the sum of her choices is shown
+
 
 def choices(hand: PlayedHand, seat: Seat = SOUTH) -> tuple[int, ...]:
     """The steps at which a player had something to decide."""
@@ -35,7 +37,7 @@ def grade_hand(record: Record, number: int, coach: Coach) -> Graded:
     """The player's choices and partner's. Raises ValueError for a hand that has not been finished."""
     hand, partner = split(record).hand(number), record.rules.partner_of(SOUTH)
     own = list(rated(hand, SOUTH, coach.in_hand(record, number), YARDSTICKS))
-    as_partner = replace(coach, knows=knowing(coach.expert(0), record, number).knows)
+    as_partner = replace(coach, effort=_FOR_PARTNER * coach.effort, knows=knowing(coach.expert(0), record, number).knows)
     partners = [] if partner is None else list(rated(hand, partner, as_partner))
     figures = [
         round(sum(rs[0].loss for step, _, rs in each if isinstance(hand.actions[step], Play) == in_play), 1)
