@@ -1,26 +1,27 @@
 """The one door to the player's files."""
 
 import logging
-import time
+import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.rules.presets import PRESETS
 from game.storage.files.disk import Disk
 from game.storage.files.home import folders
-from game.storage.games.history import History
-from game.storage.games.record import Record
-from game.storage.games.record_files import record_bytes
-from game.storage.games.saved_game import SavedGame
-from game.storage.games.summary import Summary
 from game.storage.preferences.house_rules import HouseRules
 from game.storage.preferences.settings import Settings
 from game.storage.preferences.settings_file import SettingsFile
-from game.storage.progress.documents import Documents
+
+if TYPE_CHECKING:  # these bring in all the rules, which a launch with no saved game does not need
+    from game.storage.games.record import Record
+    from game.storage.games.saved_game import SavedGame
+    from game.storage.games.summary import Summary
+    from game.storage.progress.documents import Documents
 
 log = logging.getLogger(__name__)
 
@@ -35,18 +36,27 @@ class Store:
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
         self._disk = Disk(self._data / "set-aside")
-        self._history = History(self._disk, self._data / "history", self.cache)
-        self._game = SavedGame(self._disk, self._data, self._history)
         self._settings = SettingsFile(self._disk, config / "settings.toml")
         self._house_rules = HouseRules(self._disk, config / "rules")
-        self.documents = Documents(self._disk, self._data, self._later, self.flush)
         self._writer: ThreadPoolExecutor | None = ThreadPoolExecutor(1, "writer")
         self._last_write: Future[None] | None = None
         self._newest_settings = Settings()
-        # These never wait for the writer.
-        self.take_notices, self.past_path = self._disk.take_notices, self._history.path
+        self.take_notices = self._disk.take_notices  # neither this nor the rest wait for the writer
+        self.past_path: Callable[[str], Path] = lambda game_id: self._game.history.path(game_id)
         self.house_rules, self.import_rules = self._house_rules.load, self._house_rules.bring_in
         self.save_house_rules, self.delete_house_rules = self._house_rules.save, self._house_rules.delete
+
+    @cached_property
+    def _game(self) -> "SavedGame":
+        from game.storage.games.saved_game import SavedGame
+
+        return SavedGame(self._disk, self._data, self.cache)
+
+    @cached_property
+    def documents(self) -> "Documents":
+        from game.storage.progress.documents import Documents
+
+        return Documents(self._disk, self._data, self._later, self.flush)
 
     def _guarded(self, job: Callable[[], object]) -> None:
         try:
@@ -86,38 +96,38 @@ class Store:
         self._newest_settings = settings
         self._later(lambda: self._settings.save(settings) if settings is self._newest_settings else None)
 
-    def load_game(self) -> Record | None:
+    def load_game(self) -> "Record | None":
         """The unfinished game, checked against the rules."""
         self.flush()
-        return self._game.load()
+        there = self._disk.names_in(self._data, "Your games") if os.path.isdir(self._data) else []
+        return self._game.load() if "_game" in vars(self) or any("saved-game" in name for name in there) else None
 
-    def save_game(self, record: Record) -> None:
+    def save_game(self, record: "Record") -> None:
         """A different game that is still saved goes to history first, from where `load_past` can bring it back."""
         self.flush()  # so the disk is never more than one action behind
         self._later(partial(self._game.save, record))
 
-    def finish_game(self, record: Record) -> None:
+    def finish_game(self, record: "Record") -> None:
         """Move a game to history. Doing so again brings its one entry up to date."""
         self._later(partial(self._game.finish, record))
 
-    def keep_grades(self, record: Record) -> None:
+    def keep_grades(self, record: "Record") -> None:
         """Add a report, worked out later, to its game in the history. Any other game is passed over."""
-        self._later(partial(self._history.keep_grades, record))
+        self._later(partial(self._game.history.keep_grades, record))
 
     def set_game_aside(self) -> None:
         self.flush()
         self._game.set_aside()
 
-    def write_crash_record(self, record: Record) -> Path | None:
+    def write_crash_record(self, record: "Record") -> Path | None:
         self.flush()
-        path = self._data / "crashes" / f"{time.strftime('%Y%m%d-%H%M%S')}-{record.id}.json"
-        return path if self._disk.write_now(path, record_bytes(record), with_copy=False) else None
+        return self._game.write_crash_record(record)
 
-    def summaries(self, progress: Callable[[float], object] = lambda _: None) -> list[Summary]:
+    def summaries(self, progress: Callable[[float], object] = lambda _: None) -> list["Summary"]:
         """The history, newest first, read once a run. Any thread may ask, and `progress` may raise to give up."""
         self.flush()
-        return self._history.summaries(progress)
+        return self._game.history.summaries(progress)
 
-    def load_past(self, game_id: str) -> Record | None:
+    def load_past(self, game_id: str) -> "Record | None":
         self.flush()
-        return self._history.load(game_id)
+        return self._game.history.load(game_id)

@@ -12,7 +12,6 @@ import pygame
 
 from game.match.rule_sets import rules_on_offer
 from game.rules import Rules
-from game.storage.games.record import Record
 from game.storage.store import Store
 from game.ui import crashes
 from game.ui.app import App
@@ -22,6 +21,7 @@ from game.ui.shell.scene import Outcome
 
 if TYPE_CHECKING:
     from game.match.records import Terms
+    from game.storage.games.record import Record
 
 _INSTANT_RATE, _BUSY_RATE, _IDLE_RATE = 250, 60, 30  # frames a second
 _DOZING_AFTER = 3  # seconds; a dozing window runs a frame after each nap, or at once for input
@@ -42,7 +42,7 @@ class Launch(NamedTuple):
     level: str | None = None
     speed: str | None = None
     autoplay: bool = False
-    resume: Record | None = None
+    resume: "Record | None" = None
     transcript: TextIO | None = None
     daily: date | None = None
     tournament: "Terms | None" = None  # of a new one, should there be none to resume

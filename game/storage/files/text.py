@@ -7,8 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-import msgspec
-
 from game.text.grammar import printable
 
 T = TypeVar("T")
@@ -106,6 +104,8 @@ def parse_json(text: str) -> Any:
 
 def typed(raw: object, kind: type[T]) -> T:
     """Decoded JSON as `kind`, such as a dataclass."""
+    import msgspec  # a launch with no saved game never needs it
+
     try:
         return msgspec.convert(raw, kind)
     except ValueError as error:

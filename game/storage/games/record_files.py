@@ -29,7 +29,7 @@ Game = TypeVar("Game", Record, Summary)
 FORMAT = "spades-game"
 VERSION = 3
 SAFE_ID = re.compile(r"\w[\w.+-]{0,99}", re.ASCII)
-_RATINGS = frozenset(map(str, range(WEAKEST, STRONGEST + 1)))
+KNOWN_LEVELS = frozenset((*NAMED_LEVELS, *map(str, range(WEAKEST, STRONGEST + 1))))
 _SIDES = ((4, 2), (4, 4), (3, 3), (2, 2))  # for each number of players
 _OUTSIDE_SUMMARY = ("characters", "numbered", "handover")
 _document = partial(parse_document, name=FORMAT, version=VERSION, what="a Spades game")
@@ -59,21 +59,14 @@ def record_bytes(record: Record, summary: Summary | None = None) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def _name(text: str) -> str:
-    return printable(text[:200])
-
-
 def _checked(game: Game) -> Game:
     if not SAFE_ID.fullmatch(game.id):
         raise BadFile(f"id cannot be {quoted(game.id)}")
-    if not all(map(is_level, game.levels)):
+    if not KNOWN_LEVELS.issuperset(game.levels):
         raise BadFile("one of its levels is unknown")
     check_date(game.started)
-    return replace(game, rules_name=_name(game.rules_name), characters=tuple(map(_name, game.characters)))
-
-
-def is_level(stored: str) -> bool:
-    return stored in NAMED_LEVELS or stored in _RATINGS
+    rules_name, *characters = (printable(name[:200]) for name in (game.rules_name, *game.characters))
+    return replace(game, rules_name=rules_name, characters=tuple(characters))
 
 
 def check_date(text: str, key: str = "started") -> None:

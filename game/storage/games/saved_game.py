@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from itertools import count
 from pathlib import Path
 
@@ -15,8 +16,8 @@ _NAME = re.compile(r"saved-game(?:-([0-9]{1,9}))?\.json")
 
 
 class SavedGame:
-    def __init__(self, disk: Disk, folder: Path, history: History) -> None:
-        self._disk, self._folder, self._history = disk, folder, history
+    def __init__(self, disk: Disk, folder: Path, cache: Path) -> None:
+        self._disk, self._folder, self.history = disk, folder, History(disk, folder / "history", cache)
         self._record: Record | None = None
         self._path: Path | None = None
         self._loaded = False
@@ -28,8 +29,8 @@ class SavedGame:
     def _read(self, path: Path) -> Record | None:
         found = self._disk.read(path, parse_record, "The saved game")
         # The last run may have stopped before the game reached the history, or before its file was removed.
-        if found and (found[1].ending or self._history.has_ended(found[0].id)):
-            if not found[1].ending or self._history.add(found[0]):
+        if found and (found[1].ending or self.history.has_ended(found[0].id)):
+            if not found[1].ending or self.history.add(found[0]):
                 self._disk.remove(path)
             return None
         return found[0] if found else None
@@ -50,7 +51,7 @@ class SavedGame:
 
     def _retire(self, record: Record) -> None:
         """Its file is removed only once the game is safe in the history."""
-        if self._history.add(record) and self._path:
+        if self.history.add(record) and self._path:
             self._disk.remove(self._path)
         self._record = self._path = None
 
@@ -66,7 +67,11 @@ class SavedGame:
                 self.save(record)
             self._retire(record)
         else:
-            self._history.add(record)
+            self.history.add(record)
+
+    def write_crash_record(self, record: Record) -> Path | None:
+        path = self._folder / "crashes" / f"{time.strftime('%Y%m%d-%H%M%S')}-{record.id}.json"
+        return path if self._disk.write_now(path, record_bytes(record), with_copy=False) else None
 
     def set_aside(self) -> None:
         """Does not load the game, in case it is the loading that fails."""

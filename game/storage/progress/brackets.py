@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.rules.declaration import later
 from game.rules.presets import rules_from
 from game.storage.files.text import BadFile
-from game.storage.games.record_files import SAFE_ID, check_agreements, check_date, is_level
+from game.storage.games.record_files import KNOWN_LEVELS, SAFE_ID, check_agreements, check_date
 from game.storage.preferences.settings import FOUNDERS, NEWCOMERS
 from game.storage.progress.challenges import Lead
 from game.storage.progress.documents import Format
@@ -52,7 +52,7 @@ def _check(sheet: Sheet) -> None:
     if len(sheet.teams) not in (4, 8) or len(set(players)) != len(players) or YOU not in players[1::2]:
         raise BadFile("it must have four or eight teams, yours among them, and nobody in two")
     levels = {level for team in sheet.teams for level in team.levels}
-    if set(players) - {YOU, *FOUNDERS, *NEWCOMERS} or not all(map(is_level, levels)):
+    if set(players) - {YOU, *FOUNDERS, *NEWCOMERS} or levels - KNOWN_LEVELS:
         raise BadFile("one of its players or levels is unknown")
     if not rules_from(sheet.rules).partners or printable(sheet.rules_name[:200]) != sheet.rules_name:
         raise BadFile("its rules must have partners, and a name that can be shown")

@@ -10,7 +10,7 @@ from game.rules.declaration import later
 from game.storage.files.text import BadFile
 from game.storage.games.action_log import Log, decoded
 from game.storage.games.record import Whole
-from game.storage.games.record_files import check_date, is_level
+from game.storage.games.record_files import KNOWN_LEVELS, check_date
 from game.storage.preferences.settings import FOUNDERS, NEWCOMERS
 from game.storage.progress.documents import Format
 
@@ -46,7 +46,7 @@ def _check_figures(card: Card) -> None:
     sizes = {(len(board.field), len(board.tricks)) for board in card.boards}
     if len(card.boards) != BOARDS or len(card.field) not in (0, FIELD) or sizes - {(0, 0), (FIELD, 0), (FIELD, FIELD)}:
         raise BadFile(f"it must have {BOARDS} hands, and {FIELD} results for each")
-    if not all(each.character in (*FOUNDERS, *NEWCOMERS) and is_level(each.level) for each in card.field):
+    if not all(each.character in (*FOUNDERS, *NEWCOMERS) and each.level in KNOWN_LEVELS for each in card.field):
         raise BadFile("one of its players or levels is unknown")
     if card.begun:
         check_date(card.begun, "begun")

@@ -3,21 +3,22 @@
 What it opens is imported only then, so that a launch is short.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.match.rule_sets import BLURBS, MORE_GAMES, rules_on_offer
 from game.rules import Rules
-from game.storage.games.summary import Summary, summary_of
 from game.storage.preferences.house_rules import HOUSE
 from game.storage.preferences.settings import CHARACTERS, LEVELS, MY_LEVEL, PREFERENCES, Settings
 from game.storage.store import Store
 from game.text.levels import level_name
-from game.text.scores import figure
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -27,6 +28,9 @@ from game.ui.shell.dialogs import Notice
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.screens import Screens
 from game.ui.views.sitters import chairs, draw_sitter, is_member
+
+if TYPE_CHECKING:
+    from game.storage.games.summary import Summary
 
 _LEVEL_LINES = {
     MY_LEVEL: "Chosen afresh for each game, so that you win about half.",
@@ -61,11 +65,17 @@ class StartScene(Scene):
     def interrupted(self) -> None:
         self._stale = True  # whatever covers this screen may change the saved game or the house rules
 
+    def _saved_game(self) -> Summary | None:
+        if not (record := self.store.load_game()):
+            return None
+        from game.storage.games.summary import summary_of
+
+        return summary_of(record)
+
     def _catch_up(self) -> None:
         if self._stale and (self.shell.top is self or not self.offers):
             self._stale, self.offers = self.shell.top is not self, rules_on_offer(self.store)
-            record, self._recalled = self.store.load_game(), None
-            before, self.saved = self.saved, summary_of(record) if record else None
+            before, self.saved, self._recalled = self.saved, self._saved_game(), None
             if self.saved != before:
                 self.focus = None
             if self._chosen != self.prefs.settings.rules and self.focus in (
@@ -159,6 +169,8 @@ class StartScene(Scene):
         ui.text("V for speech · F1 for keys", FRect(x - 150, y + 772, 300, 20), 13, ink.QUIET, align="centre")
 
     def _draw_continue(self, ui: Canvas, rect: FRect, saved: Summary) -> None:
+        from game.text.scores import figure
+
         widgets.tile(ui, Control("Continue", rect, self._continue, default=True))
         widgets.heading(ui, "Continue", FRect(rect.x + 24, rect.y + 13, 260, 34), 25)
         ours = saved.scores[saved.side]

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
-from game.storage.games.record import Record
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Point
 from game.ui.platform.speech import Speech
 from game.ui.shell.preferences import Preferences
+
+if TYPE_CHECKING:
+    from game.storage.games.record import Record
 
 Outcome = dict[str, object]  # what an autoplayed game prints
 
