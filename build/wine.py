@@ -15,6 +15,12 @@ from packages import WORK
 
 HOME = WORK / "wine"
 PYTHON = HOME / "python"
+# Every Windows since 8 has this library, and resvg asks for it. Wine 8 lacks it.
+_MISSING_LIBRARY = HOME / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
+_ITS_SOURCE = """
+unsigned char SystemFunction036(void *, unsigned long);
+__declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
+"""
 _LONGEST_STEP = 900  # seconds; a program that crashes under wine can hang instead of ending
 
 
@@ -61,6 +67,10 @@ def _set_up(python: Path, extra: str) -> None:
     kept = os.environ | {"ZIG_GLOBAL_CACHE_DIR": str(HOME / "zig")}  # Zig's own start-up code is slow to build
     subprocess.run([python, ROOT / "build/compile_kernel.py", PYTHON], env=kept, check=True)
     run("winecfg", "-v", "win10")
+    if not _MISSING_LIBRARY.exists():
+        (source := HOME / "prng.c").write_text(_ITS_SOURCE)
+        options = ["-target", "x86_64-windows-gnu", "-shared", "-ladvapi32"]
+        subprocess.run([python, "-m", "ziglang", "cc", source, *options, "-o", _MISSING_LIBRARY], env=kept, check=True)
 
 
 def build(python: Path) -> Path:
