@@ -11,14 +11,22 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.ai.advice import weigh_as
-from game.ai.cards.certainty import sure_winners
+from game.ai.bids.bid_search import BidTrial
+from game.ai.cards.card_search import CardSearch
+from game.ai.cards.certainty import MOST_LAYOUTS, layouts_within, unbeaten
+from game.ai.cards.turn import Turn
+from game.ai.decision import Weighed
+from game.ai.kernel.packing import set_of
+from game.ai.kernel.playout import ValueCache
 from game.ai.player import Decision, Player, suggest
+from game.ai.race import Estimate, race, weighed
+from game.ai.score.evaluation import Evaluator
 from game.coach.opinion import Assessment, Coach
 from game.coach.puzzles.making import puzzle_at
 from game.coach.puzzles.notebook import BOOK, SHIPPED, Book, shipped
 from game.coach.reasons.explain import explain
-from game.rules import Action, Phase, Play, State, View, apply, preset, routine_action
+from game.rules import Action, Phase, PlaceBid, Play, State, View, apply, preset, routine_action
+from game.rules.cards import Card
 from game.rules.seats import SOUTH
 from game.rules.shuffle import Chance
 from game.rules.table import new_table
@@ -35,6 +43,28 @@ _VAGUE = (
     "with luck:",
 )
 _NO_PUZZLE = ("forced", "equals", "bid-by-rule")
+
+
+def weigh_as(view: View, player: Player) -> tuple[Weighed, ...]:
+    """Every legal bid or proper card, best first, all tried on the same deals. Empty when the seat has neither."""
+    if view.proper_cards:
+        turn = Turn(view, player)
+        return weighed(CardSearch(turn).race(turn.candidates), turn.plays)
+    if not (bids := list(view.legal_bids)):
+        return ()
+    trial = BidTrial(view, player)
+    found = race(bids, trial.sampler.draw, trial.run, trial.deals * min(1.0, 4 / len(bids)))
+    return weighed(found, lambda bid: [PlaceBid(view.seat, bid)])
+
+
+def sure_winners(view: View) -> tuple[Card, ...]:
+    """The cards that win the game however the rest lie, when others do not. Only in the last four tricks."""
+    turn, evaluator = Turn(view, Player(effort=MOST_LAYOUTS)), Evaluator(view)
+    wins = ValueCache(lambda bids, nils, taken: float(evaluator.verdict(bids, nils, taken) > 0))
+    layouts = layouts_within(turn, MOST_LAYOUTS) if turn.known.left <= 4 else None
+    kept, means = unbeaten(turn, turn.candidates, layouts, wins) if layouts else ([], {})
+    sure = set_of(card for card in kept if kept != turn.candidates and means.get(card) == Estimate(1.0))
+    return view.rules.pack.cards_in(turn.with_equals(sure))
 
 
 def _clearly_best(view: View, seed: int, effort: float, errors: float = _CLEAR_ERRORS) -> list[Action]:

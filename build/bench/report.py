@@ -24,7 +24,7 @@ from game.coach.opinion import Coach, rating_for
 from game.coach.review.grades import grade_hand, rated
 from game.coach.review.hands import Game, split
 from game.coach.review.report import to_grade
-from game.coach.review.skill import USUAL, YARDSTICKS, Slips, Usual, played_like, slip
+from game.coach.review.skill import USUAL, YARDSTICKS, Slips, Usual, played_like
 from game.match.records import new_record
 from game.rules import Count, Pass, PlaceBid, Play, preset
 from game.storage.games.replays import state_after
@@ -50,7 +50,7 @@ class SeatGame(NamedTuple):
 
     @property
     def slips(self) -> Slips:
-        return Slips(*(sum(slip(rating_for(*gaps[at])) for _, gaps in self.choices) / self.hands for at in range(3)))
+        return Slips(*(sum(rating_for(*gaps[at]).slip for _, gaps in self.choices) / self.hands for at in range(3)))
 
 
 def _games(options: argparse.Namespace) -> Iterator[tuple[str, Game]]:

@@ -2,7 +2,7 @@
 
 python -m build.bench.winning check|fit [--games N] [--first NUMBER] [--keep FILE]
 
-`fit` prints the values for `Fit` in game/ai/score/winning.py. Check them on other games than they were fitted to.
+`fit` prints the values for `Fit` in game/coach/review/winning.py. Check them on other games than they were fitted to.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from statistics import fmean
 
 from game.ai.player import Player, decide
 from game.ai.score.clock import seconds_left_at_usual_pace
-from game.ai.score.winning import FITTED, Fit, win_chance
+from game.coach.review.winning import FITTED, Fit, win_chance
 from game.rules import Action, Phase, Table, TimeUp, apply, new_game, routine_action
 from game.rules.presets import PRESETS
 

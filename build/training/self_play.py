@@ -11,10 +11,10 @@ from game.ai.kernel.form import Form
 from game.ai.kernel.hand_value import HAND_ENTRIES, UNIT, HandEvaluator
 from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.kernel.learned_policy import LearnedPolicy, situation
-from game.ai.kernel.masks import bit, places_in
+from game.ai.kernel.masks import bit, of_seat, places_in
 from game.ai.kernel.network import PER_POINT, Hidden
 from game.ai.kernel.playout import BidPlayout, SampledDeal, ValueCache, play_out
-from game.ai.kernel.position import Position, byte_of
+from game.ai.kernel.position import Position
 from game.ai.kernel.rng import Rng
 from game.ai.kernel.stock import drawn, take, worth_keeping
 from training.trace_format import END, NEXT, QUARTERS
@@ -182,7 +182,7 @@ class HandTrainer:
             for side in [[0, 2], [1, 3]] if at.partners else [[seat] for seat in at.form.seats]:
                 miss = 0.0
                 for seat in side:
-                    miss += float(byte_of(at.taken, seat)) - self.hand_value.tricks(deal.hand(seat))
+                    miss += float(of_seat(at.taken, seat)) - self.hand_value.tricks(deal.hand(seat))
                 self._move(0.2 * rate * miss)
 
     def try_nils(self, playout: BidPlayout, deals: i64, rate: float) -> None:

@@ -60,6 +60,9 @@ class Player:
     def searches(self) -> bool:
         return self.row.searches > 0
 
+    def searches_now(self, view: View) -> bool:
+        return self.now(view, self.row.searches, "searches")
+
     def chance(self, view: View, purpose: str) -> Chance:
         """Chance that follows from the seed and the seat's own view alone."""
         return Chance(self.seed, purpose, view.seat, view.table.deal_number, view.rules.pack.mask(view.hand))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.bids.bid_search import BidTrial
 from game.ai.exchange.passing import PassTrial
-from game.ai.kernel.packing import has, of_seat
+from game.ai.kernel.masks import has, of_seat
 from game.ai.kernel.playout import SampledDeal, ValueCache, card_values
 from game.ai.levels import Player
 from game.ai.race import FEWEST_DEALS

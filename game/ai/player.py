@@ -25,13 +25,12 @@ def decide(view: View, player: Player) -> Decision:
     """What this seat does, now that the table is waiting for it."""
     if view.seat not in view.table.actors:
         raise IllegalAction(f"{SEAT_NAMES[view.seat]} has nothing to decide")
-    searches = player.now(view, player.row.searches, "searches")
     match view.table.phase:
         case Phase.CUT:
             return Decision(Cut(view.seat))
         case Phase.PICK:
             return pick(view, player)
-        case Phase.BLIND_SIX | Phase.BLIND_NIL if searches:
+        case Phase.BLIND_SIX | Phase.BLIND_NIL if player.searches_now(view):
             return searched_blind(view, player)
         case Phase.BLIND_SIX | Phase.BLIND_NIL:
             return Decision(PlaceBid(view.seat, bid) if (bid := heuristic_blind(view, player)) else Look(view.seat))
@@ -43,7 +42,7 @@ def decide(view: View, player: Player) -> Decision:
             return choose_bid(view, player)
         case Phase.OFFER if made_books_lose(view):
             return Decision(Answer(view.seat, False), "certain")
-        case Phase.OFFER if searches:
+        case Phase.OFFER if player.searches_now(view):
             return searched_answer(view, player)
         case Phase.OFFER:
             return Decision(Answer(view.seat, heuristic_answer(view, player)), "likely")

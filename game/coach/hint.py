@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from game.ai.bids.bid_search import BidTrial, chances_of_bids
-from game.ai.kernel.packing import of_seat
+from game.ai.kernel.masks import of_seat
 from game.ai.kernel.playout import ValueCache
 from game.ai.race import FEWEST_DEALS
 from game.coach.opinion import Assessment, Coach, Rating

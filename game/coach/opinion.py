@@ -56,6 +56,11 @@ class Rating:
         """The points by which it is surely worse than Expert's choice, though they may be too few for a mistake."""
         return self.loss or (self.gap if self.gap > _BEYOND_NOISE * self.error else 0.0)
 
+    @property
+    def slip(self) -> float:
+        """What it counts for in "played like". One great blunder says less about a player than several slips."""
+        return math.log1p(self.behind)
+
 
 @dataclass(frozen=True)
 class Grade:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from game.ai.score.winning import win_chance
+from game.coach.review.winning import win_chance
 from game.rules import Table
 from game.rules.seats import SOUTH
 from game.storage.games.record import Handover, Record

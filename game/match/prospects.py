@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from game.ai.encoding import bid_playout_for, bids_of, position_of
 from game.ai.kernel import COMPILED
-from game.ai.kernel.packing import has, of_seat, set_of
+from game.ai.kernel.masks import has, of_seat
+from game.ai.kernel.packing import set_of
 from game.ai.kernel.playout import play_out
 from game.ai.levels import Player
 from game.ai.reading.deal_sampling import DealSampler
-from game.ai.score.winning import win_chance
+from game.coach.review.winning import win_chance
 from game.rules import Bid, Phase, State, Table, View
 from game.rules.actions import NIL
 from game.rules.outcomes import finish_hand

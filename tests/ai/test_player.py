@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.advice import weigh_as
+from build.find_puzzles import weigh_as
 from game.ai.bids.bid_search import chances_of_bids
 from game.ai.encoding import auction_for
 from game.ai.kernel.auction import Bids

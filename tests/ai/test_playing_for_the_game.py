@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from game.ai.cards.certainty import sure_winners
+from build.find_puzzles import sure_winners
 from game.ai.kernel.heuristic_policy import heuristic_card
 from game.ai.learned_tables import learned_policy
 from game.ai.player import decide

@@ -8,9 +8,9 @@ from functools import cache
 import pytest
 
 from game.ai.player import suggest
-from game.ai.score.winning import win_chance
 from game.club.counted import Rated, counted, counts
 from game.club.rating import FIRST_RATING, change_by, changes, ratings
+from game.coach.review.winning import win_chance
 from game.match import cost
 from game.match.match import Match
 from game.match.modes.ordinary import OrdinaryGame

@@ -8,7 +8,7 @@ from game.ai.bids.heuristic_bids import team_tricks, value_of_made_books
 from game.ai.decision import Decision
 from game.ai.encoding import bid_playout_for, bids_of
 from game.ai.kernel.auction import Bids
-from game.ai.kernel.packing import of_seat
+from game.ai.kernel.masks import of_seat
 from game.ai.kernel.playout import SampledDeal, ValueCache
 from game.ai.levels import Player
 from game.ai.race import FEWEST_DEALS, Estimate, decided, race, usual_unless_beaten

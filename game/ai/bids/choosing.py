@@ -41,7 +41,7 @@ def choose_bid(view: View, player: Player) -> Decision:
         return decided(bids[0], "forced" if len(view.legal_bids) == 1 else "certain", {}, placed)
 
     # 2. What is likely best: on imagined deals, or without a search by the score alone.
-    searches = player.now(view, player.row.searches, "searches")
+    searches = player.searches_now(view)
     usual = usual_bid(view, replace(player, style=STEADY, nil_readiness="normally") if searches else player, bids)
     choose = partial(usual_unless_beaten, usual, _CLOSE)
     found: dict[Bid, Estimate] = {}

@@ -5,7 +5,8 @@ from itertools import product
 
 from game.ai.bids.bid_limits import bids_with, rivals_to_bid
 from game.ai.encoding import auction_for, bids_of
-from game.ai.kernel.packing import for_seat, has
+from game.ai.kernel.masks import has
+from game.ai.kernel.packing import for_seat
 from game.ai.race import Estimate
 from game.ai.score.evaluation import Evaluator
 from game.ai.score.goals import shared_out

@@ -5,21 +5,18 @@ from operator import ge, mul
 
 from game.ai.cards.turn import Turn
 from game.ai.kernel.layouts import Layouts
-from game.ai.kernel.masks import places_in
-from game.ai.kernel.packing import has, set_of, suit_of
+from game.ai.kernel.masks import has, places_in
+from game.ai.kernel.packing import suit_of
 from game.ai.kernel.playout import ValueCache
 from game.ai.kernel.solver import Solver
 from game.ai.kernel.stakes import Stakes
-from game.ai.levels import Player
 from game.ai.race import Estimate
 from game.ai.score.evaluation import Evaluator
 from game.rules.bits import suit_mask
-from game.rules.cards import Card
-from game.rules.state import View
 
 Count = tuple[list[int], dict[int, Estimate]]  # the cards kept, and the mean worth of those tried on every layout
 
-_MOST_LAYOUTS = 6000  # with four tricks left
+MOST_LAYOUTS = 6000  # with four tricks left
 # By players: how much longer a layout takes to solve with a trick more, and the most tricks worth counting.
 _HARDER, _MOST_TRICKS = {2: 2.0, 3: 2.6, 4: 4.0}, {2: 8, 3: 7, 4: 6}
 _FOR_OVERTRICKS = 1 / 16  # of the layouts that would be counted for a contract
@@ -41,7 +38,7 @@ def _groups(turn: Turn, unseen: int, apart: int) -> list[int]:
     return groups
 
 
-def _layouts(turn: Turn, most: float) -> Layouts | None:
+def layouts_within(turn: Turn, most: float) -> Layouts | None:
     """The finest count that has no more than so many, given the voids and the cards on show."""
     view, at, known = turn.view, turn.known, list(turn.told.seen)
     known[view.seat] = turn.hand
@@ -60,7 +57,7 @@ def _layouts(turn: Turn, most: float) -> Layouts | None:
     return coarsest if view.rules.has_stock else next((each for each in finer if each.count <= most / 4), coarsest)
 
 
-def _unbeaten(turn: Turn, cards: list[int], layouts: Layouts, worth: ValueCache) -> Count:
+def unbeaten(turn: Turn, cards: list[int], layouts: Layouts, worth: ValueCache) -> Count:
     """The cards but for any that is sometimes worse than another and never better."""
     most = int(min(layouts.count, turn.player.row.layouts * max(1, turn.player.effort)))
     solver = Solver(turn.known, worth)
@@ -82,22 +79,12 @@ def _unbeaten(turn: Turn, cards: list[int], layouts: Layouts, worth: ValueCache)
 def counted_out(turn: Turn) -> Count:
     """The candidates that are not certainly wrong: for the game, a contract, a nil or a penalty; then for a point."""
     at, players, cards, means = turn.known, turn.view.rules.players, turn.candidates, dict[int, Estimate]()
-    most = _MOST_LAYOUTS / _HARDER[players] ** max(0, int(at.left) - 4)
-    if not turn.player.effort or at.left > _MOST_TRICKS[players] or not (layouts := _layouts(turn, most)):
+    most = MOST_LAYOUTS / _HARDER[players] ** max(0, int(at.left) - 4)
+    if not turn.player.effort or at.left > _MOST_TRICKS[players] or not (layouts := layouts_within(turn, most)):
         return cards, means
     evaluator = Evaluator(turn.view)
     for worth, limit in ((evaluator.outcome, most), (evaluator.value, most * _FOR_OVERTRICKS)):
         cache = ValueCache(worth)
         if len(cards) > 1 and layouts.count <= limit and len(Stakes(at, cache).values) > 1:
-            cards, means = _unbeaten(turn, cards, layouts, cache)
+            cards, means = unbeaten(turn, cards, layouts, cache)
     return cards, means
-
-
-def sure_winners(view: View) -> tuple[Card, ...]:
-    """The cards that win the game however the rest lie, when others do not. Only in the last four tricks."""
-    turn, evaluator = Turn(view, Player(effort=_MOST_LAYOUTS)), Evaluator(view)
-    wins = ValueCache(lambda bids, nils, taken: float(evaluator.verdict(bids, nils, taken) > 0))
-    layouts = _layouts(turn, _MOST_LAYOUTS) if turn.known.left <= 4 else None
-    kept, means = _unbeaten(turn, turn.candidates, layouts, wins) if layouts else ([], {})
-    sure = set_of(card for card in kept if kept != turn.candidates and means.get(card) == Estimate(1.0))
-    return view.rules.pack.cards_in(turn.with_equals(sure))

@@ -24,7 +24,7 @@ def choose_card(view: View, player: Player) -> Decision:
             return decided(cards[0], "certain", counted, turn.plays)
 
     # 2. What is likely best. Those left are tried on imagined deals, until more deals would not change the choice.
-    search = CardSearch(turn) if player.now(view, player.row.searches, "searches") else None
+    search = CardSearch(turn) if player.searches_now(view) else None
     habits = Habits(turn, cards, search.policy if search else heuristic_card)
     found = search.race(cards, lambda so_far: habits.choose(so_far)[0]) if search else {}
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from game.ai.cards.turn import Turn
 from game.ai.kernel.heuristic_policy import heuristic_card
-from game.ai.kernel.masks import first, last, run_of, size, top
+from game.ai.kernel.masks import first, has, last, run_of, size, top
 from game.ai.kernel.nil_play import can_attack
-from game.ai.kernel.packing import has, set_of
+from game.ai.kernel.packing import set_of
 from game.ai.kernel.position import Position
 from game.ai.kernel.signals import signal_card
 from game.ai.kernel.winning_tricks import contract_is_safe, short_of_tricks, wants_tricks

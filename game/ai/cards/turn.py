@@ -9,7 +9,7 @@ from game.ai.levels import Player
 from game.ai.reading.allowing import allow_in_play, partner_of
 from game.ai.reading.conventions import agreed_bits, signalled_voids
 from game.ai.reading.table_talk import told_cards
-from game.ai.score.goals import goals_for
+from game.ai.score.goals import position_for
 from game.rules.actions import Action, Play
 from game.rules.cards import SUITS, is_face
 from game.rules.shuffle import Chance
@@ -24,9 +24,7 @@ class Turn:
         self.hand, self.proper = view.rules.pack.mask(view.hand), view.rules.pack.mask(view.proper_cards)
         self.agreed, self.told = agreed_bits(view.rules, player.conventions), told_cards(view)
         self.counts_out = player.now(view, player.row.counts_out, "counts out")
-        self.known: Position = position_of(view)  # as anyone with a perfect memory knows it
-        if self.counts_out:
-            self.known.goals = goals_for(view)
+        self.known: Position = (position_for if self.counts_out else position_of)(view)  # to a perfect memory
         self.at: Position = self.known.copy()  # as this player takes it to be
         self._believe()
         self._forget()

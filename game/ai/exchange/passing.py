@@ -71,7 +71,7 @@ def _variations(view: View, usual: int) -> set[int]:
 def choose_pass(view: View, player: Player) -> Decision:
     usual, found = usual_pass(view), {}
     choose = partial(usual_unless_beaten, usual, _USUAL)
-    if player.now(view, player.row.searches, "searches") and len(passes := sorted(_variations(view, usual))) > 1:
+    if player.searches_now(view) and len(passes := sorted(_variations(view, usual))) > 1:
         trial = PassTrial(view, DealSampler(view, player))
         deals = player.effort * player.row.bid_deals * min(1.0, 4 / len(passes))
         found = race(passes, trial.sampler.draw, trial.run, deals, choose)

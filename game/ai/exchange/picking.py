@@ -19,7 +19,7 @@ def pick(view: View, player: Player) -> Decision:
     whole, offered = pack.mask(pack.cards), pack.mask([card])
     if player.now(view, player.row.misjudges, f"misjudges {card}"):
         return Decision(Pick(view.seat, is_face(card) or card in pack.promoted))
-    if not player.now(view, player.row.searches, "searches"):
+    if not player.searches_now(view):
         return Decision(Pick(view.seat, offered & worth_keeping(whole) > 0))
     hand, turns = pack.mask(view.hand), view.rules.hand_size - len(view.hand) - 1
     unseen = whole & ~hand & ~offered & ~pack.mask(view.discards)

@@ -9,9 +9,8 @@ from mypy_extensions import i64
 
 from game.ai.kernel.form import Form
 from game.ai.kernel.hand_value import HandEvaluator
-from game.ai.kernel.masks import bit, size, sure_trumps, within
+from game.ai.kernel.masks import bit, of_seat, size, sure_trumps, within
 from game.ai.kernel.passing import cards_from_nil
-from game.ai.kernel.position import byte_of
 from game.rules.bits import TRUMPS
 
 INDIVIDUAL: Final = 0
@@ -38,7 +37,7 @@ class Bids:
 
     def of(self, seat: i64) -> i64:
         """-1 before the seat has bid."""
-        return byte_of(self.tricks, seat & 3) if (self.spoken >> (seat & 3)) & 1 != 0 else i64(-1)
+        return of_seat(self.tricks, seat & 3) if (self.spoken >> (seat & 3)) & 1 != 0 else i64(-1)
 
     def total(self) -> i64:
         return self.tricks % 255  # the sum of its bytes
@@ -164,7 +163,7 @@ class Auction:
             return tricks
         total = bids.total() + tricks
         if total == self.barred_total:
-            may_go_down = tricks > self.least and tricks + byte_of(bids.tricks, self.form.far_from(seat)) > self.board
+            may_go_down = tricks > self.least and tricks + of_seat(bids.tricks, self.form.far_from(seat)) > self.board
             return tricks - 1 if may_go_down else tricks + 1
         return tricks + self.least_total - total if total < self.least_total else tricks
 

@@ -4,9 +4,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.ai.kernel.masks import above, at_most, below, has, masters, run_of, size, sure_trumps, top, under_all, within
+from game.ai.kernel.masks import (
+    above,
+    at_most,
+    below,
+    has,
+    masters,
+    of_seat,
+    run_of,
+    size,
+    sure_trumps,
+    top,
+    under_all,
+    within,
+)
 from game.ai.kernel.network import Hidden
-from game.ai.kernel.position import Position, byte_of
+from game.ai.kernel.position import Position
 from game.rules.bits import TRUMPS
 
 FEATURE_VALUES: Final = 3072  # enough for all the features together
@@ -29,8 +42,8 @@ def _shortfall(need: i64, left: i64) -> i64:
 
 def _progress(at: Position, seat: i64) -> i64:
     """A seat's own bid, and how much of it is still owed."""
-    bid = byte_of(at.bids, seat)
-    return at_most(bid, 5) * 6 + within(bid - byte_of(at.taken, seat), -2, 3) + 2
+    bid = of_seat(at.bids, seat)
+    return at_most(bid, 5) * 6 + within(bid - of_seat(at.taken, seat), -2, 3) + 2
 
 
 def _trumps_spent(at: Position, seat: i64) -> i64:
@@ -139,7 +152,7 @@ def add_suit(hidden: Hidden, at: Position, hand: i64, suit: i64) -> None:
 
 def _against_nil(at: Position, place: i64, theirs: i64) -> i64:
     """A nil sheds from the top, so what it has left of a suit lies mostly under its last card there."""
-    mark = byte_of(at.nil_marks, place >> 4)
+    mark = of_seat(at.nil_marks, place >> 4)
     if mark == 0:
         return 0
     likely = below(theirs, mark - 1)

@@ -39,6 +39,11 @@ def has(bits: i64, place: i64) -> bool:
     return (bits >> (place & 63)) & 1 != 0
 
 
+def of_seat(tally: i64, seat: i64) -> i64:
+    """One count of a tally, which has a byte for each seat."""
+    return (tally >> ((seat & 3) << 3)) & 0xFF
+
+
 def run_of(cards: i64, suit: i64) -> i64:
     return (cards >> ((suit & 3) << 4)) & 0xFFFF
 

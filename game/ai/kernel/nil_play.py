@@ -3,15 +3,15 @@
 from mypy_extensions import i64
 
 from game.ai.kernel.losing_tricks import duck, throw_high, throw_low
-from game.ai.kernel.masks import above, below, bottom, first, last, masters, run_of, size, top
-from game.ai.kernel.position import Position, byte_of
+from game.ai.kernel.masks import above, below, bottom, first, last, masters, of_seat, run_of, size, top
+from game.ai.kernel.position import Position
 from game.ai.kernel.winning_tricks import cushion, follow_to_win, short_of_tricks
 from game.rules.bits import TRUMPS
 
 
 def _nil_can_duck(at: Position, place: i64) -> bool:
     """A nil sheds from the top, so it probably has nothing left above its last card in the suit."""
-    return 0 < byte_of(at.nil_marks, place >> 4) <= place & 15
+    return 0 < of_seat(at.nil_marks, place >> 4) <= place & 15
 
 
 def lead_to_cover(at: Position, choices: i64, unseen: i64) -> i64:

@@ -25,17 +25,9 @@ def set_of(members: Iterable[int]) -> int:
     return sum([1 << member for member in members])
 
 
-def has(members: int, member: int) -> bool:
-    return members >> member & 1 != 0
-
-
 def for_seat(seat: int, count: int) -> int:
     """A tally for one seat. Tallies can be added."""
     return count << (seat << 3)
-
-
-def of_seat(tally: int, seat: int) -> int:
-    return tally >> (seat << 3) & 0xFF
 
 
 def packed(by_seat: Iterable[int]) -> int:

@@ -8,15 +8,11 @@ from mypy_extensions import i64
 
 from game.ai.kernel.form import ANY_CARD, LOW_CLUBS, Form
 from game.ai.kernel.goals import Goals
-from game.ai.kernel.masks import at_most, beating, bit, bottom, distinct, first, has, run_of
+from game.ai.kernel.masks import at_most, beating, bit, bottom, distinct, first, has, of_seat, run_of
 from game.rules.bits import NO_SUIT, TRUMPS, proper
 
 _BIAS: Final = 32  # keeps a need that has gone below zero inside its byte
 _CLUBS: Final = 2
-
-
-def byte_of(packed: i64, seat: i64) -> i64:
-    return (packed >> ((seat & 3) << 3)) & 0xFF
 
 
 def _best_club(place: i64, best: i64) -> bool:
@@ -90,12 +86,12 @@ class Position:
         self.turn = leader
         self.needs = 0
         for seat in range(4):
-            contract = byte_of(bids, seat) + (byte_of(bids, seat ^ 2) if self.partners else i64(0))
+            contract = of_seat(bids, seat) + (of_seat(bids, seat ^ 2) if self.partners else i64(0))
             self.needs |= (at_most(contract, self.form.tricks) + _BIAS) << (seat << 3)
 
     def need(self, seat: i64) -> i64:
         """Tricks that this seat's side still lacks for its contract; below zero, its overtricks."""
-        return byte_of(self.needs, seat) - _BIAS
+        return of_seat(self.needs, seat) - _BIAS
 
     def credit(self, seat: i64, tricks: i64) -> None:
         self.needs -= tricks * (bit(seat << 3) + bit((seat ^ 2) << 3) * i64(self.partners))
@@ -215,7 +211,7 @@ class Position:
         self.by_far |= card * (seat >> 1)
         self.spades_free |= suit == 0
         if self.clean != 0:
-            mark = (place & 15) + 1 - byte_of(self.nil_marks, suit)
+            mark = (place & 15) + 1 - of_seat(self.nil_marks, suit)
             self.nil_marks += (mark << (suit << 3)) * ((self.clean >> seat) & 1)
         clubs = self.all_play_clubs()
         if self.down == 0:

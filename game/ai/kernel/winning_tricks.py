@@ -11,13 +11,14 @@ from game.ai.kernel.masks import (
     first,
     has,
     masters,
+    of_seat,
     run_of,
     size,
     sure_trumps,
     top,
     within,
 )
-from game.ai.kernel.position import Position, byte_of
+from game.ai.kernel.position import Position
 from game.rules.bits import TRUMPS
 
 
@@ -40,7 +41,7 @@ def cushion(at: Position, hand: i64) -> i64:
 
 
 def _owed_by_partner(at: Position) -> i64:
-    return byte_of(at.bids, at.partner()) - byte_of(at.taken, at.partner())
+    return of_seat(at.bids, at.partner()) - of_seat(at.taken, at.partner())
 
 
 def contract_is_safe(at: Position, hand: i64) -> bool:

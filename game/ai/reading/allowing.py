@@ -1,7 +1,8 @@
 """Allowing for the others by rule of thumb. The search starts from this, and plays each of them as they are known."""
 
 from game.ai.kernel.auction import SLACK, Auction
-from game.ai.kernel.packing import for_seat, of_seat
+from game.ai.kernel.masks import of_seat
+from game.ai.kernel.packing import for_seat
 from game.ai.kernel.position import Position
 from game.ai.reading.evidence import auction_among
 from game.ai.tendencies import USUAL, Knowledge, Tendencies
@@ -47,7 +48,7 @@ def allow_in_play(at: Position, partner: Tendencies) -> None:
     if at.covers_nil():
         if partner.nil > 0 or partner.strays > USUAL.strays:
             at.credit(at.turn, max(0, at.need(at.turn)))  # cover as if the contract were made
-    elif bid := of_seat(at.bids, at.partner()):
+    elif bid := int(of_seat(at.bids, at.partner())):
         # Counting on fewer of partner's tricks, it takes the contract's itself before it thinks of bags.
         worth = 0 if is_unreliable(partner) else max(0, round(bid - partner.overbid))
         at.bids += for_seat(at.partner(), worth) - for_seat(at.partner(), bid)

@@ -4,8 +4,8 @@ from game.ai.encoding import auction_for, opening, replayed
 from game.ai.kernel.auction import Auction, Bids
 from game.ai.kernel.learned_policy import LearnedPolicy
 from game.ai.kernel.likelihood import SeatEvidence
-from game.ai.kernel.masks import run_of, top
-from game.ai.kernel.packing import has, place_at, suit_of
+from game.ai.kernel.masks import has, run_of, top
+from game.ai.kernel.packing import place_at, suit_of
 from game.ai.kernel.position import Position
 from game.ai.kernel.sampler import MetropolisWalk
 from game.ai.kernel.stock import worth_keeping

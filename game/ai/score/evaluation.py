@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.encoding import overtrick_worth
-from game.ai.kernel.packing import has, of_seat, only, set_of, total
+from game.ai.kernel.masks import has, of_seat
+from game.ai.kernel.packing import only, set_of, total
 from game.ai.score.clock import hands_on_clock, is_last_hand, with_clock_foreseen
 from game.rules.actions import Bid
 from game.rules.endings import ending_after_hand, made_a_dime, run_of_sets

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from game.ai.encoding import bids_of, blank_position, position_of
 from game.ai.kernel.goals import STEP_BITS, Goals
-from game.ai.kernel.packing import has, of_seat, only, packed, set_of, total
+from game.ai.kernel.masks import has, of_seat
+from game.ai.kernel.packing import only, packed, set_of, total
 from game.ai.kernel.position import Position
 from game.ai.score.clock import is_last_hand, with_clock_foreseen
 from game.ai.score.evaluation import Evaluator

@@ -8,7 +8,7 @@ from game.ai.player import decide
 from game.club.acquaintance import knowing
 from game.coach.opinion import Assessment, Coach, Rating, is_graded
 from game.coach.review.hands import PlayedHand, split
-from game.coach.review.skill import YARDSTICKS, slip
+from game.coach.review.skill import YARDSTICKS
 from game.rules import Play
 from game.rules.seats import SOUTH, Seat
 from game.storage.games import action_log
@@ -37,7 +37,8 @@ def grade_hand(record: Record, number: int, coach: Coach) -> Graded:
     """The player's choices and partner's. Raises ValueError for a hand that has not been finished."""
     hand, partner = split(record).hand(number), record.rules.partner_of(SOUTH)
     own = list(rated(hand, SOUTH, coach.in_hand(record, number), YARDSTICKS))
-    as_partner = replace(coach, effort=_FOR_PARTNER * coach.effort, knows=knowing(coach.expert(0), record, number).knows)
+    knows = knowing(coach.expert(0), record, number).knows
+    as_partner = replace(coach, effort=_FOR_PARTNER * coach.effort, knows=knows)
     partners = [] if partner is None else list(rated(hand, partner, as_partner))
     figures = [
         round(sum(rs[0].loss for step, _, rs in each if isinstance(hand.actions[step], Play) == in_play), 1)
@@ -52,7 +53,7 @@ def grade_hand(record: Record, number: int, coach: Coach) -> Graded:
         )
         for step, grade in grades.items()
     )  # fmt: skip
-    slips, medium, easy = (round(float(sum(slip(ratings[at]) for _, _, ratings in own)), 2) for at in range(3))
+    slips, medium, easy = (round(float(sum(ratings[at].slip for _, _, ratings in own)), 2) for at in range(3))
     return Graded(number, figures[0], figures[1], figures[2], figures[3], slips, mistakes, medium, easy)
 
 

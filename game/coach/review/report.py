@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from game.ai.score.winning import win_chance
 from game.coach.opinion import verdict_on
 from game.coach.review.hands import Game, PlayedHand
 from game.coach.review.skill import played_like, slips_a_hand
+from game.coach.review.winning import win_chance
 from game.rules import Action, Count, Look, Pass, PlaceBid, Play, new_game
 from game.rules.seats import SOUTH
 from game.storage.files.text import BadFile

@@ -1,11 +1,9 @@
 """Skill is what a player's choices gave away. No choice is judged by how it turned out, so luck plays no part."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.coach.opinion import Rating
 from game.storage.games.record import Graded
 from game.storage.games.summary import Summary
 from game.text.levels import NAMED_LEVELS
@@ -32,11 +30,6 @@ class Slips(NamedTuple):
     own: float
     medium: float
     easy: float
-
-
-def slip(rating: Rating) -> float:
-    """What one choice counts for in "played like". One great blunder says less about a player than several slips."""
-    return math.log1p(rating.behind)
 
 
 def slips_a_hand(graded: Sequence[Graded | Summary], hands: int) -> Slips:

@@ -36,9 +36,7 @@ class PuzzleMode(Mode):
 
     def note(self, view: View) -> str:
         task = "Find the best card." if self._view.proper_cards else "Find the best bid."
-        rest = (
-            ", the score and what is out" if self._view.proper_cards else ", the score and your cards"
-        )
+        rest = ", the score and what is out" if self._view.proper_cards else ", the score and your cards"
         again = "You went wrong here in a game. " * bool(self._puzzle.due)
         return self._praise or self._fault or f"{again}{task} Look at the bids{rest}."
 

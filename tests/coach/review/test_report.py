@@ -92,8 +92,8 @@ def test_the_yardsticks_are_graded_on_their_own_choices_in_the_players_positions
     hands = split(played(hands=3)).hands
     coach = replace(HASTY, conventions=played().conventions)
     found = [ratings for hand in hands for _, _, ratings in rated(hand, SOUTH, coach, YARDSTICKS)]
-    assert all(own.gap == medium.gap for own, medium, _ in found)
-    assert any(own.gap != easy.gap for own, _, easy in found)
+    assert all((own, own.gap) == (medium, medium.gap) for own, medium, _ in found)
+    assert any((own, own.gap) != (easy, easy.gap) for own, _, easy in found)
 
 
 def test_grades_that_do_not_fit_their_game_are_worked_out_again():

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.score.winning import win_chance
+from game.coach.review.winning import win_chance
 from game.rules import NIL, Bid, Phase, preset
 from game.rules.presets import PRESETS
 from game.rules.table import new_table
