@@ -71,8 +71,33 @@ def box(
     return rim
 
 
+def _widened(image: Surface, extra: int, axis: int) -> Surface:
+    """With its middle column repeated, or for axis 1 its middle row."""
+
+    def along(length: int, across: int) -> tuple[int, int]:
+        return (across, length) if axis else (length, across)
+
+    length, across = along(*image.size)
+    half, wide = length // 2, Surface(along(length + extra, across), pygame.SRCALPHA)
+    for start, had, to, now in ((0, half, 0, half), (half, 1, half, extra), (half, length - half, half + extra, 0)):
+        part = image.subsurface(along(start, 0), along(had, across))
+        size = along(now or had, across)
+        pygame.transform.scale(part, size, wide.subsurface(along(to, 0), size))
+    return wide
+
+
 def halo(size: tuple[int, int], radius: int, blur: int, colour: Colour) -> Surface:
-    """A blurred box, larger than `size` by twice `blur` on each side. Blurred small, since that is far quicker."""
+    """A blurred box, larger than `size` by twice `blur` on each side. Only its corners need blurring."""
+    corners = 2 * radius + 4 * blur
+    image = _blurred((min(size[0], corners), min(size[1], corners)), radius, blur, colour)
+    for axis, length in enumerate(size):
+        image = _widened(image, length - corners, axis) if length > corners else image
+    return image
+
+
+@lru_cache(maxsize=12)
+def _blurred(size: tuple[int, int], radius: int, blur: int, colour: Colour) -> Surface:
+    """Blurred small, since that is far quicker."""
     shrink = max(1, blur // 3)
     full = (size[0] + 4 * blur, size[1] + 4 * blur)
     small = Surface((max(1, full[0] // shrink), max(1, full[1] // shrink)), pygame.SRCALPHA)

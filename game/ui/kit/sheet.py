@@ -3,6 +3,7 @@
 Screens are laid out for normal text alone. For larger text they are drawn magnified, and what was drawn is reflowed.
 """
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -22,6 +23,7 @@ from game.ui.kit.reflow import Block, Kind, Shape, reflow
 from game.ui.kit.scrolling import BAR, Scroll
 
 WIDTH, HEIGHT = 1280, 800
+_BUSY_FRAME = 0.0015  # seconds
 _LEAST_BYTES = 5e6  # for boxes and text that have been made
 _ROUND_A_PICTURE = 64  # left for the grounds that it lies on
 
@@ -49,7 +51,7 @@ class Sheet:
         self.parts: dict[str, tuple[object, list[list[Any]]]] = {}
         self._made = Shelf(_LEAST_BYTES)
         self._aside, self._group = False, ""
-        self._patient_drawn = False  # in this frame
+        self._spent = 0.0  # seconds, on drawing parts afresh in this frame
         self._column = 0.0  # the width that there is to reflow into, while enlarging
         self._marks: list[Mark] | None = None
 
@@ -64,7 +66,7 @@ class Sheet:
 
     def begin(self, focus: str | None) -> None:
         self.strokes, self.controls, self.written, self.phrases, self.overflowing = [], [], [], [], []
-        self.focus, self._patient_drawn = focus, False
+        self.focus, self._spent = focus, 0.0
 
     @property
     def bounds(self) -> FRect:
@@ -89,7 +91,7 @@ class Sheet:
     def part(self, name: str, inputs: object, draw: Callable[[], object], patient: bool = False) -> None:
         """Draw something costly, or repeat it from the last frame if `inputs`, all that it depends on, are equal.
 
-        `patient` parts are drawn afresh one to a frame, and until then stay as they were.
+        `patient` parts wait for a frame in which little else is drawn afresh, and until then stay as they were.
         """
         if self.enlarging:
             draw()
@@ -103,14 +105,14 @@ class Sheet:
         if name in self.parts:
             seen, parts = self.parts[name]
             same = seen == seen_by(parts[1])
-            if same or (patient and self._patient_drawn):
+            if same or (patient and self._spent > _BUSY_FRAME):
                 for whole, kept in zip(lists, parts, strict=True):
                     whole += kept
                 self.chores.stale |= not same
                 return
-        self._patient_drawn |= patient
-        marks = [len(each) for each in lists]
+        marks, began = [len(each) for each in lists], time.perf_counter()
         draw()
+        self._spent += time.perf_counter() - began
         drawn = [each[mark:] for each, mark in zip(lists, marks, strict=True)]
         self.parts[name] = seen_by(drawn[1]), drawn
 

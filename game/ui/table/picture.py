@@ -75,7 +75,7 @@ class Picture:
 
     @property
     def _patient(self) -> bool:
-        """Whether the costly parts may take turns, one to a frame."""
+        """Whether the costly parts may wait for a quieter frame."""
         return bool(self.stage.pace) and not self.ui.listening
 
     def rehearse(self, prompt: Prompt | None) -> None:
@@ -111,7 +111,7 @@ class Picture:
         ui, state, layout, table = self.ui, self.state, self.layout, self.table
         between_cards = (table.deal_number, table.tricks, table.bids, table.offences, table.rulings)
         settled = between_cards if table.phase is Phase.PLAY else table
-        ui.part("scores", (settled, state.scores), self._scores)
+        ui.part("scores", (settled, state.scores), self._scores, self._patient)
         if (table.rules.table_talk or table.rules.reneges) and not layout.large:
             ui.part("referee", table.offences, partial(hud.referee, ui, layout, table))
         if table.rules.minutes or layout.large:
@@ -127,7 +127,7 @@ class Picture:
         if not (layout.large and layout.prompting):
             has_button = bool(state.pause) or self._offers_play_out
             inputs = settled if table.rules.reneges else table, state.may_interrupt, has_button
-            ui.part("corner", inputs, partial(self._corner, has_button))
+            ui.part("corner", inputs, partial(self._corner, has_button), self._patient)
 
     def _scores(self) -> None:
         ui, layout, table = self.ui, self.layout, self.table
