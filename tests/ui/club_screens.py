@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from types import SimpleNamespace
 
 from game.club.other_tables import with_next_hand
 from game.club.seating import players_of
@@ -12,6 +13,7 @@ from game.rules import Concede, Phase, preset
 from game.storage.games.replays import state_after
 from game.storage.progress.brackets import Result
 from game.ui.screens.tournament.celebration import Celebration
+from game.ui.screens.waiting import Waiting
 from tests.coach.review.games import played
 from tests.ui.positions import game_until, make_the_draw, seat, settle, south_to
 from tests.ui.screens import screen
@@ -54,6 +56,14 @@ def club(driver):
     driver.app.prefs.change(west="anyone", rules="three-handed")
     yield "three-handed"
     driver.app.prefs.change(rules="classic")
+
+
+@screen
+def waiting(driver):
+    reading = SimpleNamespace(book=SimpleNamespace(busy=True, progress=0.4), state=None)
+    driver.app.stack.push(Waiting(driver.app.stack, reading, lambda: None))
+    yield ""
+    driver.click("Cancel")
 
 
 @screen
