@@ -8,7 +8,7 @@ from game.coach.drills.deals import states_of
 from game.coach.ideas.counting import Source, danger_words, nil_dangers, sources
 from game.coach.ideas.situation import Unseen
 from game.coach.opinion import Assessment, Coach
-from game.coach.reasons.comparison import times
+from game.coach.reasons.comparison import lives, times
 from game.rules import Bid, Phase, PlaceBid, View
 from game.rules.cards import SPADES, SUITS, Suit, rank_name
 from game.rules.seats import SOUTH
@@ -55,9 +55,9 @@ def hand_to_bid(number: int, stage: int) -> View:
 
 def _fault(bid: Bid, best: Bid, chances: dict[Bid, float]) -> str:
     if bid.is_nil:
-        return f"Nil lives {times(chances[bid])}."
+        return f"Nil {lives(chances[bid])}."
     if best.is_nil:
-        return f"A number passes up a nil that lives {times(chances[best])}."
+        return f"A number passes up a nil that {lives(chances[best])}."
     if bid.tricks < best.tricks:
         return f"With {bid}, tricks that could have scored are only bags."
     return f"Your side makes its bid {times(chances[best], 20)} with {best}, and {times(chances[bid], 20)} with {bid}."

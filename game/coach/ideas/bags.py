@@ -26,7 +26,10 @@ def bags_warning(at: Situation) -> str:
     if bags and (room := rules.bag_limit - bags) <= 3:
         more = "one more costs" if room == 1 else f"{spelt(room)} more cost"
         return f"You have {counted(bags, 'bag')}, and {more} {rules.bag_penalty}"
-    return f"{'Your bid is made, so any more' if at.made else 'Your'} {word}s are {'just ' * at.made}bags"
+    if not at.made:
+        return f"Your {word}s are bags"
+    is_all = not (at.settable or any(map(at.on_nil, rules.seats)))
+    return f"Your bid is made, so any more {word}s are {'just ' * is_all}bags"
 
 
 def why_shed(at: Situation) -> str | None:
@@ -106,7 +109,8 @@ def give_up_the_lead(at: Situation, card: Card) -> str | None:
     if above:
         return f"{why}. Give up the lead with {the(card)}."
     if (trumper := at.trumper(at.suit(card))) is not None:
-        return f"{why}. Lead {the(card)}, which {at.who(trumper)} may trump."
+        others = "" if at.out(at.suit(card)) or at.rules.players == 2 else ", or anybody else,"
+        return f"{why}. Lead {the(card)}, which {at.who(trumper)}{others} may trump."
     return None
 
 

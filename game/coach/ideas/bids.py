@@ -8,7 +8,7 @@ from game.coach.ideas.tally import counted_aloud, counted_bid, likely_tricks
 from game.rules import Bid, Count, View
 from game.rules.cards import SPADES, SUIT_NAMES, rank_name
 from game.rules.scoring import DIME, contract_bid, stakes
-from game.text.grammar import counted, listed, spelt
+from game.text.grammar import counted, listed
 
 
 def settles_contract(view: View) -> bool:
@@ -31,6 +31,8 @@ def bid_by_rule(view: View, bid: Bid) -> str | None:
             return f"You must bid your number of spades, and {spades}."
         dangers = nil_dangers(rules.pack, view.hand)
         risk = f" Nil is too risky when you have {danger_words(rules.pack, view.hand, dangers[0])}." if dangers else ""
+        if any(map(view.table.is_nil, rules.team_of(view.seat))):
+            risk = " Partner is nil already, and needs your cover."
         return f"The choice is nil or your number of spades, and {spades}.{risk}"
     if not is_forced:
         return None
@@ -55,9 +57,8 @@ def nil_hand(view: View, bid: Bid) -> str | None:
         partner = view.rules.partner_of(view.seat)
         cover = None if partner is None else view.table.bid_of(partner)
         hope = f" Partner’s bid of {cover} promises cover." if cover and cover.tricks >= 4 else ""
-        if len(risks) == 1:
-            return f"Nil, with one danger: {risks[0]}.{hope}"
-        return f"Nil, with {spelt(len(risks))} dangers: {listed(risks)}.{hope}"
+        nil = "One of each team must bid nil" if view.rules.bidding == "suicide" else "Nil is worth the risk"
+        return f"{nil}. The chief {'dangers are' if risks[1:] else 'danger is'} {listed(risks)}.{hope}"
     spades = pack.sort(pack.of_suit(hand, SPADES))
     low = f"no spade above the {rank_name(spades[0])}" if spades else "no spades"
     top = max((card for card in hand if card not in spades), key=pack.strength, default=None)
@@ -89,7 +90,8 @@ def dime(view: View, bid: Bid) -> str | None:
 )
 def board(view: View, bid: Bid) -> str | None:
     least = view.rules.board
-    if not least or not settles_contract(view) or view.table.contract(view.side) + bid.tricks != least:
+    is_alone = view.rules.bidding == "suicide" and not bid.is_nil  # partner must then go nil
+    if not least or not (settles_contract(view) or is_alone) or view.table.contract(view.side) + bid.tricks != least:
         return None
     return f"The team can’t bid less than {least}. {counted_bid(view, bid)}"
 
@@ -119,7 +121,7 @@ def mind_the_table(view: View, bid: Bid) -> str | None:
         return f"You will be ducking to break their nil, so bid low. {counted_bid(view, bid)}"
     if bid.tricks > likely and any(map(table.is_nil, rules.team_of(view.seat))):
         return f"You will be playing high to cover partner’s nil, so bid up. {counted_bid(view, bid)}"
-    if any(table.is_nil(seat) or not table.has_bid(seat) for seat in rules.seats if seat != view.seat):
+    if not all(table.has_bid(seat) for seat in rules.seats if seat != view.seat):
         return None
     if bid.tricks > likely and others + bid.tricks <= rules.hand_size - 2:
         bags = ", so bid up or take bags" if overtricks_cost(table) else ", so there is room to bid up"

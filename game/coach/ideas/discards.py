@@ -2,6 +2,7 @@
 
 from game.coach.ideas.example import Example
 from game.coach.ideas.idea import Topic, idea
+from game.coach.ideas.setting import they_need
 from game.coach.ideas.situation import Situation
 from game.rules.cards import SUITS, Card
 from game.text.cards import the
@@ -27,7 +28,7 @@ def why_that_suit(at: Situation, card: Card) -> str:
     if len(own) > max(3, *map(len, others)):
         return f" You have more {at.suit_name(card)} than you can use."
     if len(at.out_above(card)) > max(len(at.out_above(held[-1])) for held in others):
-        return " It is the furthest of your cards from the top of its suit."
+        return " Your other suits are nearer to winning."
     return ""
 
 
@@ -88,10 +89,14 @@ def throw_a_loser(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
     if at.is_master(card) and at.rivals_may_trump and not at.out(at.suit(card)):
         return f"{_lost(at)}Throw {the(card)}: nobody else has that suit, so it is likely to be trumped if you lead it."
+    if not at.out(at.suit(card)) and any(at.out(at.suit(each)) for each in at.hand):
+        return f"{_lost(at)}Throw {the(card)}: nobody else has that suit, so it can win only if you get the lead."
     if at.is_master(card) and at.lowest(card, held) and all(map(at.is_master, at.hand)):
         return f"{_lost(at)}All your cards are the top of their suits, so one must go: {the(card)}."
     if not at.is_cheap(card) or at.is_master(card):
         return None
+    if at.is_master(held[0]):
+        return f"{_lost(at)}Throw {the(card)}: {at.rank(held[0])} is the top one left, and needs no small card with it."
     if at.is_high(held[0]) and not at.equal(held[0], card):
         return (
             f"{_lost(at)}Throw {the(card)}, which you can spare, and keep {at.rank(held[0])}.{why_that_suit(at, card)}"
@@ -99,7 +104,8 @@ def throw_a_loser(at: Situation, card: Card) -> str | None:
     if at.is_high(card):
         higher = at.rank(at.out_above(card)[-1])
         return f"{_lost(at)}Throw {the(card)}, which {higher} can still beat.{why_that_suit(at, card)}"
-    return f"{_lost(at)}Throw {the(card)}, which is unlikely to win later.{why_that_suit(at, card)}"
+    aim = f"{they_need(at)}, so keep your best cards. " if at.settable and not at.short else _lost(at)
+    return f"{aim}Throw {the(card)}, which is unlikely to win later.{why_that_suit(at, card)}"
 
 
 @idea(
@@ -112,7 +118,7 @@ def throw_a_loser(at: Situation, card: Card) -> str | None:
 def keep_an_exit(at: Situation, card: Card) -> str | None:
     if not at.best or at.wins(card) or at.is_master(card) or at.lowest(card, at.proper) or at.is_trump(card):
         return None
-    if (at.winners and not at.partner_is_winning) or (at.short and not at.trumps):
+    if (at.winners and not at.partner_is_winning) or (at.short and not at.trumps) or at.rival_nils:
         return None
     small = at.rank(at.mates(card)[-1])
-    return f"{capital(at.name(card))} is not a sure winner. Let it go, and keep {small} to get off lead with later."
+    return f"{capital(at.name(card))} may never win. Let it go, and keep {small} to get off lead with later."

@@ -8,6 +8,12 @@ from game.rules.cards import Card
 from game.text.grammar import capital, listed
 
 
+def _keeping_low(at: Situation, card: Card) -> str:
+    """Why a card that cannot win is not the lowest."""
+    lowest = at.mates(card)[-1]
+    return "" if at.equal(card, lowest) else f", and keep {at.rank(lowest)} for a {at.trick} that you would rather lose"
+
+
 @idea(
     Topic.FOLLOWING,
     "Partner has it",
@@ -34,7 +40,7 @@ def partner_has_it(at: Situation, card: Card) -> str | None:
         has_it = f"{capital(at.to_beat)} is as good as {at.name(at.winners[0])} in your hand"
     else:
         has_it = f"{winning} so far and may hold"
-    return f"{has_it}, so {play}.{why_that_suit(at, card)}"
+    return f"{has_it}, so {play}{_keeping_low(at, card)}.{why_that_suit(at, card)}"
 
 
 @idea(
@@ -49,11 +55,11 @@ def cannot_win(at: Situation, card: Card) -> str | None:
         return None
     lost = f"You can’t beat {at.name(at.best)}" if at.follows(at.best) else f"The {at.trick} has been trumped"
     top = at.mates(card)[0]
-    if at.is_master(top) and not at.equal(top, card) and at.out(at.suit(card)):
+    if at.is_master(top) and not at.equal(top, card) and at.out(at.suit(card)) and at.lowest(card, at.proper):
         return f"{lost}. Play {at.name(card)}, and {at.rank(top)} will be the top {at.one_of(card)} left."
     if card == at.mates(card)[-1]:
         return f"{lost}. Play your lowest, {at.name(card)}, and keep {at.rank(top)}."
-    return f"{lost}. A small {at.one_of(card)} will do: {at.name(card)}."
+    return f"{lost}. Play {at.name(card)}{_keeping_low(at, card)}."
 
 
 @idea(
@@ -94,7 +100,7 @@ def second_hand_low(at: Situation, card: Card) -> str | None:
     Example("Q84.K93.7652.A53", "3 3 2 3 H4 H6", "HK"),
 )
 def third_hand_high(at: Situation, card: Card) -> str | None:
-    if len(at.down) != 2 or not at.to_come or not at.follows(card) or not at.wins(card):
+    if len(at.down) != 2 or not at.to_come or not at.follows(card) or not at.wins(card) or at.partner is None:
         return None
     if not at.highest(card, at.proper) or at.on_nil(at.to_come[0]):
         return None
@@ -122,6 +128,8 @@ def win_cheaply(at: Situation, card: Card) -> str | None:
         return None if at.losers else f"You can’t get under {at.to_beat}, so overtake cheaply, with {at.name(card)}."
     top, need = at.winners[0], f" {at.we_need}." * at.short
     if not at.to_come:
+        if at.is_trump(card) and at.is_master(card):
+            return f"{capital(at.name(card))} wins whenever you play it, and now it captures {at.to_beat}.{need}"
         if at.equal(top, card):
             return f"You play last, so {at.name(card)} is sure to take the {at.trick} from {at.to_beat}.{need}"
         return f"You play last, so win cheaply: {at.name(card)} beats {at.to_beat}, and you keep {at.name(top)}."
@@ -148,6 +156,8 @@ def take_your_winner(at: Situation, card: Card) -> str | None:
         return f"{at.who(trumper)} may trump {at.name(card)}, now or later. Play it: it wins, or costs a spade."
     if not at.rivals_may_trump:
         return f"{capital(at.name(card))} is the top {at.one_of(card)}, and no opponent is left to trump it. Take it."
+    if at.is_short(at.suit(card)):
+        return f"{capital(at.name(card))} may be trumped, now or later. Play it: it wins, or costs a spade."
     return f"{capital(at.name(card))} is the top {at.one_of(card)}. Play it now: held back, it may be trumped later."
 
 
@@ -167,7 +177,9 @@ def finesse(at: Situation, card: Card) -> str | None:
     rival, higher = at.who(at.rivals_to_come[0]), listed([at.name(each) for each in reversed(above)])
     if at.is_master(top):
         only = f"Only {higher} {'beat' if above[1:] else 'beats'} your {at.name(card).removeprefix('the ')}"
-        return f"{only}. Unless {rival} has {'one' if above[1:] else 'it'}, you win cheaply and keep {at.name(top)}."
+        is_thin = not at.is_trump(card) and at.rivals_may_trump and not at.comes_again(at.suit(card))
+        unless = f"Unless {rival} has {'one' if above[1:] else 'it'}{' or trumps' * is_thin}"
+        return f"{only}. {unless}, you win cheaply and keep {at.name(top)}."
     if len(at.out_above(top)) == len(above):
         return None
     job = f"{capital(at.name(card))} does the work of {at.name(top)}"
@@ -193,6 +205,8 @@ def make_them_pay(at: Situation, card: Card) -> str | None:
         return None
     if at.trumper(at.suit(card)) is not None or not set(at.may_follow(at.suit(card))) & set(at.rivals):
         return None
+    if all(map(at.on_nil, at.rivals_to_come)):
+        return f"Only a nil is still to play against you, so {at.name(card)} should win cheaply."
     if at.partner_is_winning:
         if at.best and at.out_above(at.best) == above:
             return None

@@ -154,8 +154,8 @@ def protect_honours(at: Situation, card: Card) -> str | None:
     if own and len(at.out_above(own)) == 1:
         if at.equal(own, card) or at.equal(own, at.mates(card)[1]):
             return None
-        ace = capital(the(at.out_above(own)[0]))
-        return f"{ace} is still out, and could take {at.rank(own)} if you led it. Lead {at.rank(card)} instead."
+        draws = f"If {at.rank(card)} draws {the(at.out_above(own)[0])}, {at.rank(own)} is the top one left"
+        return f"Lead low, to make a winner of {at.rank(own)}. {draws}; if you led it, it could be taken."
     for suit in SUITS[1:]:
         honour = at.guarded_honour(suit)
         if (
@@ -182,6 +182,8 @@ def protect_honours(at: Situation, card: Card) -> str | None:
 def avoid_their_void(at: Situation, card: Card) -> str | None:
     if at.led or at.trumper(at.suit(card)) is not None:
         return None
+    if at.is_trump(card) and not at.sure_trumps:  # such a spade does no better than a card that is trumped
+        return None
     for suit in SUITS[1:]:
         if at.held(suit) and (trumper := at.trumper(suit)) is not None:
             return f"{at.who(trumper)} has run out of {SUIT_NAMES[suit]} and could trump them. Lead {the(card)}."
@@ -204,7 +206,8 @@ def lead_from_length(at: Situation, card: Card) -> str | None:
     if any(len(at.held(suit)) > len(held) for suit in SUITS[1:]) or at.trumper(at.suit(card)) is not None:
         return None
     length = counted(len(held), at.one_of(card))
-    return f"Lead from length: with {length} you can spare {at.rank(card)}, and it draws out the others’ high ones."
+    drawn = f"those above {at.rank(held[0])}" if at.is_high(held[0]) else "the others’ high ones"
+    return f"Lead from length: with {length} you can spare {at.rank(card)}, and it draws out {drawn}."
 
 
 @idea(
@@ -218,7 +221,9 @@ def safe_lead(at: Situation, card: Card) -> str | None:
     if not _is_side_lead(at, card):
         return None
     if at.trumps and not at.is_master(card) and len(at.mates(card)) + len(at.trumps) == len(at.hand):
-        return f"Lead {the(card)}, and keep your {at.spades} until somebody else has to lead."
+        top = at.mates(card)[0]
+        later = f" {capital(at.rank(top))} can win a later round." * (at.is_high(top) and not at.equal(top, card))
+        return f"Lead {the(card)}, and keep your {at.spades} until somebody else has to lead.{later}"
     if at.is_master(at.mates(card)[0]) or at.guarded_honour(at.suit(card)):
         return None
     if at.rivals_may_trump and (at.trumper(at.suit(card)) is not None or len(at.out(at.suit(card))) <= len(at.to_come)):

@@ -38,13 +38,15 @@ def nil_discard(at: Situation, card: Card) -> str | None:
     if not at.on_nil(at.seat) or not at.best or at.follows(card) or at.wins(card):
         return None
     if at.is_trump(card):
-        return f"{capital(at.name(at.best))} is winning, so {at.rank(card)} can go under it: one spade less to fear."
+        return f"A nil seldom gets to be rid of a spade, so put {at.rank(card)} under {at.name(at.best)} while you can."
     if at.is_high(card) or (at.highest(card, at.losers) and len(at.out_below(card)) > 1):
         return f"A free discard: be rid of {the(card)} before it can break your nil."
     others = [each for each in at.losers if at.suit(each) != at.suit(card)]
     if (under := at.out_below(card)) and others and all(len(at.out_below(each)) < len(under) for each in others):
-        return f"Throw {the(card)}: with {at.rank(under[0])} still out, it is likelier than your other cards to win."
-    if at.winners:
+        return f"Throw {the(card)}: with {at.rank(under[0])} still out, it is the likeliest to break your nil."
+    if len(held := at.mates(card)) > 3 and not at.highest(card, held) and not at.is_high(held[2]):
+        return f"Throw {the(card)}. Your nil has small cards enough to hide {at.rank(held[0])}."
+    if at.winners and not others and at.highest(card, held):
         return f"A spade would put your nil on top, so throw {the(card)}."
     if at.tricks_left <= len(at.mates(card)) + 1 or not at.out(at.suit(card)):
         return None
@@ -63,11 +65,15 @@ def nil_go_low(at: Situation, card: Card) -> str | None:
         return None
     if not at.best:
         higher = counted(len(at.out_above(card)), f"higher {at.one_of(card)}")
+        safest = min(at.proper, key=lambda each: (len(at.out_below(each)), -len(at.out_above(each))))
+        if len(at.out_below(safest)) < len(at.out_below(card)) and at.out_above(safest):
+            lead = f"On nil, be rid of {the(card)} now, with {higher} still out to go over it"
+            return f"{lead}, and keep {the(safest)} to duck with."
         return f"Your nil needs someone to go over your lead. Try {the(card)}, with {higher} still out."
     if at.losers:
         return None
     rescuer = "partner covers" if at.partner in at.to_come else "someone goes over"
-    return f"You can’t get under {at.name(at.best)}. Play {at.name(card)}, and hope that {rescuer} it."
+    return f"Your nil can’t get under {at.name(at.best)}. Play {at.name(card)}, and hope that {rescuer} it."
 
 
 @idea(
@@ -113,6 +119,12 @@ def cover_nil(at: Situation, card: Card) -> str | None:
     if at.is_high(card) or (at.highest(card, at.proper) and at.out_below(card)):
         if at.led:
             return f"Partner is nil and still to play. Go up with {at.name(card)}, to leave room underneath."
+        if at.is_short(at.suit(card)) and not at.is_master(card):
+            few = f"With only {counted(left, at.one_of(card))} out" if (left := len(at.out(at.suit(card)))) else ""
+            return few and f"Partner is nil. {few}, partner may well discard on {the(card)}."
+        if not at.highest(card, at.proper):
+            later = f"keep {at.rank(at.mates(card)[0])} to cover with later"
+            return f"Partner is nil, and should get under {the(card)}. Lead it, and {later}."
         if at.pack.strength(card) < 7 and not at.out_above(card):
             return f"Partner is nil. {capital(the(card))} is the top one left, so leading it gives cover."
         if not at.is_high(card) and len(at.mates(card)) == 1:
@@ -163,10 +175,14 @@ def _lead_at_a_nil(at: Situation, card: Card, nil: str) -> str | None:
         return None if at.is_high(lowest) else f"{nil} bid nil. Lead {the(card)} first, and {later}."
     if len(above := at.out_above(card)) < min(3, under):
         higher = listed([at.rank(each) for each in above], "or")
+        if len(at.mates(card)) == 1:
+            return None
         return f"{nil} bid nil. Lead {the(card)}, your lowest one, in case {nil} must play {higher}."
     if under > 2:
         return f"{nil} bid nil, so lead low, and make {nil} find a {at.one_of(card)} under your {rank_name(card)}."
     few = f"only {counted(under, 'lower card')} out" if under else "no lower card out"
+    if at.is_high(card) or len(at.mates(card)) == 1:
+        return f"{nil} bid nil. With {few} in the suit, {the(card)} may catch {nil} with a higher one."
     return f"{nil} bid nil, so lead low. With {few}, {the(card)} is hard to get under."
 
 
@@ -185,6 +201,9 @@ def attack_nil(at: Situation, card: Card) -> str | None:
             return f"{nil} bid nil and is winning with {at.name(at.best)}. {how}{'' if at.to_come else ' to break it'}."
         if seat not in at.to_come or at.is_void(seat, at.led or at.suit(card)):
             continue
+        rest = {at.suit(each) for each in at.proper if not at.is_trump(each)} - {at.suit(card)}
+        if not at.best and at.is_high(card) and rest and all(at.is_void(seat, suit) for suit in rest):
+            return f"{nil} bid nil, and could discard on your other suits. Lead {the(card)}, which {nil} may follow."
         if not at.best and at.out_above(card) and (lead := _lead_at_a_nil(at, card, nil)):
             return lead
         stays_low = not at.wins(card) or (not at.losers and at.lowest(card, at.proper) and at.out_above(card))
@@ -210,6 +229,8 @@ def keep_low_cards(at: Situation, card: Card) -> str | None:
         is_covered = at.is_master(at.best) or not at.follows(at.best) or at.is_void(seat, at.suit(at.best))
         if (at.winner != seat if seat in at.down else is_covered) and not at.is_void(seat, at.suit(card)):
             safe = f"You can’t expect to catch {at.who(seat)}’s nil on this {at.trick}"
+            if at.wins(card) and at.losers and at.short and not at.partner_is_winning:
+                return f"{safe}, so go for it with {at.name(card)}. {at.we_need}."
             spend, low = "Trump with" if at.is_ruff(card) else "Spend", at.rank(at.mates(card)[-1])
             return f"{safe}. {spend} {at.name(card)}, and keep {low} to attack it with."
     return None

@@ -1,10 +1,8 @@
 """When there is nothing to decide: one card to play, or several that are equals."""
 
-from game.coach.ideas.bags import why_shed
-from game.coach.ideas.counting import dangers_left, source_phrases, sources
+from game.coach.ideas.counting import dangers_left
 from game.coach.ideas.example import Example
 from game.coach.ideas.idea import Topic, idea
-from game.coach.ideas.setting import they_need
 from game.coach.ideas.situation import Situation
 from game.rules.cards import SPADES, Card
 from game.text.cards import the
@@ -40,41 +38,27 @@ def _whichever(at: Situation, card: Card) -> str:
     if not at.wins(card):
         if at.on_nil(at.seat):
             return f"Your nil is safe under {at.to_beat}."
-        return f"{capital(at.to_beat)} stays on top." if at.partner_is_winning else f"You can’t beat {at.to_beat}."
+        is_partners = at.partner_is_winning and not at.to_come
+        return f"{capital(at.to_beat)} stays on top." if is_partners else f"You can’t beat {at.to_beat}."
     if not at.to_come:
         return f"You play last, and must take this {word} from {at.to_beat}."
     verb = "trump" if at.is_ruff(card) else "go over"
-    return f"You must {verb} {at.to_beat}, and {risk if above else f'no higher {at.one_of(card)} is out'}."
+    return f"You must {verb} {at.to_beat}, and {risk if above else f'no {at.one_of(card)} out beats yours'}."
 
 
 def _ahead(at: Situation, card: Card) -> str:
-    """With nothing to decide now, what to think about next."""
+    """With nothing to decide now, what is sure to follow. A guess at later tricks is the plan's business."""
     kept, suit = next(each for each in at.proper if each != card), at.suit(card)
     if at.on_nil(at.seat):
-        dangers = [each for each in dangers_left(at.view) if each != card]
-        return f"Your worry is still {the(dangers[0])}." if dangers else "Your other cards look low enough."
+        if len(at.trumps) > 3 and not at.is_trump(card):
+            return f" Your worry is your {spelt(len(at.trumps))} spades."
+        dangers = sorted(set(dangers_left(at.view)) - set(at.proper), key=lambda each: (not at.is_trump(each), each))
+        return f" Watch {listed([the(each) for each in dangers])}." if dangers else ""
     if at.is_master(kept) and at.out(suit) and (at.is_trump(kept) or not at.is_short(suit)):
-        return f"{capital(at.rank(kept))} is then the top {at.one_of(card)} left."
+        return f" {capital(at.rank(kept))} is then the top {at.one_of(card)} left."
     if suit != SPADES and at.trumps and len(at.mates(card)) == 2 and at.comes_again(suit):
-        return f"After one more round you can trump {at.suit_name(card)}."
-    if at.short or at.settable:
-        side = max(at.settable, key=at.settable.__getitem__, default=0)
-        return f"{at.we_need if at.short else they_need(at, side)}{_hope(at, card)}."
-    if at.table.bids_itself:
-        return f"Every {at.trick} scores in this hand{_hope(at, card)}."
-    return f"{why_shed(at) or 'No bid can still be made or set'}."
-
-
-def _hope(at: Situation, card: Card) -> str:
-    """Where this hand's next trick may come from, once the card has gone."""
-    if at.wins(card) and (not at.to_come or (at.is_master(card) and at.is_trump(card))):
-        return ", and this one is yours"
-    found = [each for each in sources(at.view) if each.is_likely and each.card != card][:1]
-    if found:
-        return f", and your best chance is {source_phrases(at.pack, found)[0].replace('one by', 'in')}"
-    if at.wins(card):
-        return ", and this is your best chance of one"
-    return ", and you hold no likely winner" + ", so look to partner" * (at.partner is not None)
+        return f" After one more round you can trump {at.suit_name(card)}."
+    return ""
 
 
 @idea(
@@ -93,4 +77,4 @@ def equals(at: Situation, card: Card) -> str | None:
     verb = "play" if at.led else "lead"
     since = f"With {listed(gone) if len(gone) < 3 else 'the cards between them'} gone, " * bool(gone)
     cards = f"your {at.suit_name(card)} are all" if at.proper[3:] else f"{listed(list(map(at.rank, at.proper)))} are"
-    return f"{_whichever(at, card)} {capital(f'{since}{cards} equals')}: {verb} {at.rank(card)}. {_ahead(at, card)}"
+    return f"{_whichever(at, card)} {capital(f'{since}{cards} equals')}: {verb} {at.rank(card)}.{_ahead(at, card)}"

@@ -5,7 +5,6 @@ from game.coach.ideas.idea import Topic, idea
 from game.coach.ideas.situation import Situation
 from game.rules.cards import Card
 from game.rules.scoring import contract_bid, stakes
-from game.rules.seats import Side
 from game.text.cards import the
 from game.text.grammar import counted, spelt
 
@@ -21,6 +20,8 @@ def _fights(at: Situation, card: Card) -> str | None:
         return None
     if at.is_ruff(card):
         return f"Trump with {the(card)}"
+    if at.trumper(at.suit(card)) is not None:
+        return None
     return f"{'Go up' if at.to_come else 'Take this one'} with {at.name(card)}"
 
 
@@ -31,7 +32,10 @@ def of_the_rest(at: Situation, tricks: int) -> str:
     return f"{spelt(tricks)} of the last {counted(at.tricks_left, at.trick)}"
 
 
-def they_need(at: Situation, side: Side) -> str:
+def they_need(at: Situation) -> str:
+    """Of the side that is taking this trick, if it can be set, or else the one with the most to do."""
+    winning = None if at.winner is None else at.rules.side_of(at.winner)
+    side = max(at.settable, key=lambda each: (each == winning, at.settable[each]))
     subject = "They need" if at.rules.partners else f"{at.who(at.rules.seats_of(side)[0])} needs"
     return f"{subject} {of_the_rest(at, at.settable[side])}"
 
@@ -47,8 +51,7 @@ def go_for_the_set(at: Situation, card: Card) -> str | None:
     how = _fights(at, card)
     if not how or not at.settable or at.short:
         return None
-    side = max(at.settable, key=at.settable.__getitem__)
-    return f"{they_need(at, side)}, so play for the set. {how}."
+    return f"{they_need(at)}, so play for the set. {how}."
 
 
 @idea(

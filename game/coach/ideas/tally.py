@@ -32,6 +32,9 @@ def _own_count(view: View, tricks: int) -> str:
         return f"Zero: you promise no {view.rules.trick_word}s, without the risk of a nil."
     over = [the(each.card) for each in sources(view)[tricks:] if each.is_likely and each.kind == "honour"]
     margin = f" That leaves {listed(over[:2])} as a margin." if over else ""
+    to_go = view.rules.target - view.table.scores[view.side]
+    if margin and 0 < to_go <= 10 * (tricks + 2):
+        margin += f" You are {to_go} from the game, so safety comes first."
     return _tally(view, tricks, tricks, []) + margin
 
 
@@ -73,6 +76,8 @@ def counted_aloud(view: View, count: Count) -> str:
     sure = f"{capital(spelt(count.sure))} sure: {part(0, count.sure, True)}."
     if not count.sure:
         sure = f"No {view.rules.trick_word} in this hand is sure enough to promise."
+        if not count.possible and (best := sources(view)[:1]) and best[0].kind == "honour":
+            sure += f" {capital(the(best[0].card))} may win, but one high card does little in so weak a hand."
     if not count.possible:
         return sure
     possibles, named = capital(counted(count.possible, "possible")), part(count.sure, count.possible)

@@ -2,6 +2,7 @@
 
 from game.coach.ideas.example import Example
 from game.coach.ideas.idea import Topic, idea
+from game.coach.ideas.setting import they_need
 from game.coach.ideas.situation import Situation
 from game.rules.cards import SPADES, SUIT_NAMES, Card
 from game.text.cards import the
@@ -25,6 +26,10 @@ def trump_low(at: Situation, card: Card) -> str | None:
             return None
         return f"{at.who(at.rivals_to_come[0])} may beat {at.to_beat}, so trump it with {the(card)}."
     trump = f"You have no {SUIT_NAMES[at.led]}, so trump {at.to_beat} with {the(card)}."
+    if at.made and not at.settable and at.rules.overtrick > 0 and not at.rules.bag_limit:
+        trump = f"The bids are settled, but an extra {at.trick} still scores. {trump}"
+    elif at.settable and not at.short:
+        trump = f"{they_need(at)}. {trump}"
     return trump if at.equal(card, at.trumps[0]) else f"{trump} Save {at.rank(at.trumps[0])} for later."
 
 
@@ -60,7 +65,8 @@ def trump_high(at: Situation, card: Card) -> str | None:
         return f"{at.who(trumper)} has run out of {suit} too, and may overtrump a small spade. Use {the(card)}."
     if left <= 2 * len(at.rivals) + 1 and not at.is_void(at.rivals_to_come[0], SPADES):
         count = f"only {counted(left, suit[:-1])}" if left else f"no {suit}"
-        return f"With {count} still out, {at.who(at.rivals_to_come[0])} may overtrump. Use {the(card)}."
+        risk = f"could trump {at.to_beat}, or a small spade" if at.partner_is_winning else "may overtrump"
+        return f"With {count} still out, {at.who(at.rivals_to_come[0])} {risk}. Use {the(card)}."
     return None
 
 
@@ -114,12 +120,16 @@ def draw_trumps(at: Situation, card: Card) -> str | None:
     if all(at.is_void(seat, SPADES) for seat in at.rivals):
         return None
     winners = [each for each in at.hand if not at.is_trump(each) and at.is_master(each)]
-    aim = f", so that {the(winners[0])} is less likely to be trumped" if winners else ""
+    exposed = [each for each in winners if at.trumps[1:] and not at.comes_again(at.suit(each), 2)]
+    aim = f", so that {the(exposed[0])} is less likely to be trumped" if exposed else ""
+    if at.is_master(card) and at.short and not exposed:
+        return f"{at.we_need}, and {the(card)} can’t be beaten. Leading it pulls out the others’ spades too."
     if at.is_master(card):
         return f"{capital(the(card))} can’t be beaten. Lead it to pull out the others’ spades{aim}."
-    if len(at.trumps) > 1 and 3 * len(at.trumps) > len(at.trumps_out) and len(at.trumps) < len(at.hand):
+    is_strong = at.trumps[1:] and (len(at.trumps) >= min(4, len(at.trumps_out)) or at.sure_trumps or exposed)
+    if is_strong and 3 * len(at.trumps) > len(at.trumps_out) and len(at.trumps) < len(at.hand):
         count = f"You hold {counted(len(at.trumps), 'spade')}, with {spelt(len(at.trumps_out))} still out"
-        return f"{count}. Lead {at.rank(card)} to pull them out{aim}."
+        return f"{count}. Lead {at.rank(card)} to pull them out{aim or ', and leave the others fewer to trump with'}."
     return None
 
 
@@ -132,7 +142,7 @@ def draw_trumps(at: Situation, card: Card) -> str | None:
 )
 def force_a_trump(at: Situation, card: Card) -> str | None:
     trumper = at.trumper(at.suit(card))
-    if at.led or trumper is None or not at.trumps:
+    if at.led or trumper is None or not at.trumps or at.table.is_nil(trumper):
         return None
     void = f"{at.who(trumper)} has run out of {at.suit_name(card)}"
     return f"{void}. Lead {at.rank(card)}: trumping it costs a spade, while you keep yours."

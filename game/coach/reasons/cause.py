@@ -70,6 +70,8 @@ def cause_of(at: Situation, card: Card, rivals: Sequence[Card], player: Player |
         for rival, theirs in zip(rivals, others, strict=True):
             is_better = sum(one.value - other.value for one, other in zip(ours[1], theirs[1], strict=True)) > 0
             found = differences(at.view, at.names, ours, theirs) if is_better else []
+            if at.on_nil(at.seat) and (at.to_come or not at.wins(card)):  # the rest is partner's business
+                found = [each for each in found if each.stake in (None, Stake.NIL)]
             if means := [each for each in found if each.stake]:
                 stakes = tuple(each.stake for each in means if each.stake and each.gain >= _A_SHARE * means[0].gain)
                 return Cause(stakes, rival, found[0].gain, tuple(found))

@@ -45,15 +45,15 @@ def _nils(view: View, names: Names) -> Iterator[_Measure]:
     for seat in filter(view.table.is_nil, view.rules.seats):
         worth = 2 * view.rules.nil
 
-        def lives(outcome: DealOutcome, seat: int = seat) -> float:
+        def survives(outcome: DealOutcome, seat: int = seat) -> float:
             return seat not in outcome.failed_nils
 
         if seat == view.seat:
-            yield _Measure(Stake.NIL, "your nil lives", worth, lives)
+            yield _Measure(Stake.NIL, "your nil lives", worth, survives)
         elif seat in view.rules.team_of(view.seat):
-            yield _Measure(Stake.COVER, "partner’s nil lives", worth, lives)
+            yield _Measure(Stake.COVER, "partner’s nil lives", worth, survives)
         else:
-            yield _Measure(Stake.ATTACK, f"{name_of(view, names, seat)}’s nil lives", -worth, lives)
+            yield _Measure(Stake.ATTACK, f"{name_of(view, names, seat)}’s nil lives", -worth, survives)
 
 
 def _of_side(view: View, names: Names, side: int) -> Iterator[_Measure]:
@@ -90,6 +90,12 @@ def times(share: float, scale: int = 10) -> str:
     if count in (0, scale):
         return "almost always" if count else "almost never"
     return f"{'once' if count == 1 else f'{count} times'} in {scale}"
+
+
+def lives(share: float) -> str:
+    """Of a nil."""
+    often = times(share)
+    return f"{often} lives" if often.startswith("almost") else f"lives {often}"
 
 
 def _worded(measure: _Measure, first: float, second: float, better: str, worse: str) -> str:
@@ -130,13 +136,12 @@ def bids_compared(view: View, names: Names, better: tuple[Action, Deals], worse:
     """Or passes, or a look at the cards. Empty when the deals show no difference."""
     (right, ours), (wrong, theirs) = better, worse
     if isinstance(wrong, PlaceBid) and wrong.bid.is_nil:
-        lives = fmean(view.seat not in each.failed_nils for each in theirs)
-        return f"{capital(str(wrong.bid))} {'almost never lives' if lives < 0.05 else f'lives only {times(lives)}'}."
+        return f"{capital(str(wrong.bid))} {lives(fmean(view.seat not in each.failed_nils for each in theirs))}."
     # A bid that scores more is right when it is made often enough, though a humbler one is made more often.
     if isinstance(right, PlaceBid) and isinstance(wrong, PlaceBid) and _is_bolder(right.bid, wrong.bid):
         if right.bid.is_nil:
-            lives = fmean(view.seat not in each.failed_nils for each in ours)
-            return f"{capital(str(right.bid))} lives {times(lives)}, for {stakes(view.rules, right.bid)[0]} points."
+            share = fmean(view.seat not in each.failed_nils for each in ours)
+            return f"{capital(str(right.bid))} {lives(share)}, for {stakes(view.rules, right.bid)[0]} points."
         made = times(fmean(not each.was_set[view.side] for each in ours))
         who = "your side makes its bid" if view.rules.partners else "the bid is made"
         over, word = fmean(each.overtricks[view.side] for each in theirs), view.rules.trick_word

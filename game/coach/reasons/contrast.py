@@ -1,5 +1,7 @@
 """A card set against its rival in plain words, where no idea of the catalogue gives the cause."""
 
+from dataclasses import replace
+
 from game.coach.ideas.bags import bags_warning
 from game.coach.ideas.idea import Stake
 from game.coach.ideas.setting import they_need
@@ -14,9 +16,9 @@ def _aim(at: Situation, stake: Stake) -> str:
     if stake is Stake.MAKE and at.needs:
         return f"{at.we_need}."
     if stake is Stake.SET and at.settable:
-        return f"{they_need(at, max(at.settable, key=at.settable.__getitem__))}, so play for the set."
+        return f"{they_need(at)}, so play for the set."
     if stake is Stake.COVER:
-        has_cover = at.led or any(map(at.is_high, at.proper))
+        has_cover = at.led or any(at.is_high(each) or at.is_master(each) for each in at.proper)
         return "Partner’s nil comes first." if has_cover else "You have no high card to lead for partner’s nil."
     if stake is Stake.ATTACK and at.rival_nils:
         return f"Play against {at.who(at.rival_nils[0])}’s nil."
@@ -29,15 +31,20 @@ def _aim(at: Situation, stake: Stake) -> str:
 
 def _does(at: Situation, card: Card) -> str:
     if not at.best:
+        if not (at.out(at.suit(card)) or at.is_trump(card)):
+            return f"Lead {the(card)}, which nobody can follow"
         if at.is_master(card):
             return f"Lead {the(card)}, the top one left"
         above = at.out_above(card)
         if len(above) < 3:
-            return f"Lead {the(card)}, which only {listed([at.rank(each) for each in reversed(above)], 'or')} beats"
+            trump = ["a spade"] * (not at.is_trump(card) and at.rivals_may_trump and not at.comes_again(at.suit(card)))
+            return f"Lead {the(card)}, which only {listed([*map(at.rank, reversed(above)), *trump], 'or')} beats"
         return f"Lead {the(card)}, which should lose the lead"
     if not at.wins(card):
         verb = "Play" if at.follows(card) else "Throw"
         return f"{verb} {at.name(card)} under {at.to_beat}"
+    if not at.losers and at.is_ruff(card):
+        return f"You must trump {at.to_beat}: use {at.name(card)}"
     if at.partner_is_winning:
         return f"{'Trump' if at.is_ruff(card) else 'Overtake'} {at.to_beat} with {at.name(card)}"
     return f"{'Trump' if at.is_ruff(card) else 'Beat'} {at.to_beat} with {at.name(card)}"
@@ -55,7 +62,7 @@ def _use(at: Situation, kept: Card, played: Card, cause: Cause) -> str:
     stake, word = cause.stakes[0], at.trick
     if _is_stronger(at, kept, played):
         if stake is Stake.COVER:
-            return "to cover with"
+            return "to cover with" if at.out_below(kept) or at.is_trump(kept) else ""
         if not wants_tricks(cause):
             return ""
         if at.is_trump(kept) and at.is_master(kept):
@@ -67,12 +74,27 @@ def _use(at: Situation, kept: Card, played: Card, cause: Cause) -> str:
         return "" if all(at.is_void(seat, at.suit(kept)) for seat in at.rival_nils) else "to get under the nil with"
     if wants_tricks(cause) and (honour := at.guarded_honour(at.suit(kept))) and honour not in (kept, played):
         return f"to guard {at.rank(honour)}"
-    return "" if wants_tricks(cause) else f"to lose a later {word} with"
+    can_lose = at.lowest(kept, at.hand) and not at.is_high(kept)
+    return f"to lose a later {word} with" if can_lose and not wants_tricks(cause) else ""
 
 
 def contrasted(at: Situation, card: Card, cause: Cause) -> str:
-    rival, does = cause.rival, _does(at, card)
+    if cause.stakes[0] is Stake.ATTACK and cause.stakes[1:] and not cause.gain and at.is_high(card) and at.wins(card):
+        cause = replace(cause, stakes=cause.stakes[1:])  # a high card is no threat to a nil
+    rival, does, is_shed = cause.rival, _does(at, card), cause.stakes[0] in (Stake.BAGS, Stake.GIVE)
+    if is_shed and at.short and at.wins(card) and at.is_master(card):
+        return f"{at.we_need}. {does}: take what you need first, and then lose the rest, which are bags."
+    if is_shed and at.led and at.wins(card) and at.to_come and at.out_above(card) and at.outranks(rival, card):
+        return f"{_aim(at, Stake.BAGS)} Play {at.name(card)} while it can still be beaten."
     is_a_fight = at.led and at.wins(card) and not at.wins(rival) and wants_tricks(cause)
+    if at.on_nil(at.seat) and at.led and at.wins(card) and at.losers:
+        if not at.to_come:
+            return f"Your nil is unlikely to last, so give it up. {does}."
+        risk = f"{capital(at.name(card))} is a danger to your nil whenever it goes"
+        return f"{risk}. Risk it now, while it can still be beaten, and keep {at.name(at.losers[-1])} to duck with."
+    if cause.is_close:  # whatever the rival might be kept for, it has been found not to matter
+        aim = "Your nil is safe here." if at.on_nil(at.seat) and not at.wins(card) else _aim(at, cause.stakes[0])
+        return f"{aim} {does}. It is close: {at.name(rival)} does about as well.".strip()
     if is_a_fight and at.partner_is_winning and not at.to_come:
         does += ", so that the next lead is yours"
     elif not is_a_fight and (use := _use(at, rival, card, cause)):
@@ -83,14 +105,16 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
     elif cause.stakes[0] is Stake.ATTACK and at.is_discard(rival) and _is_stronger(at, rival, card):
         does += f", and keep {the(rival)} to get the lead with"
     elif at.led and at.wins(card) and not at.wins(rival) and not is_a_fight:
-        is_shed = cause.stakes[0] in (Stake.BAGS, Stake.GIVE)
         does += ", so that it can’t win a bag later" if is_shed and at.partner_is_winning else ", to get the lead"
     elif at.led and at.to_come and at.wins(rival) and at.outranks(card, rival) and wants_tricks(cause):
         does += f", which is harder to beat than {at.name(rival)}"
+    elif not at.led and cause.stakes[0] is Stake.ATTACK and at.is_trump(card) and not at.is_trump(rival):
+        does += f", to pull out the spades that cover it before you lead {the(rival)}"
     elif not at.led and at.is_master(card) and not at.is_master(rival):
         does += ", and try to keep the lead"
-    close = f" It is close: {at.name(rival)} does about as well." * cause.is_close
-    return f"{_aim(at, cause.stakes[0])} {does}.{close}".strip()
+    elif not at.led and at.is_trump(card) and at.is_master(rival) and not at.is_trump(rival) and wants_tricks(cause):
+        does += f", to pull out spades that could trump {the(rival)}"
+    return f"{_aim(at, cause.stakes[0])} {does}.".strip()
 
 
 def _spent_badly(at: Situation, card: Card, better: Card, cause: Cause) -> str:

@@ -24,6 +24,7 @@ from game.text.players import Names
 
 _WORTH_FIGURES = 6.0  # points; so large a difference is spelt out, even when an idea gives the reason
 _SLIGHT = 2.0  # and so small a one does not overrule the plan of the hand
+_FEW_TRICKS = 4  # with no more left, cards that did the same on every deal tried are hardly ever different
 _COMPARING = 0.5  # of a player's effort
 _IDEA_OF_HABIT = {
     "rescue-nil": nils.cover_nil, "lead-for-nil": nils.cover_nil, "leave-nil-on-top": nils.attack_nil,
@@ -112,11 +113,15 @@ def _card_reason(at: Situation, card: Card, decision: Decision, player: Player |
         return None, f"{_TOLD[decision.habit]}: {'play' if at.led else 'lead'} {the(card)}."
     if _is_settled(at):
         return None, f"Every bid is settled and extra {at.trick}s score nothing, so {the(card)} is as good as any."
+    if at.tricks_left <= _FEW_TRICKS and decision.weighed[1:] and len({each.value for each in decision.weighed}) == 1:
+        return None, f"The hand should end the same way whichever card you choose, so {the(card)} will do."
     was_weighed = bool(decision.weighed) or decision.step == "certain"
     cause = cause_of(at, card, rivals_of(at, card, ranked), comparer(player) if was_weighed else None)
     found = None
     if player and player.conventions and (decision.habit == "signal" or wants_tricks(cause) or not was_weighed):
         found = first_that_holds(FOR_SIGNALS, Partnership(at.view, player.conventions), decision.action)
+    if at.winner in at.rival_nils and not at.wins(card) and not at.on_nil(at.seat):  # nothing else is as plain
+        found = first_that_holds([nils.attack_nil], at, card)
     if not found and (habit := _IDEA_OF_HABIT.get(decision.habit)):
         found = first_that_holds([habit], at, card)
         if found and not (cause.gain and serves(habit, cause.stakes[0])):

@@ -98,6 +98,12 @@ PHRASES = {
     r"is then the top": lambda t: 0 in t.beaten_by(set(t.hand) - {t.card}),
     r"[Yy]our \w+s are bags|are just bags": lambda t: t.needs <= len(t.hand) or t.table.is_nil(t.seat),
     r"\b[Cc]ash|honour|[Ff]iness|[Dd]raw(ing)? trumps|ruff|void|shown out": lambda t: False,  # no lesson explains them
+    r"stays on top": lambda t: t.last,
+    r"to cover with\.$": lambda t: t.nil(t.partner),
+    r"You must trump": lambda t: not t.losers,
+    r"to get the lead\.": lambda t: not t.nil(t.seat),
+    r"Third hand high": lambda t: t.partner is not None,
+    r"best chance|look to partner": lambda t: False,  # a guess at later tricks was often wrong by count
     r"\bbags?\b": lambda t: t.bags_cost,
     r"[Pp]artner": lambda t: t.partner is not None,
 }
@@ -144,6 +150,9 @@ def test_every_claim_about_every_playable_card_is_true():
             assert (reason.principle == "forced") == (view.proper_cards == (card,))
             assert rank_name(card) in reason.headline and rank_name(card) in reason.text
             check_words(truth)
+            if reason.principle not in ("forced", "equals") and card in view.proper_cards:
+                leaves_a_nil_on_top = truth.winner in truth.rivals and truth.nil(truth.winner) and not truth.wins
+                assert "nil" in reason.text or not (truth.nil(truth.seat) or leaves_a_nil_on_top), reason
             seen[reason.principle] += 1
     assert seen.total() > 7_000
     assert set(seen) == {None, *(idea.key for idea in (*FOR_CARDS, *FOR_OWN_NIL))}
