@@ -17,7 +17,8 @@ def bags_warning(at: Situation) -> str:
         return f"Your spades are sure to bring in the bid, so other {word}s are bags"
     if at.short:
         if at.spare >= 2 and 2 * at.needs <= at.tricks_left:
-            return f"The bids leave {counted(at.spare, word)} to spare, so mind the bags"
+            spare = f"the bids leave {counted(at.spare, word)} to spare"
+            return f"{at.we_need}, but {spare}. There is time to make the bid, so mind the bags"
         extra = "any others are bags for whoever takes them" if not at.settable else "any beyond that are bags"
         return f"{at.we_need}, but {extra}"
     if not rules.bag_limit:

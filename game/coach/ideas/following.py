@@ -11,7 +11,8 @@ from game.text.grammar import capital, listed
 def _keeping_low(at: Situation, card: Card) -> str:
     """Why a card that cannot win is not the lowest."""
     lowest = at.mates(card)[-1]
-    return "" if at.equal(card, lowest) else f", and keep {at.rank(lowest)} for a {at.trick} that you would rather lose"
+    use = "to get under their nil with" if at.rival_nils else f"for a {at.trick} that you would rather lose"
+    return "" if at.equal(card, lowest) else f", and keep {at.rank(lowest)} {use}"
 
 
 @idea(
@@ -102,7 +103,7 @@ def second_hand_low(at: Situation, card: Card) -> str | None:
 def third_hand_high(at: Situation, card: Card) -> str | None:
     if len(at.down) != 2 or not at.to_come or not at.follows(card) or not at.wins(card) or at.partner is None:
         return None
-    if not at.highest(card, at.proper) or at.on_nil(at.to_come[0]):
+    if not at.highest(card, at.proper) or at.on_nil(at.to_come[0]) or at.winner in at.rival_nils:
         return None
     last = at.who(at.to_come[0])
     if at.trumper(at.suit(card)) is not None:

@@ -201,12 +201,12 @@ def lead_from_length(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
     if not _is_side_lead(at, card) or len(held) < 4 or at.is_high(card):
         return None
-    if at.is_master(held[0]):
+    if at.is_master(held[0]) or len(at.out_above(held[0])) >= len(held):  # nothing there can be set up
         return None
     if any(len(at.held(suit)) > len(held) for suit in SUITS[1:]) or at.trumper(at.suit(card)) is not None:
         return None
     length = counted(len(held), at.one_of(card))
-    drawn = f"those above {at.rank(held[0])}" if at.is_high(held[0]) else "the others’ high ones"
+    drawn = f"those above {at.rank(held[0])}"
     return f"Lead from length: with {length} you can spare {at.rank(card)}, and it draws out {drawn}."
 
 

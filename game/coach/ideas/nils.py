@@ -44,9 +44,7 @@ def nil_discard(at: Situation, card: Card) -> str | None:
     others = [each for each in at.losers if at.suit(each) != at.suit(card)]
     if (under := at.out_below(card)) and others and all(len(at.out_below(each)) < len(under) for each in others):
         return f"Throw {the(card)}: with {at.rank(under[0])} still out, it is the likeliest to break your nil."
-    if len(held := at.mates(card)) > 3 and not at.highest(card, held) and not at.is_high(held[2]):
-        return f"Throw {the(card)}. Your nil has small cards enough to hide {at.rank(held[0])}."
-    if at.winners and not others and at.highest(card, held):
+    if at.winners and not others and at.highest(card, at.losers):
         return f"A spade would put your nil on top, so throw {the(card)}."
     if at.tricks_left <= len(at.mates(card)) + 1 or not at.out(at.suit(card)):
         return None

@@ -46,6 +46,25 @@ def _whichever(at: Situation, card: Card) -> str:
     return f"You must {verb} {at.to_beat}, and {risk if above else f'no {at.one_of(card)} out beats yours'}."
 
 
+def all_one(at: Situation, card: Card) -> str:
+    """For cards that are not equals, but have been found to bring the same result."""
+    facts = []
+    if at.partner_is_winning and not at.wins(card):
+        facts.append(f"{at.to_beat} is winning")
+    elif at.best and not at.winners:
+        facts.append(f"you can’t beat {at.to_beat}")
+    if at.short and at.needs <= at.sure_trumps:
+        facts.append(f"your {at.spades} must bring in your bid")
+    elif at.made or at.is_set:
+        facts.append(f"your bid is {'made' if at.made else 'lost'}")
+    if not (at.settable or at.table.bids_itself):
+        facts.append("no other bid is still in doubt")
+    elif not any(at.is_trump(each) or at.out(at.suit(each)) for each in at.proper):
+        facts.append("nobody else holds your suits")
+    same = f"The hand should end the same way whichever card you choose, so {the(card)} will do."
+    return f"{capital(listed(facts))}. {same}" if facts else same
+
+
 def _ahead(at: Situation, card: Card) -> str:
     """With nothing to decide now, what is sure to follow. A guess at later tricks is the plan's business."""
     kept, suit = next(each for each in at.proper if each != card), at.suit(card)

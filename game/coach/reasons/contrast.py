@@ -29,15 +29,23 @@ def _aim(at: Situation, stake: Stake) -> str:
     return "Your nil comes first." if stake is Stake.NIL else ""
 
 
+def _may_be_trumped(at: Situation, card: Card) -> bool:
+    """Whether there is cause to expect it."""
+    suit = at.suit(card)
+    is_thin = not at.comes_again(suit) or at.trumper(suit) is not None
+    return bool(is_thin and at.rivals_to_come and at.rivals_may_trump and not at.is_trump(card))
+
+
 def _does(at: Situation, card: Card) -> str:
     if not at.best:
         if not (at.out(at.suit(card)) or at.is_trump(card)):
             return f"Lead {the(card)}, which nobody can follow"
         if at.is_master(card):
-            return f"Lead {the(card)}, the top one left"
+            how = "which only a spade beats" if _may_be_trumped(at, card) else "the top one left"
+            return f"Lead {the(card)}, {how}"
         above = at.out_above(card)
         if len(above) < 3:
-            trump = ["a spade"] * (not at.is_trump(card) and at.rivals_may_trump and not at.comes_again(at.suit(card)))
+            trump = ["a spade"] * _may_be_trumped(at, card)
             return f"Lead {the(card)}, which only {listed([*map(at.rank, reversed(above)), *trump], 'or')} beats"
         return f"Lead {the(card)}, which should lose the lead"
     if not at.wins(card):
@@ -82,7 +90,7 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
     if cause.stakes[0] is Stake.ATTACK and cause.stakes[1:] and not cause.gain and at.is_high(card) and at.wins(card):
         cause = replace(cause, stakes=cause.stakes[1:])  # a high card is no threat to a nil
     rival, does, is_shed = cause.rival, _does(at, card), cause.stakes[0] in (Stake.BAGS, Stake.GIVE)
-    if is_shed and at.short and at.wins(card) and at.is_master(card):
+    if is_shed and at.short and at.wins(card) and at.is_master(card) and not _may_be_trumped(at, card):
         return f"{at.we_need}. {does}: take what you need first, and then lose the rest, which are bags."
     if is_shed and at.led and at.wins(card) and at.to_come and at.out_above(card) and at.outranks(rival, card):
         return f"{_aim(at, Stake.BAGS)} Play {at.name(card)} while it can still be beaten."

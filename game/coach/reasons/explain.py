@@ -113,8 +113,9 @@ def _card_reason(at: Situation, card: Card, decision: Decision, player: Player |
         return None, f"{_TOLD[decision.habit]}: {'play' if at.led else 'lead'} {the(card)}."
     if _is_settled(at):
         return None, f"Every bid is settled and extra {at.trick}s score nothing, so {the(card)} is as good as any."
-    if at.tricks_left <= _FEW_TRICKS and decision.weighed[1:] and len({each.value for each in decision.weighed}) == 1:
-        return None, f"The hand should end the same way whichever card you choose, so {the(card)} will do."
+    is_all_one = decision.weighed[1:] and len({each.value for each in decision.weighed}) == 1
+    if is_all_one and at.tricks_left <= _FEW_TRICKS and not at.on_nil(at.seat):
+        return None, no_choice.all_one(at, card)
     was_weighed = bool(decision.weighed) or decision.step == "certain"
     cause = cause_of(at, card, rivals_of(at, card, ranked), comparer(player) if was_weighed else None)
     found = None
