@@ -64,8 +64,9 @@ def nil_hand(view: View, bid: Bid) -> str | None:
     top = max((card for card in hand if card not in spades), key=pack.strength, default=None)
     if top is None or top[1] not in "QKA":
         return f"Nil: you have {low}, and nothing high that you can’t duck with a small card."
-    under = counted(len(pack.of_suit(hand, top[0])) - 1, f"lower {SUIT_NAMES[top[0]][:-1]}")
-    return f"Nil: {under} hide the {rank_name(top)} until you can throw it away, and you have {low}."
+    small = [card for card in pack.of_suit(hand, top[0]) if card[1] not in "JQKA"]
+    under = counted(len(small), f"small {SUIT_NAMES[top[0]][:-1]}")
+    return f"Nil: {under} can hide the {rank_name(top)} until you can throw it away, and you have {low}."
 
 
 @idea(

@@ -6,7 +6,7 @@ from game.coach.ideas.setting import they_need
 from game.coach.ideas.situation import Situation
 from game.rules.cards import SUITS, Card
 from game.text.cards import the
-from game.text.grammar import capital, listed
+from game.text.grammar import listed
 
 
 def _lost(at: Situation) -> str:
@@ -121,4 +121,4 @@ def keep_an_exit(at: Situation, card: Card) -> str | None:
     if (at.winners and not at.partner_is_winning) or (at.short and not at.trumps) or at.rival_nils:
         return None
     small = at.rank(at.mates(card)[-1])
-    return f"{capital(at.name(card))} may never win. Let it go, and keep {small} to get off lead with later."
+    return f"Let {at.name(card)} go while it can’t win, and keep {small} to get off lead with later."

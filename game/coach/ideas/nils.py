@@ -175,6 +175,8 @@ def _lead_at_a_nil(at: Situation, card: Card, nil: str) -> str | None:
         higher = listed([at.rank(each) for each in above], "or")
         if len(at.mates(card)) == 1:
             return None
+        if card != lowest:
+            return f"{nil} bid nil. Lead {the(card)}, in case {nil} must play {higher}."
         return f"{nil} bid nil. Lead {the(card)}, your lowest one, in case {nil} must play {higher}."
     if under > 2:
         return f"{nil} bid nil, so lead low, and make {nil} find a {at.one_of(card)} under your {rank_name(card)}."
@@ -227,7 +229,7 @@ def keep_low_cards(at: Situation, card: Card) -> str | None:
         is_covered = at.is_master(at.best) or not at.follows(at.best) or at.is_void(seat, at.suit(at.best))
         if (at.winner != seat if seat in at.down else is_covered) and not at.is_void(seat, at.suit(card)):
             safe = f"You can’t expect to catch {at.who(seat)}’s nil on this {at.trick}"
-            if at.wins(card) and at.losers and at.short and not at.partner_is_winning:
+            if at.short and not at.partner_is_winning and at.wins(card) and not at.wins(at.mates(card)[-1]):
                 return f"{safe}, so go for it with {at.name(card)}. {at.we_need}."
             spend, low = "Trump with" if at.is_ruff(card) else "Spend", at.rank(at.mates(card)[-1])
             return f"{safe}. {spend} {at.name(card)}, and keep {low} to attack it with."

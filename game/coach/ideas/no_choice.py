@@ -69,6 +69,8 @@ def _ahead(at: Situation, card: Card) -> str:
     """With nothing to decide now, what is sure to follow. A guess at later tricks is the plan's business."""
     kept, suit = next(each for each in at.proper if each != card), at.suit(card)
     if at.on_nil(at.seat):
+        if at.wins(card) and not at.to_come:
+            return " Your nil is lost either way."
         if len(at.trumps) > 3 and not at.is_trump(card):
             return f" Your worry is your {spelt(len(at.trumps))} spades."
         dangers = sorted(set(dangers_left(at.view)) - set(at.proper), key=lambda each: (not at.is_trump(each), each))

@@ -113,7 +113,7 @@ def _card_reason(at: Situation, card: Card, decision: Decision, player: Player |
         return None, f"{_TOLD[decision.habit]}: {'play' if at.led else 'lead'} {the(card)}."
     if _is_settled(at):
         return None, f"Every bid is settled and extra {at.trick}s score nothing, so {the(card)} is as good as any."
-    is_all_one = decision.weighed[1:] and len({each.value for each in decision.weighed}) == 1
+    is_all_one = set(ranked) == set(at.proper) and len({each.value for each in decision.weighed}) == 1
     if is_all_one and at.tricks_left <= _FEW_TRICKS and not at.on_nil(at.seat):
         return None, no_choice.all_one(at, card)
     was_weighed = bool(decision.weighed) or decision.step == "certain"

@@ -91,6 +91,8 @@ PHRASES = {
     ),
     r"win it with less": lambda t: len(t.above(t.best)) > min(t.beaten_by(t.hand)),
     r"if you put it up": lambda t: t.beaten_by(t.winners).count(1) == 1,
+    r"your lowest one": lambda t: t.card == min(t.held, key=t.pack.strength),
+    r"Watch (the|your)": lambda t: t.nil(t.seat) and not (t.wins and t.last),
     r"so lead low": lambda t: t.lowest(t.hand),
     r"gives none away|likely to follow": lambda t: not t.rivals_hold_spades or t.left > len(t.later),
     r"may be trumped|likely to be trumped|may overtrump": lambda t: t.rivals_hold_spades,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ai.player import COMPILED, Decision, Player
+from game.ai.player import COMPILED, Decision, Player, Weighed
 from game.cli.engine_table import view_from
 from game.coach.ideas.catalogue import IDEAS, serves
 from game.coach.ideas.example import Example
@@ -38,6 +38,17 @@ def test_a_finesse_says_what_beats_the_card():
     view = Example("Q84.AQJT.765.53", "3 2 3 3 H4", "HT").view
     text = explain(view, Decision(Play(SOUTH, "HT")), NAMES).text
     assert text.startswith("Only the king beats your 10. Unless Otis has it") and "keep the ace" in text
+
+
+def test_cards_are_called_alike_only_when_all_of_them_were_weighed_alike():
+    view = view_from(CASES[2]["request"])
+    plays = [Play(SOUTH, card) for card in ("CT", "C8", "S7")]
+
+    def said(weighed):
+        return explain(view, Decision(plays[0], "habit", tuple(Weighed(each, 5.0, 0.0) for each in weighed))).text
+
+    assert "whichever card" in said(plays)
+    assert "whichever card" not in said(plays[:2])  # the third was dropped as certainly worse
 
 
 def test_a_discard_says_why_that_suit():
