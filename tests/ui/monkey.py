@@ -104,7 +104,9 @@ def check(app):
     for scene in app.stack.scenes:
         if isinstance(scene, TableScene) and scene.live.match.keeper and scene.live.asking:
             assert scene.live.state.shown == scene.live.match.view, "the table shows another position than the game's"
-    assert app.stack.top.focus is not None or isinstance(app.stack.top, TableScene), "nothing is highlighted"
+    assert app.stack.top.focus is not None or isinstance(app.stack.top, TableScene), (
+        f"nothing is highlighted in {app.stack.scenes}"
+    )
 
 
 def go_to_a_stop(driver, number):

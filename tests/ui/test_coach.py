@@ -8,6 +8,7 @@ from game.coach.lessons.course import LESSONS
 from game.storage.games.record import Graded
 from game.ui.table.scene import TableScene
 from tests.coach.review.games import played
+from tests.ui.coach_screens import summaries
 from tests.ui.driver import Driver
 
 
@@ -101,3 +102,15 @@ def test_a_wrong_card_is_refused_with_its_reason_and_leaving_finishes_nothing(wi
     assert len(table.live.match.table.plays) == 3
     table.close()
     assert window.app.prefs.settings.lessons_done == ()
+
+
+def test_a_filter_that_matches_no_game_leaves_back_highlighted(driver):
+    driver.app.store.summaries = lambda _=None: summaries(5)
+    scene = driver.open("history")
+    driver.step(2)
+    assert scene.games.rows
+    scene.focus = "game:0"
+    scene.games.choose("", "expert")  # as by a click, which leaves the highlight where it was
+    driver.app.refresh()
+    driver.step(2)
+    assert not scene.games.rows and scene.focus == "Back"

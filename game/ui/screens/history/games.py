@@ -47,7 +47,7 @@ class GamesTab:
             chosen = {game.id for game in games}
             self.rows, self.statistics = [row for row in self.rows if row.counted.game.id in chosen], statistics(games)
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         if (book := self.past.book.value) and book is not self._book:
             self._book, page = book, self.page
             self.choose(self.rules_name if self.rules_name in book.rule_sets else "", self.level)
@@ -88,7 +88,6 @@ class GamesTab:
         self.shell.push(Notice(self.shell, "An unfinished game", words, choices | {"Never mind": None}))
 
     def draw(self, ui: Canvas, area: FRect) -> None:
-        self._catch_up()
         rules = FRect(area.x, area.y + 2, 236, 44)
         widgets.stepper(ui, rules, "rules", self.rules_name or "All rules", self._turn_rules)
         levels = FRect(rules.right + 14, area.y, _LEFT - rules.w - 14, 48)

@@ -58,7 +58,8 @@ class HistoryScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         self._shown = self.past.state
-        area = widgets.page(ui, "History", self.close, default=self.tab != _GAMES or not self.past.games)
+        self.games.catch_up()
+        area = widgets.page(ui, "History", self.close, default=self.tab != _GAMES or not self.games.rows)
         tabs, labels = FRect(area.right - 680, area.y - 69, 680, 48), {tab: tab for tab in self.tabs}
         widgets.segments(ui, tabs, "tab", labels, self.tab, partial(setattr, self, "tab"))
         task = self.past.book if self.tab in (_GAMES, _LADDER) else self.past.honours
