@@ -153,12 +153,12 @@ class Routes:
     def learn(self, idea: str = "") -> None:
         from game.ui.screens.learn.scene import LearnScene
 
-        self.shell.push(LearnScene(self.shell, self, self.store, idea, self.thinkers))
+        self.shell.push(LearnScene(self.shell, self, self.store, idea, self.thinkers, self.past))
 
     def first_lesson(self) -> None:
         from game.ui.screens.learn.scene import LearnScene
 
-        self.shell.push(scene := LearnScene(self.shell, self, self.store, "", self.thinkers))
+        self.shell.push(scene := LearnScene(self.shell, self, self.store, "", self.thinkers, self.past))
         scene.lessons.begin()
 
     def rules(self, rules: Rules, name: str, conventions: tuple[str, ...] = ()) -> None:

@@ -10,6 +10,7 @@ from game.coach.puzzles.notebook import Notebook, due_today, shipped
 from game.rules import Bid, PlaceBid
 from game.rules.seats import SOUTH
 from game.ui.table.scene import TableScene
+from tests.ui.coach_screens import summaries
 from tests.ui.positions import seat, settle
 from tests.ui.test_advice import a_free_lead, answer
 
@@ -93,3 +94,14 @@ def test_the_last_lesson_offers_a_game_at_the_players_level(driver):
     driver.click("Play a game")
     driver.until(lambda: isinstance(driver.scene, TableScene))
     assert int(driver.scene.live.match.record.levels[1]) < 1500
+
+
+@pytest.mark.parametrize(("won", "stage"), [(False, 1), (True, 3)])
+def test_under_my_level_a_drill_starts_from_the_players_results(driver, won, stage):
+    history = [replace(each, won=won, levels=("hard",) * 4, helped=False) for each in summaries(12)]
+    driver.app.store.summaries = lambda _=None: history
+    driver.app.prefs.change(level="mine")
+    driver.app.routes.past.book.start()
+    driver.open("learn")
+    driver.click("tab:Drills")
+    assert f"Level {stage}:" in driver.words()

@@ -37,12 +37,14 @@ class Book(NamedTuple):
     meetings: Mapping[Pairing, Meetings]
     statistics: Statistics
     rule_sets: list[str]
+    form: float  # how strong My level takes the player to be
 
 
 def book_of(games: list[Summary]) -> Book:
     run = list(changes(games))
     ratings = [float(FIRST_RATING), *(change.after for change in run if change.counted.is_rated)]
-    return Book(games, run[::-1], ratings, meetings(reversed(games)), statistics(games), rule_sets(games))
+    met, strength = meetings(reversed(games)), form(reversed(games))
+    return Book(games, run[::-1], ratings, met, statistics(games), rule_sets(games), strength)
 
 
 class Digest(NamedTuple):

@@ -7,9 +7,11 @@ from pygame import FRect
 
 from game.coach.drills import ladder
 from game.coach.puzzles.notebook import Notebook
+from game.match.past.past import Past
 from game.match.thinkers import Thinkers
+from game.storage.preferences.settings import MY_LEVEL
 from game.storage.progress.puzzles import Standing
-from game.text.levels import NAMED_LEVELS, WEAKEST
+from game.text.levels import WEAKEST, rating_of
 from game.ui.kit import palette as ink
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -31,8 +33,8 @@ _COVERS: dict[type[Drill], tuple[str | None, ...]] = {
 
 
 class DrillsTab:
-    def __init__(self, shell: Shell, puzzles: PuzzlesTab, thinkers: Thinkers) -> None:
-        self.shell, self.puzzles = shell, puzzles
+    def __init__(self, shell: Shell, puzzles: PuzzlesTab, thinkers: Thinkers, past: Past) -> None:
+        self.shell, self.puzzles, self.past = shell, puzzles, past
         self._makers: dict[type[Drill], Callable[[Shell, Notebook, Standing], Drill]] = {
             BidDrill: partial(BidDrill, thinkers=thinkers),
             CountDrill: CountDrill,
@@ -40,7 +42,8 @@ class DrillsTab:
 
     def _standing(self, kind: type[Drill]) -> Standing:
         level = self.shell.prefs.settings.level
-        rating = int(level) if level.isdigit() else NAMED_LEVELS.get(level, WEAKEST)
+        book = self.past.book.value
+        rating = rating_of(level) if level != MY_LEVEL else round(book.form) if book else WEAKEST
         stored = (each for each in self.puzzles.progress.drills if each.drill == kind.name)
         return next(stored, ladder.first_standing(kind.name, rating))
 

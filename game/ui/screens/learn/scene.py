@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.puzzles.notebook import Notebook
+from game.match.past.past import Past
 from game.match.thinkers import Thinkers
 from game.storage.store import Store
 from game.ui.kit import widgets
@@ -20,11 +21,11 @@ from game.ui.shell.screens import Screens
 class LearnScene(Scene):
     """Opens at the page of `idea`, if there is one."""
 
-    def __init__(self, shell: Shell, screens: Screens, store: Store, idea: str, thinkers: Thinkers) -> None:
+    def __init__(self, shell: Shell, screens: Screens, store: Store, idea: str, thinkers: Thinkers, past: Past) -> None:
         super().__init__(shell)
         self.lessons, self.puzzles = LessonsTab(self, screens), PuzzlesTab(screens, Notebook(store.documents))
         self.ideas = IdeasTab(self, self.puzzles, idea)
-        self.drills = DrillsTab(shell, self.puzzles, thinkers)
+        self.drills = DrillsTab(shell, self.puzzles, thinkers, past)
         self.tabs = {
             "Lessons": self.lessons.draw, "Ideas": self.ideas.draw, "Puzzles": self.puzzles.draw,
             "Drills": self.drills.draw,
