@@ -8,7 +8,7 @@ from statistics import fmean
 from game.ai.outcomes import DealOutcome
 from game.coach.ideas.idea import Stake
 from game.coach.ideas.situation import name_of, overtricks_cost
-from game.rules import Action, Bid, PlaceBid, View
+from game.rules import Action, PlaceBid, View
 from game.rules.scoring import contract_bid, stakes
 from game.rules.tricks import suit_led
 from game.text.actions import choice_words
@@ -128,20 +128,16 @@ def differences(
     return sorted(found, key=lambda each: -each.gain)
 
 
-def _is_bolder(bid: Bid, other: Bid) -> bool:
-    return bid.is_nil or bid.tricks > other.tricks
-
-
 def bids_compared(view: View, names: Names, better: tuple[Action, Deals], worse: tuple[Action, Deals]) -> str:
     """Or passes, or a look at the cards. Empty when the deals show no difference."""
     (right, ours), (wrong, theirs) = better, worse
     if isinstance(wrong, PlaceBid) and wrong.bid.is_nil:
         return f"{capital(str(wrong.bid))} {lives(fmean(view.seat not in each.failed_nils for each in theirs))}."
+    if isinstance(right, PlaceBid) and right.bid.is_nil:
+        share = fmean(view.seat not in each.failed_nils for each in ours)
+        return f"{capital(str(right.bid))} {lives(share)}, for {stakes(view.rules, right.bid)[0]} points."
     # A bid that scores more is right when it is made often enough, though a humbler one is made more often.
-    if isinstance(right, PlaceBid) and isinstance(wrong, PlaceBid) and _is_bolder(right.bid, wrong.bid):
-        if right.bid.is_nil:
-            share = fmean(view.seat not in each.failed_nils for each in ours)
-            return f"{capital(str(right.bid))} {lives(share)}, for {stakes(view.rules, right.bid)[0]} points."
+    if isinstance(right, PlaceBid) and isinstance(wrong, PlaceBid) and right.bid.tricks > wrong.bid.tricks:
         made = times(fmean(not each.was_set[view.side] for each in ours))
         who = "your side makes its bid" if view.rules.partners else "the bid is made"
         over, word = fmean(each.overtricks[view.side] for each in theirs), view.rules.trick_word

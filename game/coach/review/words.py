@@ -21,7 +21,8 @@ def percent(chance: float) -> str:
     return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
 
 
-def _events(company: Company, result: HandResult, side: Side) -> list[str]:
+def _events(company: Company, result: HandResult, side: Side) -> list[tuple[int, str]]:
+    """Each with the points that it made or cost."""
     ours, rules = company.is_ours(side), company.rules
     they = ("we" if ours else "they") if rules.partners else company.who(rules.seats[side])
     found = []
@@ -34,7 +35,7 @@ def _events(company: Company, result: HandResult, side: Side) -> list[str]:
             "failed-nil": f"{nil} failed",
             "bags": f"{they} paid for {item.count} bags",
         }
-        found += [words[item.kind]] if item.kind in words else []
+        found += [(abs(item.points), words[item.kind])] if item.kind in words else []
     return found
 
 
@@ -43,7 +44,7 @@ def story(company: Company, result: HandResult) -> str:
     if not result.scored:
         return "The hand was thrown in"
     if events := [event for side in company.sides for event in _events(company, result, side)]:
-        return capital(listed(events[:3]))
+        return capital(listed([words for _, words in sorted(events, key=lambda event: -event[0])[:3]]))
     return ", ".join(f"{company.side_name(side)} {signed(result.sides[side].points)}" for side in company.sides)
 
 

@@ -17,7 +17,7 @@ from game.coach.notation import action_for
 from game.coach.reasons.cause import Cause
 from game.coach.reasons.explain import explain
 from game.coach.reasons.mistakes import card_mistake, explain_mistake
-from game.rules import Phase, Play
+from game.rules import BLIND_NIL, Look, Phase, PlaceBid, Play
 from game.rules.cards import rank_name
 from game.rules.seats import SOUTH
 from tests.coach.reasons.positions import NAMES, positions
@@ -74,3 +74,9 @@ def test_a_card_that_lets_them_off_a_set_is_not_blamed_for_bags():
     view = view_from(CASES[2]["request"])
     text = explain_mistake(view, Play(SOUTH, "S7"), Play(SOUTH, "CT"), PLAYER, NAMES).text
     assert text.startswith("The 7 of spades") and "set them" in text and "bag" not in text
+
+
+def test_a_blind_nil_turned_down_is_judged_by_the_nil():
+    view = Example("", "3 look 6 2", "look", scores=(0, 150)).view
+    text = explain_mistake(view, Look(SOUTH), PlaceBid(SOUTH, BLIND_NIL), Player("expert", effort=0.2), NAMES).text
+    assert re.search(r"Blind nil .*lives.*, for 200 points\.$", text), text

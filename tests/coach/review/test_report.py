@@ -12,11 +12,14 @@ from game.coach.review.hands import split
 from game.coach.review.line import expert_line
 from game.coach.review.report import kept_grades, report, turning_points, win_chances
 from game.coach.review.skill import USUAL, YARDSTICKS, Slips, played_like
+from game.coach.review.words import story
 from game.rules import Concede, Play, preset
 from game.rules.presets import PRESETS
+from game.rules.results import Item
 from game.rules.seats import SOUTH
 from game.storage.games.record_files import read_record, record_bytes
 from game.text.levels import NAMED_LEVELS
+from game.text.players import Company
 from tests.coach.review.games import at_random, played, with_a_planted_blunder
 from tests.coach.review.test_grades import COACH, EFFORT
 
@@ -131,3 +134,14 @@ def test_a_released_game_with_the_old_measure_is_graded_afresh():
         record, actions=record.actions[: split(record).hands[0].first + len(split(record).hands[0].actions)]
     )
     assert review.reviewed(first, 0.002)["lost_a_hand"] is not None
+
+
+def test_a_hands_story_keeps_the_three_events_that_moved_most_points():
+    game = split(played("standard", hands=1))
+    result = game.hand(1).result
+    ours = (Item("failed-nil", -100, 1, SOUTH), Item("bags", -100, 10))
+    theirs = (Item("set", -30, 3), Item("nil", 100, seat=1))
+    sides = tuple(replace(side, items=items) for side, items in zip(result.sides, (ours, theirs), strict=True))
+    company = Company(game.record.rules, game.record.characters, ("Ruby", "Mina", "You", "Otis"))
+    said = story(company, replace(result, sides=sides))
+    assert said == "Your nil failed, we paid for 10 bags and Mina’s nil was made"
