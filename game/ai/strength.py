@@ -44,7 +44,7 @@ _EASY = _CASUAL._replace(
 )  # fmt: skip
 _HARD = _MEDIUM._replace(rating=NAMED_LEVELS["hard"], searches=1, notices=0.9, owns_up=1, reneges=0)
 _EXPERT = _HARD._replace(
-    rating=NAMED_LEVELS["expert"], reads_cards=1, notices=1, card_deals=2600, bid_deals=2500, pick_deals=1500,
+    rating=NAMED_LEVELS["expert"], reads_cards=1, notices=1, card_deals=2200, bid_deals=2300, pick_deals=1500,
     solved_tricks=6, solver_cards=1_500_000,
 )  # fmt: skip
 # The best that the interpreter can do without keeping the table waiting. Its rating is measured.
