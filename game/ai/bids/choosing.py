@@ -47,7 +47,7 @@ def choose_bid(view: View, player: Player) -> Decision:
     found: dict[Bid, Estimate] = {}
     if searches and len(tried := plausible_bids(view, player, usual, bids)) > 1:
         trial = BidTrial(view, player)
-        found = race(tried, trial.sampler.draw, trial.run, trial.deals * min(1.0, 5 / len(tried)), choose, _TRUSTED)
+        found = race(tried, trial.sampler.draw, trial.run, trial.deals * min(1.0, 3.5 / len(tried)), choose, _TRUSTED)
     elif counts_out and not searches and game_may_end(view):
         found = by_the_score(view, usual, bids, hand_tricks(view, player), expected)
     best = choose(found)

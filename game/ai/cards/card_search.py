@@ -32,7 +32,7 @@ class CardSearch:
     def race(self, cards: list[int], choose: Callable[[dict[int, Estimate]], int] | None = None) -> dict[int, Estimate]:
         at, player, cache = self.turn.known, self.turn.player, ValueCache(Evaluator(self.turn.view).value)
         # The last tricks have few deals, and a wide choice must not take much longer than a narrow one.
-        deals = int(player.effort * player.row.card_deals * min(1.0, at.left / 6) * min(1.0, 4 / len(cards)))
+        deals = int(player.effort * player.row.card_deals * min(1.0, at.left / 6) * min(1.0, 3.5 / len(cards)))
         solver = Solver(at, cache) if int(at.left) <= player.row.solved_tricks else None
         solved = self._solvable(solver, cards, deals) if solver else 0
 
