@@ -25,6 +25,8 @@ def bags_warning(at: Situation) -> str:
         return f"Each extra {word} now costs you {-rules.overtrick}"
     bags = bags_now(at.table, at.view.side)
     if bags and (room := rules.bag_limit - bags) <= 3:
+        if at.sure_trumps >= room:
+            return f"Your {at.spades} must bring you the bag penalty, and any other bags count towards the next"
         more = "one more costs" if room == 1 else f"{spelt(room)} more cost"
         return f"You have {counted(bags, 'bag')}, and {more} {rules.bag_penalty}"
     if not at.made:

@@ -126,7 +126,7 @@ def mind_the_table(view: View, bid: Bid) -> str | None:
         return None
     if bid.tricks > likely and others + bid.tricks <= rules.hand_size - 2:
         bags = ", so bid up or take bags" if overtricks_cost(table) else ", so there is room to bid up"
-        return f"The others have bid only {others}{bags}. {counted_bid(view, bid)}"
+        return f"The others have bid only {others} of the {rules.hand_size}{bags}. {counted_bid(view, bid)}"
     if bid.tricks < likely and others + likely >= rules.hand_size - 1:
         return f"The others have bid {others} already, so be careful. {counted_bid(view, bid)}"
     return None

@@ -201,7 +201,7 @@ def lead_from_length(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
     if not _is_side_lead(at, card) or len(held) < 4 or at.is_high(card):
         return None
-    if at.is_master(held[0]) or len(at.out_above(held[0])) >= len(held):  # nothing there can be set up
+    if not 0 < len(at.out_above(held[0])) < len(held) - 1:  # nothing there can be set up
         return None
     if any(len(at.held(suit)) > len(held) for suit in SUITS[1:]) or at.trumper(at.suit(card)) is not None:
         return None

@@ -8,6 +8,17 @@ from game.text.cards import the
 from game.text.grammar import capital, counted, listed
 
 
+def _keeping_a_higher(at: Situation, card: Card) -> str | None:
+    """Why a nil passes up the chance to be rid of its highest card."""
+    top, small = at.losers[0], [each for each in at.losers if at.outranks(card, each)]
+    if at.sure_trumps:
+        return f"Your {at.spades} must break your nil in the end, so play {at.name(card)} and keep {at.name(top)}."
+    if len(small) >= 2:
+        hidden = f"You have small {at.suit_name(card)} enough to hide {at.name(top)}"
+        return f"{hidden}, so your nil can afford to play {at.name(card)} and keep it."
+    return None
+
+
 @idea(
     Topic.NILS,
     "On nil, play the highest card that loses",
@@ -18,9 +29,11 @@ from game.text.grammar import capital, counted, listed
 def nil_duck(at: Situation, card: Card) -> str | None:
     if not at.on_nil(at.seat) or not at.best or not at.follows(card) or at.wins(card):
         return None
-    if not at.follows(at.best):
+    if not at.follows(at.best) and at.highest(card, at.losers):
         return f"The {at.trick} has been trumped, so your nil is safe. Be rid of {at.name(card)}."
-    if at.lowest(card, at.losers) or not at.highest(card, at.losers):
+    if not at.highest(card, at.losers):
+        return _keeping_a_higher(at, card)
+    if at.lowest(card, at.losers):
         return f"Stay under {at.name(at.best)} with {at.name(card)}, and your nil is safe for this {at.trick}."
     if card != at.losers[0]:
         return f"On nil, play high and lose: {at.name(card)} is as good as {at.name(at.losers[0])} here."
@@ -87,11 +100,13 @@ def broken_nil(at: Situation, card: Card) -> str | None:
         return f"Every card you can play wins, so your nil is lost. Take it with {at.name(card)}." if is_lost else None
     if at.counts_for_the_bid or not 0 < at.needs <= at.tricks_left:
         return None
+    gone = f"Your nil is broken, and your {at.trick}s don’t count towards partner’s bid"
+    if at.led and at.wins(card) and at.losers and at.partner not in (at.winner, *at.to_come):
+        return f"{gone}. But partner can’t win this one, so play {at.name(card)} and get the lead for your side."
     if at.wins(card) and (at.led or at.is_high(card)):
         return None
     if at.led and at.partner not in (at.winner, *at.to_come):
         return None
-    gone = f"Your nil is broken, and your {at.trick}s don’t count towards partner’s bid"
     return f"{gone}. {'Play' if at.led else 'Lead'} {at.name(card)} and give partner the chance."
 
 
@@ -110,7 +125,7 @@ def cover_nil(at: Situation, card: Card) -> str | None:
         return f"Partner is nil, and winning with {at.name(at.best)}. {verb} it with {at.name(card)}."
     if at.partner not in at.to_come:
         return None
-    if not at.led and at.is_void(at.partner, at.suit(card)):
+    if not at.led and (at.is_void(at.partner, at.suit(card)) or not at.out(at.suit(card))):
         return f"Partner is nil and has run out of {at.suit_name(card)}. Lead {at.rank(card)}: partner can discard."
     if at.is_ruff(card):
         return f"Partner is nil and still to play. Trump with {the(card)}, and partner can drop a high card under it."
@@ -199,6 +214,9 @@ def attack_nil(at: Situation, card: Card) -> str | None:
         if at.best and at.winner == seat and not at.wins(card):
             how = f"Throw {the(card)}" if at.is_discard(card) else f"Stay under it with {at.name(card)}"
             return f"{nil} bid nil and is winning with {at.name(at.best)}. {how}{'' if at.to_come else ' to break it'}."
+        if at.best and at.winner == seat and not at.losers and not at.lowest(card, at.proper):
+            safe = f"You can’t get under {at.to_beat}, so that nil is safe here"
+            return f"{safe}. Spend {at.name(card)}, and keep {at.rank(at.mates(card)[-1])}."
         if seat not in at.to_come or at.is_void(seat, at.led or at.suit(card)):
             continue
         rest = {at.suit(each) for each in at.proper if not at.is_trump(each)} - {at.suit(card)}
@@ -227,6 +245,7 @@ def keep_low_cards(at: Situation, card: Card) -> str | None:
         return None
     for seat in at.rival_nils:
         is_covered = at.is_master(at.best) or not at.follows(at.best) or at.is_void(seat, at.suit(at.best))
+        is_covered = is_covered or (at.is_high(at.best) and not at.winners)
         if (at.winner != seat if seat in at.down else is_covered) and not at.is_void(seat, at.suit(card)):
             safe = f"You can’t expect to catch {at.who(seat)}’s nil on this {at.trick}"
             if at.short and not at.partner_is_winning and at.wins(card) and not at.wins(at.mates(card)[-1]):

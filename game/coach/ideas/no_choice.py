@@ -57,7 +57,7 @@ def all_one(at: Situation, card: Card) -> str:
         facts.append(f"your {at.spades} must bring in your bid")
     elif at.made or at.is_set:
         facts.append(f"your bid is {'made' if at.made else 'lost'}")
-    if not (at.settable or at.table.bids_itself):
+    if not (at.settable or at.table.bids_itself or any(map(at.on_nil, at.rules.seats))):
         facts.append("no other bid is still in doubt")
     elif not any(at.is_trump(each) or at.out(at.suit(each)) for each in at.proper):
         facts.append("nobody else holds your suits")

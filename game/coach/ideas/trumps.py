@@ -129,6 +129,8 @@ def draw_trumps(at: Situation, card: Card) -> str | None:
     is_strong = at.trumps[1:] and (len(at.trumps) >= min(4, len(at.trumps_out)) or at.sure_trumps or exposed)
     if is_strong and 3 * len(at.trumps) > len(at.trumps_out) and len(at.trumps) < len(at.hand):
         count = f"You hold {counted(len(at.trumps), 'spade')}, with {spelt(len(at.trumps_out))} still out"
+        if len(at.trumps_out) > len(at.trumps) + 2:
+            return f"{count}. Lead {at.rank(card)}: each round of them brings your last ones nearer to winning."
         return f"{count}. Lead {at.rank(card)} to pull them out{aim or ', and leave the others fewer to trump with'}."
     return None
 
@@ -142,7 +144,7 @@ def draw_trumps(at: Situation, card: Card) -> str | None:
 )
 def force_a_trump(at: Situation, card: Card) -> str | None:
     trumper = at.trumper(at.suit(card))
-    if at.led or trumper is None or not at.trumps or at.table.is_nil(trumper):
+    if at.led or trumper is None or not at.trumps[1:] or at.table.is_nil(trumper):
         return None
     void = f"{at.who(trumper)} has run out of {at.suit_name(card)}"
     return f"{void}. Lead {at.rank(card)}: trumping it costs a spade, while you keep yours."

@@ -50,6 +50,8 @@ def _does(at: Situation, card: Card) -> str:
         return f"Lead {the(card)}, which should lose the lead"
     if not at.wins(card):
         verb = "Play" if at.follows(card) else "Throw"
+        if not at.winners and not at.partner_is_winning and not at.on_nil(at.seat):
+            return f"You can’t beat {at.to_beat}, so {verb.lower()} {at.name(card)}"
         return f"{verb} {at.name(card)} under {at.to_beat}"
     if not at.losers and at.is_ruff(card):
         return f"You must trump {at.to_beat}: use {at.name(card)}"
@@ -79,11 +81,18 @@ def _use(at: Situation, kept: Card, played: Card, cause: Cause) -> str:
     if stake is Stake.COVER or not at.out_above(kept) or not _is_stronger(at, played, kept):
         return ""
     if stake is Stake.ATTACK:
-        return "" if all(at.is_void(seat, at.suit(kept)) for seat in at.rival_nils) else "to get under the nil with"
+        is_useless = all(at.is_void(seat, at.suit(kept)) for seat in at.rival_nils) or not at.lowest(kept, at.hand)
+        return "" if is_useless else "to get under the nil with"
     if wants_tricks(cause) and (honour := at.guarded_honour(at.suit(kept))) and honour not in (kept, played):
         return f"to guard {at.rank(honour)}"
     can_lose = at.lowest(kept, at.hand) and not at.is_high(kept)
     return f"to lose a later {word} with" if can_lose and not wants_tricks(cause) else ""
+
+
+def _nil_out_of(at: Situation, rival: Card, card: Card) -> str:
+    """The name of an opponent on nil who lacks the rival's suit, and may hold the card's."""
+    seats = (seat for seat in at.rival_nils if at.is_void(seat, at.suit(rival)) and not at.is_void(seat, at.suit(card)))
+    return next(map(at.who, seats), "")
 
 
 def contrasted(at: Situation, card: Card, cause: Cause) -> str:
@@ -102,6 +111,7 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
         return f"{risk}. Risk it now, while it can still be beaten, and keep {at.name(at.losers[-1])} to duck with."
     if cause.is_close:  # whatever the rival might be kept for, it has been found not to matter
         aim = "Your nil is safe here." if at.on_nil(at.seat) and not at.wins(card) else _aim(at, cause.stakes[0])
+        aim *= bool(at.winners or at.on_nil(at.seat))  # with no card that wins, no aim is served
         return f"{aim} {does}. It is close: {at.name(rival)} does about as well.".strip()
     if is_a_fight and at.partner_is_winning and not at.to_come:
         does += ", so that the next lead is yours"
@@ -118,6 +128,8 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
         does += f", which is harder to beat than {at.name(rival)}"
     elif not at.led and cause.stakes[0] is Stake.ATTACK and at.is_trump(card) and not at.is_trump(rival):
         does += f", to pull out the spades that cover it before you lead {the(rival)}"
+    elif not at.led and cause.stakes[0] is Stake.ATTACK and (nil := _nil_out_of(at, rival, card)):
+        does += f". {nil} could discard on {the(rival)}"
     elif not at.led and at.is_master(card) and not at.is_master(rival):
         does += ", and try to keep the lead"
     elif not at.led and at.is_trump(card) and at.is_master(rival) and not at.is_trump(rival) and wants_tricks(cause):

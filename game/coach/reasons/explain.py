@@ -107,6 +107,11 @@ def _is_settled(at: Situation) -> bool:
     return not (is_open or rules.overtrick or rules.bag_limit) and nothing_at_stake(at.view, fewest=2)
 
 
+def _uncovered(at: Situation, card: Card) -> str:
+    """For a card that is played for something else, in front of partner's nil."""
+    return "Partner’s nil must take its chance. " * bool(at.led and at.winners and not at.wins(card))
+
+
 def _card_reason(at: Situation, card: Card, decision: Decision, player: Player | None) -> tuple[str | None, str]:
     ranked = [each.action.card for each in decision.weighed if isinstance(each.action, Play)]
     if decision.habit in _TOLD:
@@ -133,6 +138,8 @@ def _card_reason(at: Situation, card: Card, decision: Decision, player: Player |
         first = (each for each in plan if each in (Stake.COVER, Stake.ATTACK) or (each is Stake.MAKE and at.short))
         stakes = (*first, *stakes, *plan)
     found = found or _idea_for(at, card, stakes)
+    if found and "nil" not in found[1] and at.on_nil(at.partner) and at.partner in at.to_come:
+        found = found[0], f"{_uncovered(at, card)}{found[1]}"
     if not found:
         return None, f"{contrasted(at, card, cause)} {cause.figures() * (cause.gain >= _SLIGHT)}".strip()
     is_told = cause.gain >= (_SLIGHT if decision.step == "certain" else _WORTH_FIGURES)

@@ -86,6 +86,7 @@ PHRASES = {
     r"Play your lowest": lambda t: t.card == min(t.held, key=t.pack.strength),
     r"[Pp]artner is nil|[Pp]artner’s nil": lambda t: t.nil(t.partner),
     r"Partner has run out": lambda t: t.failed_to_follow(t.partner, t.led or t.suit),
+    r"is nil and has run out": lambda t: t.failed_to_follow(t.partner, t.suit) or not t.left,
     r"trump the next|you can trump th|After one more round": lambda t: (
         t.trumps and t.left > len(t.held) * bool(not t.led)
     ),
@@ -100,6 +101,11 @@ PHRASES = {
     r"is then the top": lambda t: 0 in t.beaten_by(set(t.hand) - {t.card}),
     r"[Yy]our \w+s are bags|are just bags": lambda t: t.needs <= len(t.hand) or t.table.is_nil(t.seat),
     r"\b[Cc]ash|honour|[Ff]iness|[Dd]raw(ing)? trumps|ruff|void|shown out": lambda t: False,  # no lesson explains them
+    r"Stay under .* your nil is safe|nil is safe\. Be rid of": lambda t: t.highest(t.losers),
+    r"must break your nil|must bring you the bag penalty": lambda t: t.sure_trumps,
+    r"enough to hide": lambda t: len(t.held) >= 4,
+    r"trumping it costs a spade": lambda t: len(t.trumps) > 1,
+    r"draws out those above": lambda t: min(t.beaten_by(t.hand)) < len(t.held) - 1,
     r"stays on top": lambda t: t.last,
     r"to cover with\.$": lambda t: t.nil(t.partner),
     r"You must trump": lambda t: not t.losers,

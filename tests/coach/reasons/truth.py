@@ -62,6 +62,11 @@ class Truth:
         return not self.above(self.card)
 
     @property
+    def sure_trumps(self):
+        """Whether one of its spades outranks all that could be played over those above it."""
+        return any(len(self.above(card)) <= nth for nth, card in enumerate(self.pack.sort(self.trumps)))
+
+    @property
     def rivals_hold_spades(self):
         """As far as can be told from this seat."""
         return bool(self.trumps_out) and not all(self.failed_to_follow(seat, "S") for seat in self.rivals)
