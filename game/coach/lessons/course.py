@@ -44,7 +44,7 @@ _TRICKS = Exercise(
     ))
 
 _COUNTING = Exercise(
-    _CLASSIC, ("JT52.Q82.A7.KQ94", "763.T765.J964.T6", "AK4.A93.K852.872", "Q98.KJ4.QT3.AJ53"),
+    _CLASSIC, ("JT52.Q82.A7.KQ94", "763.9765.9864.T6", "AK9.AT3.KQ52.872", "Q84.KJ4.JT3.AJ53"),
     steps=(
         Say("Before the play, each player bids: they say how many tricks they expect to win. Your bid and Ruby’s "
             "add up to your team’s contract."),
