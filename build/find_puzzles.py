@@ -8,7 +8,7 @@ A bid may share first place with one other.
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.ai.bids.bid_search import BidTrial
@@ -135,11 +135,22 @@ def find(hands: range, kept: list[Puzzle], bids_only: bool) -> Iterator[Puzzle]:
                 break  # a second from the same hand would be given away by the first
 
 
+def _still_right(view: View, answers: Sequence[Action]) -> bool:
+    """On fresh deals. A puzzle that only just cleared the bar will fall on either side of it, so half is asked."""
+    if view.proper_cards and (cards := sure_winners(view)):
+        return set(answers) == {Play(SOUTH, card) for card in cards}
+    weighed = weigh_as(view, Player("expert", 13, effort=2))
+    right, wrong = weighed[: len(answers)], weighed[len(answers) :]
+    gaps = [(right[-1].value - each.value, each.error) for each in wrong]
+    is_clear = all(gap > max(_CLEAR_POINTS, _CLEAR_ERRORS * error) / 2 for gap, error in gaps)
+    return is_clear and {each.action for each in right} == set(answers)
+
+
 def _kept(puzzle: Puzzle) -> Puzzle | None:
     """Under the idea that the coach now gives for it."""
     view, answers = puzzle.state().view(SOUTH), puzzle.answers()
     idea = idea_of(view, answers[0])
-    return replace(puzzle, idea=idea) if idea and set(proved(view)) == set(answers) else None
+    return replace(puzzle, idea=idea) if idea and _still_right(view, answers) else None
 
 
 def _ship(puzzles: list[Puzzle]) -> None:
