@@ -84,8 +84,11 @@ def win_high(at: Situation, card: Card) -> str | None:
         return None
     if at.partner_is_winning and not _keeps_a_sure_trump(at, card):
         return None
-    if at.partner_is_winning and not at.on_nil(at.partner) and (not at.to_come or at.is_master(at.best)):
+    is_safe = at.is_trump(at.best) or (at.trumper(at.suit(at.best)) is None and at.comes_again(at.suit(at.best)))
+    if at.partner_is_winning and not at.on_nil(at.partner) and (not at.to_come or (at.is_master(at.best) and is_safe)):
         return f"{why}. Partner is winning this one anyway, so use up {at.name(card)} on it."
+    if at.partner_is_winning and at.rivals_to_come and at.is_ruff(card) and at.out_above(card):
+        return f"{why}. Be rid of {the(card)} now, while {at.who(at.rivals_to_come[0])} may still beat it."
     if at.lowest(card, at.winners) or not at.highest(card, at.proper):
         return None
     if not at.losers:

@@ -17,7 +17,7 @@ from game.coach.ideas import (
     signals,
     trumps,
 )  # fmt: skip
-from game.coach.ideas.idea import FOR_TRICKS, Idea, Stake, Topic
+from game.coach.ideas.idea import FOR_BAGS, FOR_TRICKS, Idea, Stake, Topic
 
 # fmt: off
 FOR_OWN_NIL = (no_choice.forced, no_choice.equals, nils.nil_duck, nils.nil_discard, nils.nil_go_low, nils.broken_nil)
@@ -43,15 +43,15 @@ FOR_PASSES = (passing.pass_a_suit, passing.pass_dangers, passing.pass_low)
 FOR_SIGNALS = (signals.high_low, signals.sequence_leads, signals.big_five)
 # fmt: on
 
-_BAGS, _NIL = frozenset({Stake.BAGS, Stake.GIVE}), frozenset({Stake.NIL})
+_NIL = frozenset({Stake.NIL})
 _SERVES = {
     nils.cover_nil: {Stake.COVER}, nils.save_cover: {Stake.COVER},
     nils.attack_nil: {Stake.ATTACK}, nils.keep_low_cards: {Stake.ATTACK},
     nils.bid_before_nil: {Stake.MAKE}, setting.make_your_bid: {Stake.MAKE}, nils.broken_nil: {Stake.MAKE, Stake.NIL},
     setting.stop_them_going_out: {Stake.SET}, setting.go_for_the_set: {Stake.SET},
     nils.nil_duck: _NIL, nils.nil_discard: _NIL, nils.nil_go_low: _NIL,
-    bags.give_bags: _BAGS, bags.avoid_bags: _BAGS, bags.win_high: _BAGS, bags.give_up_the_lead: _BAGS,
-    discards.keep_an_exit: _BAGS | FOR_TRICKS,
+    bags.give_bags: FOR_BAGS, bags.avoid_bags: FOR_BAGS, bags.win_high: FOR_BAGS, bags.give_up_the_lead: FOR_BAGS,
+    discards.keep_an_exit: FOR_BAGS | FOR_TRICKS,
 }  # fmt: skip
 
 

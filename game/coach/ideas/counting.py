@@ -149,7 +149,8 @@ def danger_words(pack: Pack, hand: tuple[Card, ...], card: Card) -> str:
     held = pack.sort(pack.of_suit(hand, pack.suit(card)))
     under = len(held) - held.index(card) - 1
     if pack.suit(card) == SPADES:
-        is_small = len(held) > 3 or _missing_above(pack, hand, card) >= _SAFE_SPADE
+        missing = _missing_above(pack, hand, card)
+        is_small = missing >= _SAFE_SPADE or (len(held) > 3 and missing > 0)
         return f"{spelt(len(held))} spades up to {in_trick(card, SPADES)}" if is_small else the(card)
     if len(held) == 1:
         return f"a lone {card_name(card)}"

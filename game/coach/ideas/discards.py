@@ -23,7 +23,8 @@ def why_that_suit(at: Situation, card: Card) -> str:
             return f" Keep {the(held[0])}: no higher one is out."
         if at.guarded_honour(at.suit(held[0])) and len(held) == len(at.out_above(held[0])) + 1:
             return f" Keep your {at.suit_name(held[0])}, where {at.rank(held[0])} may still win."
-    if at.trumps and len(own) <= min(3, *map(len, others)) and at.comes_again(at.suit(card), len(own) - 1):
+    is_shortest = len(own) <= min(3, *map(len, others)) and not at.is_master(card)
+    if at.can_gain_by_trumping and is_shortest and at.comes_again(at.suit(card), len(own) - 1):
         return f" The sooner you are out of {at.suit_name(card)}, the sooner you can trump them."
     if len(own) > max(3, *map(len, others)):
         return f" You have more {at.suit_name(card)} than you can use."
@@ -43,7 +44,7 @@ def make_a_void(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
     if (
         not at.is_discard(card)
-        or not at.trumps
+        or not at.can_gain_by_trumping
         or at.is_master(card)
         or not at.comes_again(at.suit(card), len(held) - 1)
     ):
@@ -97,6 +98,8 @@ def throw_a_loser(at: Situation, card: Card) -> str | None:
         return None
     if at.is_master(held[0]):
         return f"{_lost(at)}Throw {the(card)}: {at.rank(held[0])} is the top one left, and needs no small card with it."
+    if not at.lowest(card, held):
+        return f"{_lost(at)}Throw {the(card)}{at.keeping_low(card)}."
     if at.is_high(held[0]) and not at.equal(held[0], card):
         return (
             f"{_lost(at)}Throw {the(card)}, which you can spare, and keep {at.rank(held[0])}.{why_that_suit(at, card)}"
@@ -118,7 +121,11 @@ def throw_a_loser(at: Situation, card: Card) -> str | None:
 def keep_an_exit(at: Situation, card: Card) -> str | None:
     if not at.best or at.wins(card) or at.is_master(card) or at.lowest(card, at.proper) or at.is_trump(card):
         return None
-    if (at.winners and not at.partner_is_winning) or (at.short and not at.trumps) or at.rival_nils:
+    if (
+        (at.winners and not (at.partner_is_winning and at.follows(card)))
+        or (at.short and not at.trumps)
+        or at.rival_nils
+    ):
         return None
     small = at.rank(at.mates(card)[-1])
     return f"Let {at.name(card)} go while it can’t win, and keep {small} to get off lead with later."

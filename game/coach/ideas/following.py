@@ -8,13 +8,6 @@ from game.rules.cards import Card
 from game.text.grammar import capital, listed
 
 
-def _keeping_low(at: Situation, card: Card) -> str:
-    """Why a card that cannot win is not the lowest."""
-    lowest = at.mates(card)[-1]
-    use = "to get under their nil with" if at.rival_nils else f"for a {at.trick} that you would rather lose"
-    return "" if at.equal(card, lowest) else f", and keep {at.rank(lowest)} {use}"
-
-
 @idea(
     Topic.FOLLOWING,
     "Partner has it",
@@ -41,7 +34,7 @@ def partner_has_it(at: Situation, card: Card) -> str | None:
         has_it = f"{capital(at.to_beat)} is as good as {at.name(at.winners[0])} in your hand"
     else:
         has_it = f"{winning} so far and may hold"
-    return f"{has_it}, so {play}{_keeping_low(at, card)}.{why_that_suit(at, card)}"
+    return f"{has_it}, so {play}{at.keeping_low(card)}.{why_that_suit(at, card)}"
 
 
 @idea(
@@ -60,7 +53,7 @@ def cannot_win(at: Situation, card: Card) -> str | None:
         return f"{lost}. Play {at.name(card)}, and {at.rank(top)} will be the top {at.one_of(card)} left."
     if card == at.mates(card)[-1]:
         return f"{lost}. Play your lowest, {at.name(card)}, and keep {at.rank(top)}."
-    return f"{lost}. Play {at.name(card)}{_keeping_low(at, card)}."
+    return f"{lost}. Play {at.name(card)}{at.keeping_low(card)}."
 
 
 @idea(
@@ -111,7 +104,11 @@ def third_hand_high(at: Situation, card: Card) -> str | None:
     if at.is_void(at.to_come[0], at.suit(card)):
         return f"{last} has run out of {at.suit_name(card)} and can’t beat {at.name(card)}, so it takes the {at.trick}."
     if at.is_master(card):
-        return f"Third hand high: put up {at.name(card)}, which is the top {at.one_of(card)} left."
+        return f"Third hand high: put up {at.name(card)}, which no {at.one_of(card)} still out can beat."
+    if at.best and at.losers and not at.partner_is_winning and at.lowest(card, at.winners):
+        return (
+            f"Third hand high: it takes {at.name(card)} to beat {at.to_beat}, and {last} must then find a higher one."
+        )
     return f"Third hand high: put up {at.name(card)}, so that {last} can’t win the {at.trick} cheaply."
 
 
@@ -155,11 +152,12 @@ def take_your_winner(at: Situation, card: Card) -> str | None:
         return f"No spade still out beats {at.name(card)}, so it makes sure of this {at.trick}."
     if (trumper := at.trumper(at.suit(card))) is not None:
         return f"{at.who(trumper)} may trump {at.name(card)}, now or later. Play it: it wins, or costs a spade."
+    unbeaten = f"No {at.one_of(card)} still out beats {at.name(card)}"
     if not at.rivals_may_trump:
-        return f"{capital(at.name(card))} is the top {at.one_of(card)}, and no opponent is left to trump it. Take it."
+        return f"{unbeaten}, and no opponent is left to trump it. Take it."
     if at.is_short(at.suit(card)):
         return f"{capital(at.name(card))} may be trumped, now or later. Play it: it wins, or costs a spade."
-    return f"{capital(at.name(card))} is the top {at.one_of(card)}. Play it now: held back, it may be trumped later."
+    return f"{unbeaten}. Play it now: held back, it may be trumped later."
 
 
 @idea(
@@ -212,6 +210,8 @@ def make_them_pay(at: Situation, card: Card) -> str | None:
         if at.best and at.out_above(at.best) == above:
             return None
         return f"{capital(at.to_beat)} is easier to beat. Put up {at.name(card)}, and it takes {price} to win."
+    if not at.is_trump(card) and at.rivals_may_trump and not at.comes_again(at.suit(card)):
+        price += " or a spade"
     return f"Cover {at.to_beat} with {at.name(card)}. Either it wins, or they must spend {price} on it."
 
 
@@ -230,7 +230,7 @@ def hold_back(at: Situation, card: Card) -> str | None:
         void = f"{at.who(trumper)} has run out of {at.suit_name(card)}"
         return f"{void} and could trump {at.name(top)}, so hold it back and play {at.name(card)}."
     rivals = [seat for seat in at.may_follow(at.suit(card)) if seat in at.rivals and not at.on_nil(seat)]
-    if rivals and (above := at.out_above(top)):
+    if rivals and at.equal(top, at.winners[-1]) and (above := at.out_above(top)):
         threat = f"{at.who(rivals[0])} could still beat {at.name(top)} with {at.name(above[-1])}"
         return f"{threat}, so hold it back and play {at.name(card)}."
     return None

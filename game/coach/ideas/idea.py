@@ -38,6 +38,7 @@ class Stake(Enum):
     TRICKS = auto()  # for their own sake
 
 
+FOR_BAGS = frozenset({Stake.BAGS, Stake.GIVE})
 FOR_TRICKS = frozenset({Stake.MAKE, Stake.SET, Stake.TRICKS})
 
 

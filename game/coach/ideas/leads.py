@@ -115,7 +115,7 @@ def drive_out(at: Situation, card: Card) -> str | None:
 )
 def lead_short(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
-    if not _is_side_lead(at, card) or at.sure_trumps == len(at.trumps) or not at.comes_again(at.suit(card), len(held)):
+    if not _is_side_lead(at, card) or not at.can_gain_by_trumping or not at.comes_again(at.suit(card), len(held)):
         return None
     if len(held) == 1:
         return f"Lead your only {at.one_of(card)}, {at.rank(card)}. After that you can trump the suit."
@@ -156,6 +156,8 @@ def protect_honours(at: Situation, card: Card) -> str | None:
             return None
         draws = f"If {at.rank(card)} draws {the(at.out_above(own)[0])}, {at.rank(own)} is the top one left"
         return f"Lead low, to make a winner of {at.rank(own)}. {draws}; if you led it, it could be taken."
+    if at.is_trump(card) or at.is_high(card):  # such a lead needs a reason of its own
+        return None
     for suit in SUITS[1:]:
         honour = at.guarded_honour(suit)
         if (
@@ -165,9 +167,7 @@ def protect_honours(at: Situation, card: Card) -> str | None:
             and not at.equal(honour, at.held(suit)[1])
         ):
             wait = f"With {the(at.out_above(honour)[0])} still out, {at.rank(honour)} does best if others lead the suit"
-            idle = ", from a suit with nothing to lose" * (
-                at.suit(card) != SPADES and not at.is_high(at.mates(card)[0])
-            )
+            idle = ", from a suit with nothing to lose" * (not at.is_high(at.mates(card)[0]))
             return f"{wait}. Lead {the(card)} instead{idle}."
     return None
 
@@ -222,7 +222,10 @@ def safe_lead(at: Situation, card: Card) -> str | None:
         return None
     if at.trumps and not at.is_master(card) and len(at.mates(card)) + len(at.trumps) == len(at.hand):
         top = at.mates(card)[0]
-        later = f" {capital(at.rank(top))} can win a later round." * (at.is_high(top) and not at.equal(top, card))
+        can_win = (at.is_master(top) or at.guarded_honour(at.suit(card))) and not at.equal(top, card)
+        later = f" {capital(at.rank(top))} can win a later round." * bool(can_win)
+        if not at.can_gain_by_trumping:
+            return f"Your {at.spades} will win whenever played, so let {the(card)} go first.{later}"
         return f"Lead {the(card)}, and keep your {at.spades} until somebody else has to lead.{later}"
     if at.is_master(at.mates(card)[0]) or at.guarded_honour(at.suit(card)):
         return None
@@ -246,6 +249,8 @@ def lead_low(at: Situation, card: Card) -> str | None:
         if not at.is_trump(card):
             return None
         return f"{capital(the(top))} wins whenever you play it. Lead {at.rank(card)} first, to draw out a higher spade."
-    if not _goes_round_twice(at, card):
+    above = at.out_above(top)
+    if not _goes_round_twice(at, card) or len(above) >= len(at.mates(card)):
         return None
-    return f"Lead {the(card)} and keep {at.rank(top)}, which may win once the higher ones have gone."
+    gone = "the higher ones have" if above[1:] else f"{at.rank(above[0])} has"
+    return f"Lead {the(card)} and keep {at.rank(top)}, which may win once {gone} gone."

@@ -57,7 +57,7 @@ def nil_discard(at: Situation, card: Card) -> str | None:
     others = [each for each in at.losers if at.suit(each) != at.suit(card)]
     if (under := at.out_below(card)) and others and all(len(at.out_below(each)) < len(under) for each in others):
         return f"Throw {the(card)}: with {at.rank(under[0])} still out, it is the likeliest to break your nil."
-    if at.winners and not others and at.highest(card, at.losers):
+    if at.winners and not others:
         return f"A spade would put your nil on top, so throw {the(card)}."
     if at.tricks_left <= len(at.mates(card)) + 1 or not at.out(at.suit(card)):
         return None
@@ -84,7 +84,11 @@ def nil_go_low(at: Situation, card: Card) -> str | None:
     if at.losers:
         return None
     rescuer = "partner covers" if at.partner in at.to_come else "someone goes over"
-    return f"Your nil can’t get under {at.name(at.best)}. Play {at.name(card)}, and hope that {rescuer} it."
+    lost = f"Your nil can’t get under {at.name(at.best)}"
+    if not at.lowest(card, at.proper):
+        kept = f"keep {at.rank(at.mates(card)[-1])} to duck with"
+        return f"{lost}. Be rid of {at.name(card)} in the hope that {rescuer} it, and {kept}."
+    return f"{lost}. Play {at.name(card)}, and hope that {rescuer} it."
 
 
 @idea(
@@ -193,6 +197,8 @@ def _lead_at_a_nil(at: Situation, card: Card, nil: str) -> str | None:
         if card != lowest:
             return f"{nil} bid nil. Lead {the(card)}, in case {nil} must play {higher}."
         return f"{nil} bid nil. Lead {the(card)}, your lowest one, in case {nil} must play {higher}."
+    if under > 2 and at.is_high(card):
+        return None
     if under > 2:
         return f"{nil} bid nil, so lead low, and make {nil} find a {at.one_of(card)} under your {rank_name(card)}."
     few = f"only {counted(under, 'lower card')} out" if under else "no lower card out"
@@ -220,7 +226,8 @@ def attack_nil(at: Situation, card: Card) -> str | None:
         if seat not in at.to_come or at.is_void(seat, at.led or at.suit(card)):
             continue
         rest = {at.suit(each) for each in at.proper if not at.is_trump(each)} - {at.suit(card)}
-        if not at.best and at.is_high(card) and rest and all(at.is_void(seat, suit) for suit in rest):
+        may_lose = at.is_high(card) and not at.is_master(card)
+        if not at.best and may_lose and rest and all(at.is_void(seat, suit) for suit in rest):
             return f"{nil} bid nil, and could discard on your other suits. Lead {the(card)}, which {nil} may follow."
         if not at.best and at.out_above(card) and (lead := _lead_at_a_nil(at, card, nil)):
             return lead
@@ -241,7 +248,7 @@ def attack_nil(at: Situation, card: Card) -> str | None:
     Example("T643.Q92.85.A985", "3 3 3 nil HA H6", "HQ"),
 )
 def keep_low_cards(at: Situation, card: Card) -> str | None:
-    if not at.best or at.lowest(card, at.proper):
+    if not at.best or at.lowest(card, at.proper) or at.is_master(at.mates(card)[-1]):
         return None
     for seat in at.rival_nils:
         is_covered = at.is_master(at.best) or not at.follows(at.best) or at.is_void(seat, at.suit(at.best))

@@ -51,6 +51,8 @@ def go_for_the_set(at: Situation, card: Card) -> str | None:
     how = _fights(at, card)
     if not how or not at.settable or at.short:
         return None
+    if not any(at.rules.side_of(seat) in at.settable for seat in (at.winner, *at.to_come) if seat is not None):
+        how += ", to get the lead"  # nobody who can be set would have won this trick
     return f"{they_need(at)}, so play for the set. {how}."
 
 

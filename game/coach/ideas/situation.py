@@ -227,6 +227,21 @@ class Situation:
                 sure += 1
         return sure
 
+    @property
+    def bid_in_doubt(self) -> bool:
+        return self.short and self.needs > self.sure_trumps
+
+    @property
+    def can_gain_by_trumping(self) -> bool:
+        """A spade that wins whenever it is played gains nothing by a void."""
+        return self.sure_trumps < len(self.trumps)
+
+    def keeping_low(self, card: Card) -> str:
+        """A clause to say why a card is not the lowest of its suit."""
+        lowest = self.mates(card)[-1]
+        use = "to get under their nil with" if self.rival_nils else f"for a {self.trick} that you would rather lose"
+        return "" if self.equal(card, lowest) else f", and keep {self.rank(lowest)} {use}"
+
     def name(self, card: Card) -> str:
         """A card as it is called in this trick: "the 9" in the suit led, and otherwise in full."""
         return in_trick(card, self.led)

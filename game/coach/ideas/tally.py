@@ -35,6 +35,8 @@ def _own_count(view: View, tricks: int) -> str:
     to_go = view.rules.target - view.table.scores[view.side]
     if margin and 0 < to_go <= 10 * (tricks + 2):
         margin += f" You are {to_go} from the game, so safety comes first."
+    elif over[1:] and len(view.rules.pack.of_suit(view.hand, SPADES)) < 2:
+        margin += " The others have the spades, and may trump them."
     return _tally(view, tricks, tricks, []) + margin
 
 

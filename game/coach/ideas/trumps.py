@@ -21,6 +21,8 @@ def trump_low(at: Situation, card: Card) -> str | None:
         return None
     if not at.lowest(card, at.winners) and (at.is_high(card) or at.highest(card, at.winners)):
         return None
+    if at.partner_is_winning and not at.losers:
+        return f"You have only spades, so you must trump {at.to_beat}. Use {at.rank(card)}{at.keeping_low(card)}."
     if at.partner_is_winning:
         if not at.rivals_to_come or at.is_master(at.best):
             return None
@@ -30,6 +32,8 @@ def trump_low(at: Situation, card: Card) -> str | None:
         trump = f"The bids are settled, but an extra {at.trick} still scores. {trump}"
     elif at.settable and not at.short:
         trump = f"{they_need(at)}. {trump}"
+    if not at.lowest(card, at.winners):
+        return f"{trump.removesuffix('.')}{at.keeping_low(card)}."
     return trump if at.equal(card, at.trumps[0]) else f"{trump} Save {at.rank(at.trumps[0])} for later."
 
 
@@ -58,7 +62,7 @@ def overtrump(at: Situation, card: Card) -> str | None:
 def trump_high(at: Situation, card: Card) -> str | None:
     if not at.led or not at.is_ruff(card) or not at.rivals_to_come or not at.trumps_out:
         return None
-    if at.lowest(card, at.winners):
+    if at.lowest(card, at.winners) or at.on_nil(at.rivals_to_come[0]):
         return None
     suit, left = SUIT_NAMES[at.led], len(at.out(at.led))
     if (trumper := at.trumper(at.led)) is not None:
@@ -85,7 +89,7 @@ def save_trumps(at: Situation, card: Card) -> str | None:
     if not at.is_discard(card):
         can_wait = at.is_trump(cheapest) and at.is_master(cheapest) and at.lowest(card, at.proper)
         return f"{timeless}. Keep it, and play {at.name(card)}." if can_wait else None
-    if at.sure_trumps == len(at.trumps):
+    if not at.can_gain_by_trumping:
         return f"{timeless}. Don’t spend it here: throw {the(card)} instead."
     if at.partner in at.to_come and not at.table.is_nil(at.partner):
         if at.may_trump(at.partner, at.led):
@@ -144,7 +148,10 @@ def draw_trumps(at: Situation, card: Card) -> str | None:
 )
 def force_a_trump(at: Situation, card: Card) -> str | None:
     trumper = at.trumper(at.suit(card))
-    if at.led or trumper is None or not at.trumps[1:] or at.table.is_nil(trumper):
+    can_gain = at.trumps[1:] or any(map(at.is_high, at.trumps))
+    if at.led or trumper is None or not can_gain or at.table.is_nil(trumper):
         return None
     void = f"{at.who(trumper)} has run out of {at.suit_name(card)}"
-    return f"{void}. Lead {at.rank(card)}: trumping it costs a spade, while you keep yours."
+    top = at.mates(card)[0]
+    kept = f"yours and {at.rank(top)}" if at.is_master(top) and not at.equal(top, card) else "yours"
+    return f"{void}. Lead {at.rank(card)}: trumping it costs a spade, while you keep {kept}."

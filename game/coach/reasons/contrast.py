@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.coach.ideas.bags import bags_warning
-from game.coach.ideas.idea import Stake
+from game.coach.ideas.idea import FOR_BAGS, Stake
 from game.coach.ideas.setting import they_need
 from game.coach.ideas.situation import Situation
 from game.coach.reasons.cause import Cause, wants_tricks
@@ -76,7 +76,7 @@ def _use(at: Situation, kept: Card, played: Card, cause: Cause) -> str:
         if not wants_tricks(cause):
             return ""
         if at.is_trump(kept) and at.is_master(kept):
-            return f"for a {word} that it can’t lose"
+            return "until you need it: it wins whenever you play it"
         return f"to win a later {word}"
     if stake is Stake.COVER or not at.out_above(kept) or not _is_stronger(at, played, kept):
         return ""
@@ -96,17 +96,24 @@ def _nil_out_of(at: Situation, rival: Card, card: Card) -> str:
 
 
 def contrasted(at: Situation, card: Card, cause: Cause) -> str:
-    if cause.stakes[0] is Stake.ATTACK and cause.stakes[1:] and not cause.gain and at.is_high(card) and at.wins(card):
-        cause = replace(cause, stakes=cause.stakes[1:])  # a high card is no threat to a nil
-    rival, does, is_shed = cause.rival, _does(at, card), cause.stakes[0] in (Stake.BAGS, Stake.GIVE)
+    is_past = not any(seat in (at.winner, *at.to_come) for seat in at.rival_nils)
+    is_no_threat = is_past or (at.is_high(card) and at.wins(card))
+    if cause.stakes[0] is Stake.ATTACK and cause.stakes[1:] and not cause.gain and is_no_threat:
+        cause = replace(cause, stakes=cause.stakes[1:])
+    rival, does, is_shed = cause.rival, _does(at, card), cause.stakes[0] in FOR_BAGS
     if is_shed and at.short and at.wins(card) and at.is_master(card) and not _may_be_trumped(at, card):
         return f"{at.we_need}. {does}: take what you need first, and then lose the rest, which are bags."
     if is_shed and at.led and at.wins(card) and at.to_come and at.out_above(card) and at.outranks(rival, card):
         return f"{_aim(at, Stake.BAGS)} Play {at.name(card)} while it can still be beaten."
     is_a_fight = at.led and at.wins(card) and not at.wins(rival) and wants_tricks(cause)
+    if at.on_nil(at.seat) and at.sure_trumps:
+        return f"Your {at.spades} must break your nil in the end, so play for the rest of the score. {does}."
     if at.on_nil(at.seat) and at.led and at.wins(card) and at.losers:
         if not at.to_come:
             return f"Your nil is unlikely to last, so give it up. {does}."
+        if at.is_ruff(card):
+            risk = f"A nil can’t throw its {at.spades} away"
+            return f"{risk}. Risk {at.name(card)} now, while it can still be beaten."
         risk = f"{capital(at.name(card))} is a danger to your nil whenever it goes"
         return f"{risk}. Risk it now, while it can still be beaten, and keep {at.name(at.losers[-1])} to duck with."
     if cause.is_close:  # whatever the rival might be kept for, it has been found not to matter
@@ -133,7 +140,8 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
     elif not at.led and at.is_master(card) and not at.is_master(rival):
         does += ", and try to keep the lead"
     elif not at.led and at.is_trump(card) and at.is_master(rival) and not at.is_trump(rival) and wants_tricks(cause):
-        does += f", to pull out spades that could trump {the(rival)}"
+        can_draw = len(at.trumps_out) <= (at.rules.players - 1) * len(at.trumps)
+        does += f", to pull out spades that could trump {the(rival)}" if can_draw else f": {the(rival)} may be trumped"
     return f"{_aim(at, cause.stakes[0])} {does}.".strip()
 
 

@@ -7,11 +7,11 @@ from game.ai.player import Decision, Player
 from game.coach.aids import nothing_at_stake
 from game.coach.allowances import bid_allowance
 from game.coach.ideas import bids, drawing, following, leads, nils, no_choice, score, setting
-from game.coach.ideas.catalogue import FOR_BIDS, FOR_CARDS, FOR_OWN_NIL, FOR_PASSES, FOR_SIGNALS, serves
-from game.coach.ideas.idea import FOR_TRICKS, Stake, first_that_holds
+from game.coach.ideas.catalogue import FOR_BIDS, FOR_CARDS, FOR_OWN_NIL, FOR_PASSES, FOR_SIGNALS, IDEAS, serves
+from game.coach.ideas.idea import FOR_BAGS, FOR_TRICKS, Stake, first_that_holds
 from game.coach.ideas.signals import Partnership
-from game.coach.ideas.situation import Situation
-from game.coach.reasons.cause import cause_of, planned, rivals_of, wants_tricks
+from game.coach.ideas.situation import Situation, overtricks_cost
+from game.coach.reasons.cause import Cause, cause_of, planned, rivals_of, wants_tricks
 from game.coach.reasons.contrast import contrasted
 from game.coach.reasons.reason import Reason
 from game.rules import Action, Answer, Challenge, Count, Cut, Look, Pass, Pick, PlaceBid, Play, TakeBack, ThrowIn, View
@@ -107,9 +107,16 @@ def _is_settled(at: Situation) -> bool:
     return not (is_open or rules.overtrick or rules.bag_limit) and nothing_at_stake(at.view, fewest=2)
 
 
-def _uncovered(at: Situation, card: Card) -> str:
-    """For a card that is played for something else, in front of partner's nil."""
-    return "Partner’s nil must take its chance. " * bool(at.led and at.winners and not at.wins(card))
+def _in_its_setting(at: Situation, card: Card, principle: str, words: str) -> str:
+    """With what a player would ask next: what of partner's nil, or why tricks are wanted after the bid is made."""
+    if at.on_nil(at.partner) and at.partner in at.to_come and "nil" not in words:
+        if at.wins(card):
+            return words + " It covers partner’s nil too." * (at.is_high(card) or at.is_ruff(card))
+        return "Cover would gain little for partner’s nil here. " * bool(at.winners) + words
+    is_for_the_set = at.made and at.settable and overtricks_cost(at.table) and serves(IDEAS[principle], Stake.SET)
+    if is_for_the_set and at.wins(card) and not (" need" in words or " set" in words or "nil" in words):
+        return f"{setting.they_need(at)}, so play for the set. {words}"
+    return words
 
 
 def _card_reason(at: Situation, card: Card, decision: Decision, player: Player | None) -> tuple[str | None, str]:
@@ -123,6 +130,9 @@ def _card_reason(at: Situation, card: Card, decision: Decision, player: Player |
         return None, no_choice.all_one(at, card)
     was_weighed = bool(decision.weighed) or decision.step == "certain"
     cause = cause_of(at, card, rivals_of(at, card, ranked), comparer(player) if was_weighed else None)
+    ducks_early = at.bid_in_doubt and cause.stakes[0] in FOR_BAGS
+    if ducks_early and cause.gain < _SLIGHT:  # too little to teach anyone to put bags before the bid
+        cause = Cause(planned(at), cause.rival, is_close=True)
     found = None
     if player and player.conventions and (decision.habit == "signal" or wants_tricks(cause) or not was_weighed):
         found = first_that_holds(FOR_SIGNALS, Partnership(at.view, player.conventions), decision.action)
@@ -138,12 +148,10 @@ def _card_reason(at: Situation, card: Card, decision: Decision, player: Player |
         first = (each for each in plan if each in (Stake.COVER, Stake.ATTACK) or (each is Stake.MAKE and at.short))
         stakes = (*first, *stakes, *plan)
     found = found or _idea_for(at, card, stakes)
-    if found and "nil" not in found[1] and at.on_nil(at.partner) and at.partner in at.to_come:
-        found = found[0], f"{_uncovered(at, card)}{found[1]}"
     if not found:
         return None, f"{contrasted(at, card, cause)} {cause.figures() * (cause.gain >= _SLIGHT)}".strip()
-    is_told = cause.gain >= (_SLIGHT if decision.step == "certain" else _WORTH_FIGURES)
-    return found[0], f"{found[1]} {cause.figures(found[0]) * is_told}".strip()
+    is_told = cause.gain >= (_SLIGHT if decision.step == "certain" or ducks_early else _WORTH_FIGURES)
+    return found[0], f"{_in_its_setting(at, card, *found)} {cause.figures(found[0]) * is_told}".strip()
 
 
 def explain(view: View, decision: Decision, names: Names = SEAT_NAMES, player: Player | None = None) -> Reason:

@@ -104,8 +104,20 @@ PHRASES = {
     r"Stay under .* your nil is safe|nil is safe\. Be rid of": lambda t: t.highest(t.losers),
     r"must break your nil|must bring you the bag penalty": lambda t: t.sure_trumps,
     r"enough to hide": lambda t: len(t.held) >= 4,
-    r"trumping it costs a spade": lambda t: len(t.trumps) > 1,
+    r"trumping it costs a spade": lambda t: len(t.trumps) > 1 or 2 * len(t.above(t.trumps[0])) < len(t.trumps_out),
     r"draws out those above": lambda t: min(t.beaten_by(t.hand)) < len(t.held) - 1,
+    r"still out (can beat|beats)": lambda t: t.master,
+    r"Save the \w+ for later": lambda t: t.lowest(t.winners),
+    r"which may win once": lambda t: min(t.beaten_by(t.hand)) < len(t.held),
+    r"winning this one anyway": lambda t: (
+        not any(t.failed_to_follow(s, t.led) for s in t.rivals & t.later)
+        or t.pack.suit(t.best) == "S"
+        or not t.rivals_hold_spades
+        or any(map(t.nil, t.later))
+    ),
+    r"to attack it with": lambda t: max(t.beaten_by(t.hand)) > 0,
+    r"mind the bags|any beyond that": lambda t: t.sure_trumps or t.most_bags >= t.rules.bag_limit - 3,
+    r"You have only spades": lambda t: len(t.trumps) == len(t.hand),
     r"stays on top": lambda t: t.last,
     r"to cover with\.$": lambda t: t.nil(t.partner),
     r"You must trump": lambda t: not t.losers,

@@ -62,6 +62,11 @@ class Truth:
         return not self.above(self.card)
 
     @property
+    def most_bags(self):
+        table = self.table
+        return max(table.bags[s] + table.won(s) - table.contract(s) + self.needed_by(s) for s in self.rules.sides)
+
+    @property
     def sure_trumps(self):
         """Whether one of its spades outranks all that could be played over those above it."""
         return any(len(self.above(card)) <= nth for nth, card in enumerate(self.pack.sort(self.trumps)))
