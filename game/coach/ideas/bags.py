@@ -66,7 +66,7 @@ def avoid_bags(at: Situation, card: Card) -> str | None:
         return f"{why}. Don’t trump: throw {the(card)}." if at.winners else None
     if is_dumped or (not at.follows(card) and at.highest(card, at.losers)):
         return f"{why}. Be rid of {at.name(card)} while it can’t win."
-    if at.winners:
+    if at.winners and not at.partner_is_winning:
         return f"{why}. Stay under {at.to_beat} with {at.name(card)}."
     return None
 

@@ -61,7 +61,8 @@ def nil_hand(view: View, bid: Bid) -> str | None:
         return f"{nil}. The chief {'dangers are' if risks[1:] else 'danger is'} {listed(risks)}.{hope}"
     spades = pack.sort(pack.of_suit(hand, SPADES))
     low = f"no spade above the {rank_name(spades[0])}" if spades else "no spades"
-    top = max((card for card in hand if card not in spades), key=pack.strength, default=None)
+    shortest_first = sorted(set(hand) - set(spades), key=lambda card: (len(pack.of_suit(hand, card[0])), card))
+    top = max(shortest_first, key=lambda card: "QKA".find(card[1]), default=None)
     if top is None or top[1] not in "QKA":
         return f"Nil: you have {low}, and nothing high that you can’t duck with a small card."
     small = [card for card in pack.of_suit(hand, top[0]) if card[1] not in "JQKA"]

@@ -38,12 +38,13 @@ def _spade_sources(view: View, out: Unseen) -> list[Source]:
     found = []
     for index, card in enumerate(spades):
         missing, guards = out.above(card), len(spades) - index - 1
-        if (index + missing < 5 or not missing) and missing <= min(guards + 1, 3) and len(spades) > min(missing, 1):
+        can_wait = missing <= min(max(guards, min(guards + 1, 2)), 3) and len(spades) > min(missing, 1)
+        if (index + missing < 5 or not missing) and can_wait:
             found.append(Source(card, "honour", missing <= min(guards, 2)))
     small = list(spades[len(found) :])
     to_lose = out.above(found[-1].card) if found else 0
     usual = (len(spades) + len(out.cards[SPADES])) * len(hand) // (len(hand) + sum(map(len, out.cards.values())))
-    for _ in range(min(len(small) - min(to_lose, 2), len(spades) - max(1, usual))):
+    for _ in range(min(len(small) - to_lose, len(spades) - max(1, usual))):
         # Near the end there is no time left for the others' spades to run out.
         found.append(Source(small.pop(0), "long", len(hand) > _LONG_SUIT or len(spades) > len(out.cards[SPADES])))
     for rounds in range(3):
@@ -70,7 +71,7 @@ def _side_sources(view: View, out: Unseen, suit: Suit) -> list[Source]:
     found = []
     for index, card in enumerate(held):
         missing = out.above(card)
-        if index + missing <= rounds and missing <= min(3, len(held) - index) and len(held) > min(missing, 1):
+        if index + missing <= rounds and missing <= min(2, len(held) - index) and len(held) > min(missing, 1):
             found.append(Source(card, "honour", index + missing < rounds and missing < min(3, len(held) - index)))
     return found
 
@@ -84,7 +85,7 @@ def sources(view: View) -> list[Source]:
         missing, suit = out.above(source.card), pack.suit(source.card)
         if source.kind == "honour":
             if suit == SPADES:
-                return not source.is_likely, missing / 2
+                return not source.is_likely, 0.4 * missing
             higher = pack.sort(pack.of_suit(view.hand, suit)).index(source.card) + missing
             return not source.is_likely, 0.1 + (higher + missing) / 2
         return not source.is_likely, 0.9 if source.kind == "long" else 1.5

@@ -28,8 +28,8 @@ def why_that_suit(at: Situation, card: Card) -> str:
         return f" The sooner you are out of {at.suit_name(card)}, the sooner you can trump them."
     if len(own) > max(3, *map(len, others)):
         return f" You have more {at.suit_name(card)} than you can use."
-    if len(at.out_above(card)) > max(len(at.out_above(held[-1])) for held in others):
-        return " Your other suits are nearer to winning."
+    if all(at.out_below(held[0]) and len(at.out_above(held[0])) < len(at.out_above(own[0])) for held in others):
+        return " Your other cards are nearer to winning."
     return ""
 
 

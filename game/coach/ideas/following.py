@@ -74,6 +74,10 @@ def second_hand_low(at: Situation, card: Card) -> str | None:
     low = f"Second hand low: play {at.name(card)}"
     if (trumper := at.trumper(at.suit(card))) is not None:
         return f"{low}. {at.who(trumper)} has run out of {at.suit_name(card)}, and could trump {at.name(top)}."
+    if at.is_trump(top) and at.is_master(top):
+        return f"{low}. {capital(at.name(top))} wins whenever you play it, so keep it to capture a higher card."
+    if not at.is_high(top):
+        return f"{low}. None of your {at.suit_name(card)} is likely to win."
     above, is_backed = at.out_above(top), at.equal(top, at.proper[1])
     if len(above) == 1 and not is_backed:
         return f"{low}. {capital(at.name(above[0]))} is still out, and could take {at.name(top)} if you put it up."
@@ -97,6 +101,8 @@ def third_hand_high(at: Situation, card: Card) -> str | None:
     if len(at.down) != 2 or not at.to_come or not at.follows(card) or not at.wins(card) or at.partner is None:
         return None
     if not at.highest(card, at.proper) or at.on_nil(at.to_come[0]) or at.winner in at.rival_nils:
+        return None
+    if at.best and at.partner_is_winning and at.out_above(at.best) == at.out_above(card):
         return None
     last = at.who(at.to_come[0])
     if at.trumper(at.suit(card)) is not None:

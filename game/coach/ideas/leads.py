@@ -74,7 +74,11 @@ def cash_winners(at: Situation, card: Card) -> str | None:
 )
 def lead_for_a_ruff(at: Situation, card: Card) -> str | None:
     suit = at.suit(card)
-    if not _is_side_lead(at, card) or at.partner is None or at.table.is_nil(at.partner) or at.is_master(card):
+    if not _is_side_lead(at, card) or at.partner is None or at.table.is_nil(at.partner):
+        return None
+    if not at.out(suit) and at.trumps_out and not at.is_void(at.partner, SPADES):
+        return f"Nobody else has a {at.one_of(card)}. Lead {at.rank(card)}, and give partner the chance to trump."
+    if at.is_master(card):
         return None
     if at.may_trump(at.partner, suit):
         return f"Partner has run out of {at.suit_name(card)}. Lead {at.rank(card)}, and partner may trump it."
@@ -135,6 +139,8 @@ def return_the_suit(at: Situation, card: Card) -> str | None:
     if not _is_side_lead(at, card) or at.partner is None or at.table.is_nil(at.partner):
         return None
     opener = next((trick.leader for trick in at.table.tricks if at.suit(trick.cards[0]) == at.suit(card)), None)
+    if not at.out(at.suit(card)):
+        return None
     if opener != at.partner or at.trumper(at.suit(card)) is not None or at.is_void(at.partner, at.suit(card)):
         return None
     return f"Partner led {at.suit_name(card)}, so return the suit with {at.rank(card)}."
@@ -152,11 +158,13 @@ def protect_honours(at: Situation, card: Card) -> str | None:
         return None
     own = at.guarded_honour(at.suit(card))
     if own and len(at.out_above(own)) == 1:
-        if at.equal(own, card) or at.equal(own, at.mates(card)[1]):
+        if at.equal(own, card) or at.equal(own, at.mates(card)[1]) or at.is_trump(card):
+            return None
+        if not _goes_round_twice(at, card):
             return None
         draws = f"If {at.rank(card)} draws {the(at.out_above(own)[0])}, {at.rank(own)} is the top one left"
         return f"Lead low, to make a winner of {at.rank(own)}. {draws}; if you led it, it could be taken."
-    if at.is_trump(card) or at.is_high(card):  # such a lead needs a reason of its own
+    if at.is_trump(card) or at.is_high(card) or own:  # such a lead needs a reason of its own
         return None
     for suit in SUITS[1:]:
         honour = at.guarded_honour(suit)
@@ -206,8 +214,7 @@ def lead_from_length(at: Situation, card: Card) -> str | None:
     if any(len(at.held(suit)) > len(held) for suit in SUITS[1:]) or at.trumper(at.suit(card)) is not None:
         return None
     length = counted(len(held), at.one_of(card))
-    drawn = f"those above {at.rank(held[0])}"
-    return f"Lead from length: with {length} you can spare {at.rank(card)}, and it draws out {drawn}."
+    return f"Lead from length: with {length} you can spare {at.rank(card)}, and keep {at.rank(held[0])} guarded."
 
 
 @idea(
@@ -224,6 +231,8 @@ def safe_lead(at: Situation, card: Card) -> str | None:
         top = at.mates(card)[0]
         can_win = (at.is_master(top) or at.guarded_honour(at.suit(card))) and not at.equal(top, card)
         later = f" {capital(at.rank(top))} can win a later round." * bool(can_win)
+        if not set(at.trumps) & set(at.proper):
+            return f"Spades are not broken, so you must lead a {at.one_of(card)}: {at.rank(card)}.{later}"
         if not at.can_gain_by_trumping:
             return f"Your {at.spades} will win whenever played, so let {the(card)} go first.{later}"
         return f"Lead {the(card)}, and keep your {at.spades} until somebody else has to lead.{later}"

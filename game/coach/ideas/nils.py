@@ -59,6 +59,8 @@ def nil_discard(at: Situation, card: Card) -> str | None:
         return f"Throw {the(card)}: with {at.rank(under[0])} still out, it is the likeliest to break your nil."
     if at.winners and not others:
         return f"A spade would put your nil on top, so throw {the(card)}."
+    if under and at.mates(card)[1:] and at.highest(card, at.losers) and not at.out_below(at.mates(card)[1]):
+        return f"Throw {the(card)}: it could win over {at.rank(under[0])}, and your nil is safe with the lower ones."
     if at.tricks_left <= len(at.mates(card)) + 1 or not at.out(at.suit(card)):
         return None
     return f"Throw {the(card)}. The sooner you are out of {at.suit_name(card)}, the more discards your nil gets."
@@ -136,7 +138,8 @@ def cover_nil(at: Situation, card: Card) -> str | None:
     if at.is_high(card) or (at.highest(card, at.proper) and at.out_below(card)):
         if at.led:
             return f"Partner is nil and still to play. Go up with {at.name(card)}, to leave room underneath."
-        if at.is_short(at.suit(card)) and not at.is_master(card):
+        is_thin = at.is_short(at.suit(card)) or not (at.comes_again(at.suit(card)) or at.is_high(card))
+        if is_thin and not at.is_master(card):
             few = f"With only {counted(left, at.one_of(card))} out" if (left := len(at.out(at.suit(card)))) else ""
             return few and f"Partner is nil. {few}, partner may well discard on {the(card)}."
         if not at.highest(card, at.proper):
@@ -144,7 +147,7 @@ def cover_nil(at: Situation, card: Card) -> str | None:
             return f"Partner is nil, and should get under {the(card)}. Lead it, and {later}."
         if at.pack.strength(card) < 7 and not at.out_above(card):
             return f"Partner is nil. {capital(the(card))} is the top one left, so leading it gives cover."
-        if not at.is_high(card) and len(at.mates(card)) == 1:
+        if (not at.is_high(card) or at.out_above(card)[2:]) and len(at.mates(card)) == 1:
             can_trump = at.trumps and not at.is_trump(card) and at.comes_again(at.suit(card))
             only = f"Lead your only {at.one_of(card)}, {at.rank(card)}, and you can cover the suit with spades"
             return f"Partner is nil. {only}." if can_trump else None
@@ -202,7 +205,7 @@ def _lead_at_a_nil(at: Situation, card: Card, nil: str) -> str | None:
     if under > 2:
         return f"{nil} bid nil, so lead low, and make {nil} find a {at.one_of(card)} under your {rank_name(card)}."
     few = f"only {counted(under, 'lower card')} out" if under else "no lower card out"
-    if at.is_high(card) or len(at.mates(card)) == 1:
+    if at.is_high(card) or len(at.mates(card)) == 1 or card != lowest:
         return f"{nil} bid nil. With {few} in the suit, {the(card)} may catch {nil} with a higher one."
     return f"{nil} bid nil, so lead low. With {few}, {the(card)} is hard to get under."
 

@@ -55,6 +55,8 @@ def all_one(at: Situation, card: Card) -> str:
         facts.append(f"you can’t beat {at.to_beat}")
     if at.short and at.needs <= at.sure_trumps:
         facts.append(f"your {at.spades} must bring in your bid")
+    elif at.short:
+        return f"{at.we_need}, but no card makes that likelier than another, so {the(card)} will do."
     elif at.made or at.is_set:
         facts.append(f"your bid is {'made' if at.made else 'lost'}")
     if not (at.settable or at.table.bids_itself or any(map(at.on_nil, at.rules.seats))):

@@ -27,6 +27,11 @@ def _tally(view: View, total: int, own: int, partners: list[str]) -> str:
     return f"{tricks}: {', '.join(firm)} and, with luck, {listed(hopes)}." if hopes else f"{tricks}: {listed(firm)}."
 
 
+def _others_may_go_out(view: View) -> bool:
+    table, others = view.table, (side for side in view.rules.sides if side != view.side)
+    return any(table.scores[side] + 10 * table.contract(side) >= view.rules.target for side in others)
+
+
 def _own_count(view: View, tricks: int) -> str:
     if not tricks:
         return f"Zero: you promise no {view.rules.trick_word}s, without the risk of a nil."
@@ -35,6 +40,8 @@ def _own_count(view: View, tricks: int) -> str:
     to_go = view.rules.target - view.table.scores[view.side]
     if margin and 0 < to_go <= 10 * (tricks + 2):
         margin += f" You are {to_go} from the game, so safety comes first."
+    elif margin and _others_may_go_out(view):
+        margin += " The others are close to the game, so play safe and try to set them."
     elif over[1:] and len(view.rules.pack.of_suit(view.hand, SPADES)) < 2:
         margin += " The others have the spades, and may trump them."
     return _tally(view, tricks, tricks, []) + margin

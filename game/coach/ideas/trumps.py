@@ -133,6 +133,8 @@ def draw_trumps(at: Situation, card: Card) -> str | None:
     is_strong = at.trumps[1:] and (len(at.trumps) >= min(4, len(at.trumps_out)) or at.sure_trumps or exposed)
     if is_strong and 3 * len(at.trumps) > len(at.trumps_out) and len(at.trumps) < len(at.hand):
         count = f"You hold {counted(len(at.trumps), 'spade')}, with {spelt(len(at.trumps_out))} still out"
+        if len(at.trumps_out) > 2 * len(at.trumps):
+            return f"Lead {the(card)}: a round of spades leaves the others fewer to trump with." if exposed else None
         if len(at.trumps_out) > len(at.trumps) + 2:
             return f"{count}. Lead {at.rank(card)}: each round of them brings your last ones nearer to winning."
         return f"{count}. Lead {at.rank(card)} to pull them out{aim or ', and leave the others fewer to trump with'}."

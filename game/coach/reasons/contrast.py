@@ -44,10 +44,10 @@ def _does(at: Situation, card: Card) -> str:
             how = "which only a spade beats" if _may_be_trumped(at, card) else "the top one left"
             return f"Lead {the(card)}, {how}"
         above = at.out_above(card)
-        if len(above) < 3:
-            trump = ["a spade"] * _may_be_trumped(at, card)
-            return f"Lead {the(card)}, which only {listed([*map(at.rank, reversed(above)), *trump], 'or')} beats"
-        return f"Lead {the(card)}, which should lose the lead"
+        if len(above) < 3 and at.is_high(card):
+            price = [*map(at.rank, reversed(above)), *["a spade"] * _may_be_trumped(at, card)]
+            return f"Lead {the(card)}, which wins or draws {listed(price, 'or')}"
+        return f"Lead {the(card)}"
     if not at.wins(card):
         verb = "Play" if at.follows(card) else "Throw"
         if not at.winners and not at.partner_is_winning and not at.on_nil(at.seat):
@@ -95,6 +95,23 @@ def _nil_out_of(at: Situation, rival: Card, card: Card) -> str:
     return next(map(at.who, seats), "")
 
 
+def _why_lead_a_loser(at: Situation, card: Card, cause: Cause) -> str:
+    """A clause for a lead that is not meant to win."""
+    if at.led or at.is_master(card) or (len(at.out_above(card)) < 3 and at.is_high(card)):
+        return ""
+    if not wants_tricks(cause):
+        return " to get off lead"
+    masters = [each for each in at.proper if at.is_master(each)]
+    for each in masters:
+        if (trumper := at.trumper(at.suit(each))) is not None:
+            return f", since {at.who(trumper)} could trump {the(each)} now"
+    if masters:
+        return f", and keep {the(masters[0])} to capture a higher card than it would if led"
+    if at.trumps and not at.is_trump(card):
+        return f": you have no winner to lead, and your {at.spades} will do better if others lead"
+    return ": you have no winner to lead, and it is a card that you can spare"
+
+
 def contrasted(at: Situation, card: Card, cause: Cause) -> str:
     is_past = not any(seat in (at.winner, *at.to_come) for seat in at.rival_nils)
     is_no_threat = is_past or (at.is_high(card) and at.wins(card))
@@ -105,6 +122,7 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
         return f"{at.we_need}. {does}: take what you need first, and then lose the rest, which are bags."
     if is_shed and at.led and at.wins(card) and at.to_come and at.out_above(card) and at.outranks(rival, card):
         return f"{_aim(at, Stake.BAGS)} Play {at.name(card)} while it can still be beaten."
+    does += (loser := _why_lead_a_loser(at, card, cause))
     is_a_fight = at.led and at.wins(card) and not at.wins(rival) and wants_tricks(cause)
     if at.on_nil(at.seat) and at.sure_trumps:
         return f"Your {at.spades} must break your nil in the end, so play for the rest of the score. {does}."
@@ -120,7 +138,11 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
         aim = "Your nil is safe here." if at.on_nil(at.seat) and not at.wins(card) else _aim(at, cause.stakes[0])
         aim *= bool(at.winners or at.on_nil(at.seat))  # with no card that wins, no aim is served
         return f"{aim} {does}. It is close: {at.name(rival)} does about as well.".strip()
-    if is_a_fight and at.partner_is_winning and not at.to_come:
+    if loser and wants_tricks(cause):
+        return f"{_aim(at, cause.stakes[0])} {does}.".strip()
+    if at.led and not at.to_come and at.wins(card) and not at.lowest(card, at.winners) and not at.wins(rival):
+        does += at.keeping_low(card)
+    elif is_a_fight and at.partner_is_winning and not at.to_come:
         does += ", so that the next lead is yours"
     elif not is_a_fight and (use := _use(at, rival, card, cause)):
         kept = at.rank(rival) if at.suit(rival) == at.suit(card) else the(rival)
@@ -137,6 +159,8 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
         does += f", to pull out the spades that cover it before you lead {the(rival)}"
     elif not at.led and cause.stakes[0] is Stake.ATTACK and (nil := _nil_out_of(at, rival, card)):
         does += f". {nil} could discard on {the(rival)}"
+    elif cause.stakes[0] is Stake.ATTACK and at.wins(card) and (at.is_master(card) or (at.led and not at.to_come)):
+        does += f", to {'get' if at.led else 'keep'} the lead for a low card next"
     elif not at.led and at.is_master(card) and not at.is_master(rival):
         does += ", and try to keep the lead"
     elif not at.led and at.is_trump(card) and at.is_master(rival) and not at.is_trump(rival) and wants_tricks(cause):
