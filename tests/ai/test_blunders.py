@@ -8,6 +8,7 @@ import pytest
 
 from game.ai.encoding import auction_for
 from game.ai.player import Player, decide
+from game.coach.ideas.situation import Situation
 from game.rules import NIL, Bid, Phase, PlaceBid, Play, preset
 from game.rules.tricks import suit_led
 from tests.ai.positions import (
@@ -108,6 +109,20 @@ def test_partners_nil_is_rescued_as_cheaply_as_possible(level):
 
     for view in by_habit(turns("standard", nil=True), case):
         assert card(view, level) == winning_cards(view)[0]
+
+
+def test_a_nil_that_can_live_sheds_its_highest_loser(level):
+    def losers(view):
+        return [card for card in view.rules.pack.sort(view.proper_cards) if card not in winning_cards(view)]
+
+    def case(view):
+        follows = view.rules.pack.suit(view.proper_cards[0]) == suit_led(view.table)
+        is_safe = len(trumps(view)) < 3 and not {"SA", "SK", "SQ"} & set(view.hand)
+        return view.seat in clean_nils(view) and follows and is_safe and before_the_ending(view) and losers(view)[2:]
+
+    for view in by_habit(turns("standard", nil=True), case):
+        chosen, highest = card(view, level), losers(view)[0]
+        assert Situation(view).equal(chosen, highest), (view.hand, chosen)
 
 
 def test_an_opponents_nil_is_left_on_top_when_our_contract_is_safe(level):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.ai.cards.turn import Turn
 from game.ai.kernel.heuristic_policy import heuristic_card
-from game.ai.kernel.masks import first, has, last, run_of, size, top
+from game.ai.kernel.masks import first, has, last, run_of, size, sure_trumps, top
 from game.ai.kernel.nil_play import can_attack
 from game.ai.kernel.packing import set_of
 from game.ai.kernel.position import Position
@@ -20,7 +20,7 @@ from game.ai.race import Estimate, close_to_best
 from game.ai.reading.table_talk import suit_asked_for
 from game.rules.bits import TRUMPS, suit_mask
 
-CLOSE = 1.4  # points by which the search cannot be trusted to tell two cards apart
+CLOSE = 1.7  # points by which the search cannot be trusted to tell two cards apart
 _COURTESY = 2.2  # for what a partner would notice
 _DUTY = 6.0  # for what a partner would be dismayed to see left undone
 _LONG_TRUMPS = 3  # enough to think of drawing the others
@@ -60,6 +60,13 @@ def _leave_nil_on_top(turn: Turn, at: Position) -> int:
     partner_in_danger = at.covers_nil() and (at.down == 1 or at.partner_is_winning())
     free = at.down and at.is_clean(at.winner) and contract_is_safe(at, turn.hand) and not partner_in_danger
     return ~at.winners(turn.proper) if free else 0
+
+
+def _shed_high(turn: Turn, at: Position) -> int:
+    """On a nil that can live, the highest loser of a suit. Partner covers as if none is left above it."""
+    can_live = at.is_clean(at.turn) and not sure_trumps(turn.hand & TRUMPS, at.live & ~turn.hand & TRUMPS)
+    losers = turn.proper & ~at.winners(turn.proper) if can_live and at.down else 0
+    return sum(1 << last(cards) for suit in range(4) if (cards := losers & suit_mask(suit)))
 
 
 def _lead_for_nil(turn: Turn, at: Position) -> int:
@@ -181,6 +188,7 @@ HABITS = (
     Habit("grab", _grab),
     Habit("rescue-nil", _rescue_nil, math.inf),  # +0.0, +0.0
     Habit("leave-nil-on-top", _leave_nil_on_top, math.inf),  # -0.2, +0.0
+    Habit("shed-high", _shed_high, 2 * _DUTY),  # +0.0, +0.2
     Habit("lead-for-nil", _lead_for_nil, _DUTY),  # +0.0, +0.8
     Habit("bid-beside-nil", _bid_beside_nil, 8 * _DUTY),  # +0.0, -0.5
     Habit("last-hand", _last_hand, 2 * _DUTY),  # +0.0, +0.0
