@@ -61,7 +61,8 @@ def avoid_bags(at: Situation, card: Card) -> str | None:
         return None
     is_dumped = at.highest(card, at.losers) and not at.lowest(card, at.losers)
     if at.is_discard(card):
-        if is_dumped or (at.is_high(card) and at.highest(card, at.losers)):
+        can_win = len(at.trumps_out) < (at.rules.players - 1) * (at.tricks_left - 1) / 2
+        if can_win and (is_dumped or (at.is_high(card) and at.highest(card, at.losers))):
             return f"{why}. Throw {the(card)} before it wins one."
         return f"{why}. Don’t trump: throw {the(card)}." if at.winners else None
     if is_dumped or (not at.follows(card) and at.highest(card, at.losers)):

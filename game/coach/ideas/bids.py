@@ -67,7 +67,9 @@ def nil_hand(view: View, bid: Bid) -> str | None:
         return f"Nil: you have {low}, and nothing high that you can’t duck with a small card."
     small = [card for card in pack.of_suit(hand, top[0]) if card[1] not in "JQKA"]
     under = counted(len(small), f"small {SUIT_NAMES[top[0]][:-1]}")
-    return f"Nil: {under} can hide the {rank_name(top)} until you can throw it away, and you have {low}."
+    high = [card for card in pack.sort(pack.of_suit(hand, top[0])) if card not in small]
+    hidden = f"the {'-'.join(map(rank_name, high))} until you can throw {'them' if high[1:] else 'it'} away"
+    return f"Nil: {under} can hide {hidden}, and you have {low}."
 
 
 @idea(

@@ -87,7 +87,7 @@ def sources(view: View) -> list[Source]:
             if suit == SPADES:
                 return not source.is_likely, 0.4 * missing
             higher = pack.sort(pack.of_suit(view.hand, suit)).index(source.card) + missing
-            return not source.is_likely, 0.1 + (higher + missing) / 2
+            return not source.is_likely, 0.1 + (higher + missing) / 2 - len(out.cards[suit]) / 1000
         return not source.is_likely, 0.9 if source.kind == "long" else 1.5
 
     return sorted(found, key=doubt)

@@ -44,6 +44,7 @@ def make_a_void(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
     if (
         not at.is_discard(card)
+        or (at.winners and at.best and not (at.partner_is_winning or at.is_trump(at.best)))
         or not at.can_gain_by_trumping
         or at.is_master(card)
         or not at.comes_again(at.suit(card), len(held) - 1)
@@ -66,7 +67,7 @@ def make_a_void(at: Situation, card: Card) -> str | None:
 def keep_guards(at: Situation, card: Card) -> str | None:
     if not at.is_discard(card) or at.is_master(card) or not at.lowest(card, at.proper):
         return None
-    if at.guarded_honour(at.suit(card)):
+    if at.guarded_honour(at.suit(card)) or (at.winners and not at.partner_is_winning):
         return None
     for suit in SUITS[1:]:
         honour = at.guarded_honour(suit)
@@ -97,9 +98,11 @@ def throw_a_loser(at: Situation, card: Card) -> str | None:
     if not at.is_cheap(card) or at.is_master(card):
         return None
     if at.is_master(held[0]):
-        return f"{_lost(at)}Throw {the(card)}: {at.rank(held[0])} is the top one left, and needs no small card with it."
+        return f"{_lost(at)}Throw {the(card)}, and keep {at.rank(held[0])}: no higher one is out."
     if not at.lowest(card, held):
         return f"{_lost(at)}Throw {the(card)}{at.keeping_low(card)}."
+    if at.guarded_honour(at.suit(card)) and len(held) == len(at.out_above(held[0])) + 1:
+        return None  # it is a guard
     if at.is_high(held[0]) and not at.equal(held[0], card):
         return (
             f"{_lost(at)}Throw {the(card)}, which you can spare, and keep {at.rank(held[0])}.{why_that_suit(at, card)}"

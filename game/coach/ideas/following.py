@@ -45,7 +45,7 @@ def partner_has_it(at: Situation, card: Card) -> str | None:
     Example("K84.KQ4.7652.A53", "3 3 3 3 HA", "H4"),
 )
 def cannot_win(at: Situation, card: Card) -> str | None:
-    if not at.best or at.winners or at.is_discard(card) or not at.is_cheap(card):
+    if not at.best or at.winners or at.is_discard(card) or not (at.is_cheap(card) and at.mates(card)[1:]):
         return None
     lost = f"You can’t beat {at.name(at.best)}" if at.follows(at.best) else f"The {at.trick} has been trumped"
     top = at.mates(card)[0]
@@ -76,6 +76,8 @@ def second_hand_low(at: Situation, card: Card) -> str | None:
         return f"{low}. {at.who(trumper)} has run out of {at.suit_name(card)}, and could trump {at.name(top)}."
     if at.is_trump(top) and at.is_master(top):
         return f"{low}. {capital(at.name(top))} wins whenever you play it, so keep it to capture a higher card."
+    if not at.is_high(top) and not at.out_above(top)[2:]:
+        return None
     if not at.is_high(top):
         return f"{low}. None of your {at.suit_name(card)} is likely to win."
     above, is_backed = at.out_above(top), at.equal(top, at.proper[1])
@@ -87,7 +89,7 @@ def second_hand_low(at: Situation, card: Card) -> str | None:
         if above:
             higher = listed([at.name(each) for each in reversed(above)], "or") if len(above) < 3 else "a higher card"
             return f"{low}. Partner plays last and may hold {higher}, so save {at.name(top)} for a later round."
-    return f"{low}, and save {at.name(top)} for a {at.trick} where you play later."
+    return None if at.is_master(top) else f"{low}, and save {at.name(top)} for a {at.trick} where you play later."
 
 
 @idea(
@@ -216,6 +218,9 @@ def make_them_pay(at: Situation, card: Card) -> str | None:
         if at.best and at.out_above(at.best) == above:
             return None
         return f"{capital(at.to_beat)} is easier to beat. Put up {at.name(card)}, and it takes {price} to win."
+    if at.best and len(at.down) == 1 and not at.is_high(at.best):  # there is no honour to cover
+        hope = f"in the hope that {at.who(next(iter(at.down)))} has led from {price}"
+        return f"Try {at.name(card)} now, {hope}. Held back, it may never win."
     if not at.is_trump(card) and at.rivals_may_trump and not at.comes_again(at.suit(card)):
         price += " or a spade"
     return f"Cover {at.to_beat} with {at.name(card)}. Either it wins, or they must spend {price} on it."

@@ -52,7 +52,7 @@ def cash_winners(at: Situation, card: Card) -> str | None:
     suit = at.suit(card)
     if not _is_side_lead(at, card) or not at.is_master(card) or at.trumper(suit) is not None or not at.out(suit):
         return None
-    if not at.rivals_may_trump:
+    if not at.rivals_may_trump or (at.needs and not at.counts_for_the_bid):
         return None
     if at.is_short(suit):
         left = f"only {counted(len(at.out(suit)), at.one_of(card))} out"
@@ -139,7 +139,7 @@ def return_the_suit(at: Situation, card: Card) -> str | None:
     if not _is_side_lead(at, card) or at.partner is None or at.table.is_nil(at.partner):
         return None
     opener = next((trick.leader for trick in at.table.tricks if at.suit(trick.cards[0]) == at.suit(card)), None)
-    if not at.out(at.suit(card)):
+    if not at.out(at.suit(card)) or at.is_high(card):
         return None
     if opener != at.partner or at.trumper(at.suit(card)) is not None or at.is_void(at.partner, at.suit(card)):
         return None
@@ -162,8 +162,8 @@ def protect_honours(at: Situation, card: Card) -> str | None:
             return None
         if not _goes_round_twice(at, card):
             return None
-        draws = f"If {at.rank(card)} draws {the(at.out_above(own)[0])}, {at.rank(own)} is the top one left"
-        return f"Lead low, to make a winner of {at.rank(own)}. {draws}; if you led it, it could be taken."
+        taken = f"{at.rank(own)}, which {the(at.out_above(own)[0])} could take"
+        return f"Lead {the(card)} and not {taken}. Once that has gone, {at.rank(own)} will be the top one."
     if at.is_trump(card) or at.is_high(card) or own:  # such a lead needs a reason of its own
         return None
     for suit in SUITS[1:]:
@@ -172,6 +172,7 @@ def protect_honours(at: Situation, card: Card) -> str | None:
             honour
             and len(at.out_above(honour)) == 1
             and at.comes_again(suit)
+            and at.trumper(suit) is None
             and not at.equal(honour, at.held(suit)[1])
         ):
             wait = f"With {the(at.out_above(honour)[0])} still out, {at.rank(honour)} does best if others lead the suit"
@@ -255,7 +256,7 @@ def lead_low(at: Situation, card: Card) -> str | None:
     if at.led or at.equal(top, card) or at.is_master(card):
         return None
     if at.is_master(top):
-        if not at.is_trump(card):
+        if not at.is_trump(card) or not at.rivals_may_trump:
             return None
         return f"{capital(the(top))} wins whenever you play it. Lead {at.rank(card)} first, to draw out a higher spade."
     above = at.out_above(top)

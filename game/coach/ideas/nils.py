@@ -10,13 +10,8 @@ from game.text.grammar import capital, counted, listed
 
 def _keeping_a_higher(at: Situation, card: Card) -> str | None:
     """Why a nil passes up the chance to be rid of its highest card."""
-    top, small = at.losers[0], [each for each in at.losers if at.outranks(card, each)]
-    if at.sure_trumps:
-        return f"Your {at.spades} must break your nil in the end, so play {at.name(card)} and keep {at.name(top)}."
-    if len(small) >= 2:
-        hidden = f"You have small {at.suit_name(card)} enough to hide {at.name(top)}"
-        return f"{hidden}, so your nil can afford to play {at.name(card)} and keep it."
-    return None
+    lost = f"Your {at.spades} must break your nil in the end"
+    return f"{lost}, so play {at.name(card)} and keep {at.name(at.losers[0])}." if at.sure_trumps else None
 
 
 @idea(
@@ -61,7 +56,9 @@ def nil_discard(at: Situation, card: Card) -> str | None:
         return f"A spade would put your nil on top, so throw {the(card)}."
     if under and at.mates(card)[1:] and at.highest(card, at.losers) and not at.out_below(at.mates(card)[1]):
         return f"Throw {the(card)}: it could win over {at.rank(under[0])}, and your nil is safe with the lower ones."
-    if at.tricks_left <= len(at.mates(card)) + 1 or not at.out(at.suit(card)):
+    if not any(map(at.out_below, at.hand)):
+        return f"No card that is out can go under one of yours, so your nil is safe whatever you throw: {the(card)}."
+    if at.tricks_left <= len(at.mates(card)) + 1 or not at.comes_again(at.suit(card), len(at.mates(card)) - 1):
         return None
     return f"Throw {the(card)}. The sooner you are out of {at.suit_name(card)}, the more discards your nil gets."
 
@@ -111,7 +108,7 @@ def broken_nil(at: Situation, card: Card) -> str | None:
         return f"{gone}. But partner can’t win this one, so play {at.name(card)} and get the lead for your side."
     if at.wins(card) and (at.led or at.is_high(card)):
         return None
-    if at.led and at.partner not in (at.winner, *at.to_come):
+    if at.led and not (at.winners and at.partner in (at.winner, *at.to_come)):
         return None
     return f"{gone}. {'Play' if at.led else 'Lead'} {at.name(card)} and give partner the chance."
 
@@ -151,6 +148,8 @@ def cover_nil(at: Situation, card: Card) -> str | None:
             can_trump = at.trumps and not at.is_trump(card) and at.comes_again(at.suit(card))
             only = f"Lead your only {at.one_of(card)}, {at.rank(card)}, and you can cover the suit with spades"
             return f"Partner is nil. {only}." if can_trump else None
+        if len(at.out_above(card)) > 2 * len(at.out_below(card)):
+            return None
         if not at.is_high(card):
             return f"Partner is nil, so lead from the top: {the(card)} is the best cover that you have there."
         return f"Partner is nil, so lead high: {the(card)} gives cover."

@@ -49,14 +49,12 @@ def _whichever(at: Situation, card: Card) -> str:
 def all_one(at: Situation, card: Card) -> str:
     """For cards that are not equals, but have been found to bring the same result."""
     facts = []
-    if at.partner_is_winning and not at.wins(card):
+    if at.partner_is_winning and not (at.wins(card) or at.to_come):
         facts.append(f"{at.to_beat} is winning")
-    elif at.best and not at.winners:
+    elif at.best and not (at.winners or at.partner_is_winning):
         facts.append(f"you can’t beat {at.to_beat}")
     if at.short and at.needs <= at.sure_trumps:
         facts.append(f"your {at.spades} must bring in your bid")
-    elif at.short:
-        return f"{at.we_need}, but no card makes that likelier than another, so {the(card)} will do."
     elif at.made or at.is_set:
         facts.append(f"your bid is {'made' if at.made else 'lost'}")
     if not (at.settable or at.table.bids_itself or any(map(at.on_nil, at.rules.seats))):
@@ -73,6 +71,8 @@ def _ahead(at: Situation, card: Card) -> str:
     if at.on_nil(at.seat):
         if at.wins(card) and not at.to_come:
             return " Your nil is lost either way."
+        if at.wins(card):  # this trick is the worry
+            return ""
         if len(at.trumps) > 3 and not at.is_trump(card):
             return f" Your worry is your {spelt(len(at.trumps))} spades."
         dangers = sorted(set(dangers_left(at.view)) - set(at.proper), key=lambda each: (not at.is_trump(each), each))

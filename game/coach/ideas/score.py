@@ -7,6 +7,8 @@ from game.coach.ideas.tally import counted_bid, likely_tricks
 from game.rules import Bid, View
 from game.rules.scoring import contract_bid, stakes
 
+_A_SMALL_HAND = 60  # points
+
 
 def _total_with(view: View, tricks: int) -> int:
     """The side's score if it bids so many more tricks, and makes them."""
@@ -57,6 +59,8 @@ def bid_what_wins(view: View, bid: Bid) -> str | None:
     enough = f"Making {bid} takes you to {ours}, and game is {view.rules.target}"
     if view.rules.bidding != "team" and bid.tricks < likely_tricks(view):
         return f"{enough}. Your hand is worth more, but there is no need to risk it."
+    if _total_with(view, bid.tricks - 1) >= view.rules.target and rivals + _A_SMALL_HAND >= view.rules.target:
+        enough += f". The others have {rivals}, and may get there too"
     return f"{enough}. {counted_bid(view, bid)}"
 
 

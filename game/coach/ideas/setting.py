@@ -69,8 +69,10 @@ def make_your_bid(at: Situation, card: Card) -> str | None:
     how = _fights(at, card)
     if not how or not at.short:
         return None
+    if at.tricks_left - at.needs <= 1 and not at.bid_in_doubt:
+        return None
     if at.tricks_left - at.needs <= 1:
-        return f"You need {of_the_rest(at, at.needs)}, so you can’t wait. {how}."
+        return f"You need {of_the_rest(at, at.needs)}, so take what you can. {how}."
     if at.needs == 1 and at.led and not at.to_come:
         return f"You need one more {at.trick}. {how}, and your bid is made."
     return None
@@ -85,7 +87,8 @@ def make_your_bid(at: Situation, card: Card) -> str | None:
 )
 def stop_them_going_out(at: Situation, card: Card) -> str | None:
     how, table = _fights(at, card), at.table
-    for side in at.settable if how else ():
+    sides = (at.rules.side_of(seat) for seat in (at.winner, *at.to_come) if seat is not None)
+    for side in sorted(at.settable.keys() & sides) if how else ():
         bid = contract_bid(table, side)
         total = table.scores[side] + stakes(at.rules, bid)[0] if bid else 0
         if total >= at.rules.target and table.scores[side] > table.scores[at.view.side]:

@@ -17,6 +17,7 @@ def _tally(view: View, total: int, own: int, partners: list[str]) -> str:
     pack, found = view.rules.pack, sources(view)[:own]
     firm = partners + source_phrases(pack, [each for each in found if each.is_likely])
     hopes = source_phrases(pack, [each for each in found if not each.is_likely])
+    hopes = [f"{each} again" if each in firm and "trumping" in each else each for each in hopes]
     if own > len(found):
         hopes.append(f"{spelt(own - len(found))} more to find in the play" if firm or hopes else "what the play brings")
     tricks = f"{capital(spelt(total))} {view.rules.trick_word}{'s' * (total != 1)}"

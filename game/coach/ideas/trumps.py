@@ -69,7 +69,7 @@ def trump_high(at: Situation, card: Card) -> str | None:
         return f"{at.who(trumper)} has run out of {suit} too, and may overtrump a small spade. Use {the(card)}."
     if left <= 2 * len(at.rivals) + 1 and not at.is_void(at.rivals_to_come[0], SPADES):
         count = f"only {counted(left, suit[:-1])}" if left else f"no {suit}"
-        risk = f"could trump {at.to_beat}, or a small spade" if at.partner_is_winning else "may overtrump"
+        risk = f"could beat {at.to_beat}, or a small spade" if at.partner_is_winning else "may overtrump"
         return f"With {count} still out, {at.who(at.rivals_to_come[0])} {risk}. Use {the(card)}."
     return None
 

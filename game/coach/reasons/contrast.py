@@ -13,10 +13,11 @@ from game.text.grammar import capital, listed
 
 
 def _aim(at: Situation, stake: Stake) -> str:
-    if stake is Stake.MAKE and at.needs:
+    is_remote = stake is Stake.SET and at.bid_in_doubt and 3 * max(at.settable.values(), default=0) < at.tricks_left
+    if (stake is Stake.MAKE and at.needs) or is_remote:
         return f"{at.we_need}."
     if stake is Stake.SET and at.settable:
-        return f"{they_need(at)}, so play for the set."
+        return f"{they_need(at)}, so play for the set." if len(at.settable) == 1 else "Play to set one of the others."
     if stake is Stake.COVER:
         has_cover = at.led or any(at.is_high(each) or at.is_master(each) for each in at.proper)
         return "Partner’s nil comes first." if has_cover else "You have no high card to lead for partner’s nil."
@@ -42,6 +43,8 @@ def _does(at: Situation, card: Card) -> str:
             return f"Lead {the(card)}, which nobody can follow"
         if at.is_master(card):
             how = "which only a spade beats" if _may_be_trumped(at, card) else "the top one left"
+            if (trumper := at.trumper(at.suit(card))) is not None:
+                how = f"which wins or costs {at.who(trumper)} a spade"
             return f"Lead {the(card)}, {how}"
         above = at.out_above(card)
         if len(above) < 3 and at.is_high(card):
@@ -55,6 +58,14 @@ def _does(at: Situation, card: Card) -> str:
         return f"{verb} {at.name(card)} under {at.to_beat}"
     if not at.losers and at.is_ruff(card):
         return f"You must trump {at.to_beat}: use {at.name(card)}"
+    if (
+        at.partner_is_winning
+        and at.is_ruff(card)
+        and at.rivals_to_come
+        and not at.is_trump(at.best)
+        and at.rivals_may_trump
+    ):
+        return f"{at.who(at.rivals_to_come[0])} may beat {at.to_beat}, so trump it with {at.name(card)}"
     if at.partner_is_winning:
         return f"{'Trump' if at.is_ruff(card) else 'Overtake'} {at.to_beat} with {at.name(card)}"
     return f"{'Trump' if at.is_ruff(card) else 'Beat'} {at.to_beat} with {at.name(card)}"
@@ -95,6 +106,16 @@ def _nil_out_of(at: Situation, rival: Card, card: Card) -> str:
     return next(map(at.who, seats), "")
 
 
+def _wins_to_lead_low(at: Situation, card: Card) -> bool:
+    has_low = any(at.out_above(each) and not at.is_high(each) for each in at.hand)
+    return has_low and at.wins(card) and (at.is_master(card) or not at.to_come)
+
+
+def _draws_for(at: Situation, card: Card, winner: Card) -> bool:
+    is_thin = not at.comes_again(at.suit(winner), len(at.mates(winner)) + 1)
+    return at.is_trump(card) and not at.is_trump(winner) and at.rivals_may_trump and is_thin
+
+
 def _why_lead_a_loser(at: Situation, card: Card, cause: Cause) -> str:
     """A clause for a lead that is not meant to win."""
     if at.led or at.is_master(card) or (len(at.out_above(card)) < 3 and at.is_high(card)):
@@ -106,7 +127,9 @@ def _why_lead_a_loser(at: Situation, card: Card, cause: Cause) -> str:
         if (trumper := at.trumper(at.suit(each))) is not None:
             return f", since {at.who(trumper)} could trump {the(each)} now"
     if masters:
-        return f", and keep {the(masters[0])} to capture a higher card than it would if led"
+        return f", and keep {the(masters[0])} for later" + ", when fewer spades are out" * _draws_for(
+            at, card, masters[0]
+        )
     if at.trumps and not at.is_trump(card):
         return f": you have no winner to lead, and your {at.spades} will do better if others lead"
     return ": you have no winner to lead, and it is a card that you can spare"
@@ -118,7 +141,8 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
     if cause.stakes[0] is Stake.ATTACK and cause.stakes[1:] and not cause.gain and is_no_threat:
         cause = replace(cause, stakes=cause.stakes[1:])
     rival, does, is_shed = cause.rival, _does(at, card), cause.stakes[0] in FOR_BAGS
-    if is_shed and at.short and at.wins(card) and at.is_master(card) and not _may_be_trumped(at, card):
+    is_needed = at.bid_in_doubt or (at.short and at.is_trump(card))
+    if is_shed and is_needed and at.wins(card) and at.is_master(card) and not _may_be_trumped(at, card):
         return f"{at.we_need}. {does}: take what you need first, and then lose the rest, which are bags."
     if is_shed and at.led and at.wins(card) and at.to_come and at.out_above(card) and at.outranks(rival, card):
         return f"{_aim(at, Stake.BAGS)} Play {at.name(card)} while it can still be beaten."
@@ -156,14 +180,14 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
     elif at.led and at.to_come and at.wins(rival) and at.outranks(card, rival) and wants_tricks(cause):
         does += f", which is harder to beat than {at.name(rival)}"
     elif not at.led and cause.stakes[0] is Stake.ATTACK and at.is_trump(card) and not at.is_trump(rival):
-        does += f", to pull out the spades that cover it before you lead {the(rival)}"
+        does = does.removesuffix(loser) + ", to pull out the spades that cover it"
     elif not at.led and cause.stakes[0] is Stake.ATTACK and (nil := _nil_out_of(at, rival, card)):
         does += f". {nil} could discard on {the(rival)}"
-    elif cause.stakes[0] is Stake.ATTACK and at.wins(card) and (at.is_master(card) or (at.led and not at.to_come)):
+    elif cause.stakes[0] is Stake.ATTACK and _wins_to_lead_low(at, card):
         does += f", to {'get' if at.led else 'keep'} the lead for a low card next"
     elif not at.led and at.is_master(card) and not at.is_master(rival):
         does += ", and try to keep the lead"
-    elif not at.led and at.is_trump(card) and at.is_master(rival) and not at.is_trump(rival) and wants_tricks(cause):
+    elif not at.led and at.is_master(rival) and _draws_for(at, card, rival) and wants_tricks(cause):
         can_draw = len(at.trumps_out) <= (at.rules.players - 1) * len(at.trumps)
         does += f", to pull out spades that could trump {the(rival)}" if can_draw else f": {the(rival)} may be trumped"
     return f"{_aim(at, cause.stakes[0])} {does}.".strip()

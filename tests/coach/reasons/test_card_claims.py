@@ -83,7 +83,7 @@ PHRASES = {
     r"can’t be beaten|No spade still out beats|the top one left\.$": lambda t: t.master or "drive out" in t.text,
     r"has been trumped": lambda t: t.pack.suit(t.best) == "S" != t.led,
     r"your only (heart|club|diamond|spade|one)": lambda t: len(t.held) == 1,
-    r"Play your lowest": lambda t: t.card == min(t.held, key=t.pack.strength),
+    r"Play your lowest": lambda t: t.card == min(t.held, key=t.pack.strength) and len(t.held) > 1,
     r"[Pp]artner is nil|[Pp]artner’s nil": lambda t: t.nil(t.partner),
     r"Partner has run out": lambda t: t.failed_to_follow(t.partner, t.led or t.suit),
     r"is nil and has run out": lambda t: t.failed_to_follow(t.partner, t.suit) or not t.left,
@@ -103,7 +103,9 @@ PHRASES = {
     r"\b[Cc]ash|honour|[Ff]iness|[Dd]raw(ing)? trumps|ruff|void|shown out": lambda t: False,  # no lesson explains them
     r"Stay under .* your nil is safe|nil is safe\. Be rid of": lambda t: t.highest(t.losers),
     r"must break your nil|must bring you the bag penalty": lambda t: t.sure_trumps,
-    r"enough to hide": lambda t: len(t.held) >= 4,
+    r"safe whatever you throw": lambda t: all(
+        t.above(c) == list(t.pack.of_suit(t.out, c[0])) for c in t.hand if c[0] == t.pack.suit(c)
+    ),
     r"trumping it costs a spade": lambda t: len(t.trumps) > 1 or 2 * len(t.above(t.trumps[0])) < len(t.trumps_out),
     r"Spades are not broken": lambda t: not t.table.spades_broken,
     r"no winner to lead": lambda t: all(map(t.above, t.proper)),
