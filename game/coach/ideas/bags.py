@@ -35,6 +35,10 @@ def bags_warning(at: Situation) -> str:
     return f"Your bid is made, so any more {word}s are {'just ' * is_all}bags"
 
 
+def bags_for_them(at: Situation) -> str:
+    return f"The {at.trick}s that the others don’t need are bags for them"
+
+
 def why_shed(at: Situation) -> str | None:
     """A side that is set takes no bags, but may still hand them to one that is not."""
     others = (side for side in at.rules.sides if side != at.view.side)

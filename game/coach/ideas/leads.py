@@ -57,10 +57,10 @@ def cash_winners(at: Situation, card: Card) -> str | None:
     if at.is_short(suit):
         left = f"only {counted(len(at.out(suit)), at.one_of(card))} out"
         return f"With {left}, {the(card)} may be trumped whenever you lead it. Lead it now: it wins, or costs a spade."
-    if len(at.mates(card)) == 1 and at.trumps and at.comes_again(suit):
+    if len(at.mates(card)) == 1 and at.can_gain_by_trumping and at.comes_again(suit):
         return f"Win with {the(card)}. It is your only one, so you can trump the next {at.one_of(card)}."
     if len(at.out(suit)) >= 2 * len(at.to_come):
-        return f"Win with {the(card)} now, while the others are likely to follow. Later it may be trumped."
+        return f"Win with {the(card)} now, while the opponents are likely to follow. Later it may be trumped."
     left = f"only {spelt(len(at.out(suit)))} are out" if at.out(suit)[1:] else "only one is out"
     return f"{capital(at.rank(card))} is the top {at.one_of(card)}, but {left}. Waiting only makes a trump likelier."
 
@@ -121,9 +121,12 @@ def lead_short(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
     if not _is_side_lead(at, card) or not at.can_gain_by_trumping or not at.comes_again(at.suit(card), len(held)):
         return None
+    if at.trumper(at.suit(card)) is not None:  # they would overtrump
+        return None
     if len(held) == 1:
         return f"Lead your only {at.one_of(card)}, {at.rank(card)}. After that you can trump the suit."
-    if len(held) == 2 and at.tricks_left > 6 and not at.guarded_honour(at.suit(card)):
+    is_shortest = all(len(at.held(suit)) != 1 for suit in SUITS[1:])
+    if len(held) == 2 and is_shortest and at.tricks_left > 6 and not at.guarded_honour(at.suit(card)):
         return f"You have only two {at.suit_name(card)}. Lead {at.rank(card)}, and you can trump the third round."
     return None
 
@@ -189,7 +192,7 @@ def protect_honours(at: Situation, card: Card) -> str | None:
     Example("Q85.963.962.J84", "2 3 3 3 HA D2 H4 H5", "C2"),
 )
 def avoid_their_void(at: Situation, card: Card) -> str | None:
-    if at.led or at.trumper(at.suit(card)) is not None:
+    if at.led or at.trumper(at.suit(card)) is not None or not at.out(at.suit(card)):
         return None
     if at.is_trump(card) and not at.sure_trumps:  # such a spade does no better than a card that is trumped
         return None
@@ -208,9 +211,9 @@ def avoid_their_void(at: Situation, card: Card) -> str | None:
 )
 def lead_from_length(at: Situation, card: Card) -> str | None:
     held = at.mates(card)
-    if not _is_side_lead(at, card) or len(held) < 4 or at.is_high(card):
+    if not _is_side_lead(at, card) or len(held) < 4 or at.is_high(card) or at.equal(card, held[0]):
         return None
-    if not 0 < len(at.out_above(held[0])) < len(held) - 1:  # nothing there can be set up
+    if not 0 < len(at.out_above(held[0])) < 3:  # nothing there can be set up
         return None
     if any(len(at.held(suit)) > len(held) for suit in SUITS[1:]) or at.trumper(at.suit(card)) is not None:
         return None

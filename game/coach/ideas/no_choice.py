@@ -73,6 +73,8 @@ def _ahead(at: Situation, card: Card) -> str:
             return " Your nil is lost either way."
         if at.wins(card):  # this trick is the worry
             return ""
+        if at.sure_trumps:
+            return f" Your {at.spades} must break your nil in the end."
         if len(at.trumps) > 3 and not at.is_trump(card):
             return f" Your worry is your {spelt(len(at.trumps))} spades."
         dangers = sorted(set(dangers_left(at.view)) - set(at.proper), key=lambda each: (not at.is_trump(each), each))

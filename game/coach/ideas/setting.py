@@ -88,7 +88,7 @@ def make_your_bid(at: Situation, card: Card) -> str | None:
 def stop_them_going_out(at: Situation, card: Card) -> str | None:
     how, table = _fights(at, card), at.table
     sides = (at.rules.side_of(seat) for seat in (at.winner, *at.to_come) if seat is not None)
-    for side in sorted(at.settable.keys() & sides) if how else ():
+    for side in filter(at.settable.__contains__, sides) if how else ():
         bid = contract_bid(table, side)
         total = table.scores[side] + stakes(at.rules, bid)[0] if bid else 0
         if total >= at.rules.target and table.scores[side] > table.scores[at.view.side]:

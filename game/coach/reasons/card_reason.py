@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.ai.player import Decision, Player
 from game.coach.aids import nothing_at_stake
 from game.coach.ideas import following, leads, nils, no_choice, setting
+from game.coach.ideas.bags import bags_for_them, bags_warning
 from game.coach.ideas.catalogue import FOR_CARDS, FOR_OWN_NIL, FOR_SIGNALS, IDEAS, serves
 from game.coach.ideas.idea import FOR_BAGS, FOR_TRICKS, Stake, first_that_holds
 from game.coach.ideas.signals import Partnership
@@ -107,6 +108,8 @@ def card_reason(at: Situation, card: Card, decision: Decision, player: Player | 
         if found and not (cause.gain and serves(habit, cause.stakes[0])):
             return found
     principle, words = found or idea_for(at, card, _stakes(at, cause)) or (None, contrasted(at, card, cause))
+    if cause.gain >= _SLIGHT and cause.stakes[0] is Stake.GIVE:  # the same ways of losing a trick serve either end
+        words = words.replace(bags_warning(at), bags_for_them(at))
     needs_proof = not principle or decision.step == "certain" or (at.bid_in_doubt and cause.stakes[0] in FOR_BAGS)
     figures = cause.figures(principle) if cause.gain >= (_SLIGHT if needs_proof else _WORTH_FIGURES) else ""
     return principle, f"{_in_its_setting(at, card, principle, words)} {figures}".strip()

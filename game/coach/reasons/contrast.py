@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.coach.ideas.bags import bags_warning
+from game.coach.ideas.bags import bags_for_them, bags_warning
 from game.coach.ideas.idea import FOR_BAGS, Stake
 from game.coach.ideas.setting import they_need
 from game.coach.ideas.situation import Situation
@@ -26,7 +26,7 @@ def _aim(at: Situation, stake: Stake) -> str:
     if stake is Stake.BAGS:
         return f"{bags_warning(at)}."
     if stake is Stake.GIVE:
-        return f"The {at.trick}s that the others don’t need are bags for them."
+        return f"{bags_for_them(at)}."
     return "Your nil comes first." if stake is Stake.NIL else ""
 
 
@@ -88,12 +88,12 @@ def _use(at: Situation, kept: Card, played: Card, cause: Cause) -> str:
             return ""
         if at.is_trump(kept) and at.is_master(kept):
             return "until you need it: it wins whenever you play it"
-        return f"to win a later {word}"
+        return "for when it will do more" if at.is_ruff(kept) else f"to win a later {word}"
     if stake is Stake.COVER or not at.out_above(kept) or not _is_stronger(at, played, kept):
         return ""
     if stake is Stake.ATTACK:
         is_useless = all(at.is_void(seat, at.suit(kept)) for seat in at.rival_nils) or not at.lowest(kept, at.hand)
-        return "" if is_useless else "to get under the nil with"
+        return "" if is_useless or at.is_high(kept) else "to get under the nil with"
     if wants_tricks(cause) and (honour := at.guarded_honour(at.suit(kept))) and honour not in (kept, played):
         return f"to guard {at.rank(honour)}"
     can_lose = at.lowest(kept, at.hand) and not at.is_high(kept)
@@ -132,7 +132,9 @@ def _why_lead_a_loser(at: Situation, card: Card, cause: Cause) -> str:
         )
     if at.trumps and not at.is_trump(card):
         return f": you have no winner to lead, and your {at.spades} will do better if others lead"
-    return ": you have no winner to lead, and it is a card that you can spare"
+    if at.is_trump(card):
+        return ": you have no winner to lead, and it takes a spade from everyone who has one"
+    return ": you have no winner to lead" + ", and it is a card that you can spare" * at.is_cheap(card)
 
 
 def contrasted(at: Situation, card: Card, cause: Cause) -> str:
@@ -144,6 +146,8 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
     is_needed = at.bid_in_doubt or (at.short and at.is_trump(card))
     if is_shed and is_needed and at.wins(card) and at.is_master(card) and not _may_be_trumped(at, card):
         return f"{at.we_need}. {does}: take what you need first, and then lose the rest, which are bags."
+    if is_shed and at.led and at.is_trump(card) and at.is_master(card) and at.wins(card):
+        does += f", which must win a {at.trick} some time"
     if is_shed and at.led and at.wins(card) and at.to_come and at.out_above(card) and at.outranks(rival, card):
         return f"{_aim(at, Stake.BAGS)} Play {at.name(card)} while it can still be beaten."
     does += (loser := _why_lead_a_loser(at, card, cause))
@@ -186,7 +190,8 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
     elif cause.stakes[0] is Stake.ATTACK and _wins_to_lead_low(at, card):
         does += f", to {'get' if at.led else 'keep'} the lead for a low card next"
     elif not at.led and at.is_master(card) and not at.is_master(rival):
-        does += ", and try to keep the lead"
+        is_forcing = _may_be_trumped(at, card) and not at.out(at.suit(card))
+        does += ": it wins, or costs them a spade" if is_forcing else ", and try to keep the lead"
     elif not at.led and at.is_master(rival) and _draws_for(at, card, rival) and wants_tricks(cause):
         can_draw = len(at.trumps_out) <= (at.rules.players - 1) * len(at.trumps)
         does += f", to pull out spades that could trump {the(rival)}" if can_draw else f": {the(rival)} may be trumped"

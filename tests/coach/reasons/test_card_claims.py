@@ -112,7 +112,7 @@ PHRASES = {
     r"Nobody else has a (heart|club|diamond)": lambda t: not t.left,
     r"return the suit": lambda t: t.left,
     r"wins whenever you play it": lambda t: t.sure_trumps,
-    r"Lead from length": lambda t: min(t.beaten_by(t.hand)) < len(t.held) - 1,
+    r"Lead from length": lambda t: min(t.beaten_by(t.hand)) < 3 and not t.highest(t.hand),
     r"still out (can beat|beats)": lambda t: t.master,
     r"Save the \w+ for later": lambda t: t.lowest(t.winners),
     r"which may win once": lambda t: min(t.beaten_by(t.hand)) < len(t.held),
