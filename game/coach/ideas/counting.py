@@ -15,6 +15,7 @@ _LONG_SUIT = 6  # a side suit of so many goes round only once
 _SAFE_ABOVE = (7, 4, 2)  # for a nil, the cards that should outrank a suit's lowest, next lowest and third lowest
 _SAFE_SPADE = 4  # and those that should outrank its highest spade
 _USUALLY_OUT = 11  # the unseen cards of a suit, for which those figures hold
+_OUTWAITED = (1, 2, 2, 3)  # by its guards, the higher spades that may be out if an honour is to have any hope
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def _spade_sources(view: View, out: Unseen) -> list[Source]:
     found = []
     for index, card in enumerate(spades):
         missing, guards = out.above(card), len(spades) - index - 1
-        can_wait = missing <= min(max(guards, min(guards + 1, 2)), 3) and len(spades) > min(missing, 1)
+        can_wait = missing <= _OUTWAITED[min(guards, 3)] and len(spades) > min(missing, 1)
         if (index + missing < 5 or not missing) and can_wait:
             found.append(Source(card, "honour", missing <= min(guards, 2)))
     small = list(spades[len(found) :])
@@ -87,7 +88,8 @@ def sources(view: View) -> list[Source]:
             if suit == SPADES:
                 return not source.is_likely, 0.4 * missing
             higher = pack.sort(pack.of_suit(view.hand, suit)).index(source.card) + missing
-            return not source.is_likely, 0.1 + (higher + missing) / 2 - len(out.cards[suit]) / 1000
+            room = len(out.cards[suit]) / 1000  # of two like honours, that of the shorter suit is trumped less often
+            return not source.is_likely, 0.1 + (higher + missing) / 2 - room
         return not source.is_likely, 0.9 if source.kind == "long" else 1.5
 
     return sorted(found, key=doubt)
