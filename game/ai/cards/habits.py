@@ -182,25 +182,25 @@ class Habit(NamedTuple):
 
 
 # In order of precedence. Beside each, the points a hand that Medium and Expert gain by it (docs/measurements.md has the
-# errors). None is a clear gain: they are here because a partner would miss them.
+# errors). Few are a clear gain: they are here because a partner would miss them.
 HABITS = (
     Habit("asked-lead", _asked_lead, math.inf),
     Habit("grab", _grab),
-    Habit("rescue-nil", _rescue_nil, math.inf),  # +0.0, +0.0
+    Habit("rescue-nil", _rescue_nil, math.inf),  # +0.0, -0.6
     Habit("leave-nil-on-top", _leave_nil_on_top, math.inf),  # -0.2, +0.0
-    Habit("shed-high", _shed_high, 2 * _DUTY),  # +0.0, +0.2
-    Habit("lead-for-nil", _lead_for_nil, _DUTY),  # +0.0, +0.8
-    Habit("bid-beside-nil", _bid_beside_nil, 8 * _DUTY),  # +0.0, -0.5
-    Habit("last-hand", _last_hand, 2 * _DUTY),  # +0.0, +0.0
-    Habit("signal", _signal, _DUTY),  # -0.2, +0.8
-    Habit("follow-low", _follow_low, _DUTY),  # +0.0, +0.0
+    Habit("shed-high", _shed_high, 2 * _DUTY),  # +0.0, +1.9
+    Habit("lead-for-nil", _lead_for_nil, _DUTY),  # +0.0, -0.4
+    Habit("bid-beside-nil", _bid_beside_nil, 8 * _DUTY),  # +0.0, -0.2
+    Habit("last-hand", _last_hand, 2 * _DUTY),  # +0.0, -0.6
+    Habit("signal", _signal, _DUTY),  # -0.2, +1.7
+    Habit("follow-low", _follow_low, _DUTY),  # +0.0, +0.1
     Habit("take-the-set", _take_the_set, _DUTY),  # +0.0, +0.0
     Habit("table-talk", _table_talk, _COURTESY),
     Habit("style", _style, _COURTESY),
-    Habit("partners-trick", _partners_trick, _COURTESY),  # -0.1, +0.2
-    Habit("usual-card", _usual_card),  # -0.3, -3.7
-    Habit("lead-for-ruff", _lead_for_ruff),  # +0.0, -0.9
-    Habit("return-suit", _return_suit),  # -0.4, +0.1
+    Habit("partners-trick", _partners_trick, _COURTESY),  # -0.1, -0.1
+    Habit("usual-card", _usual_card),  # -0.3, +1.3
+    Habit("lead-for-ruff", _lead_for_ruff),  # +0.0, -0.3
+    Habit("return-suit", _return_suit),  # -0.4, +0.0
 )
 
 Policy = Callable[[Position, int, int], int]
