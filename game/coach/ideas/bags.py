@@ -2,7 +2,7 @@
 
 from game.coach.ideas.example import Example
 from game.coach.ideas.idea import Topic, idea
-from game.coach.ideas.situation import Situation, bags_now, overtricks_cost, still_needs
+from game.coach.ideas.situation import FEW_BAGS, Situation, bags_now, overtricks_cost, still_needs
 from game.rules.cards import Card
 from game.text.cards import the
 from game.text.grammar import counted, spelt
@@ -24,14 +24,14 @@ def bags_warning(at: Situation) -> str:
     if not rules.bag_limit:
         return f"Each extra {word} now costs you {-rules.overtrick}"
     bags = bags_now(at.table, at.view.side)
-    if bags and (room := rules.bag_limit - bags) <= 3:
+    if bags and (room := rules.bag_limit - bags) <= FEW_BAGS:
         if at.sure_trumps >= room:
             return f"Your {at.spades} must bring you the bag penalty, and any other bags count towards the next"
         more = "one more costs" if room == 1 else f"{spelt(room)} more cost"
         return f"You have {counted(bags, 'bag')}, and {more} {rules.bag_penalty}"
     if not at.made:
         return f"Your {word}s are bags"
-    is_all = not (at.settable or any(map(at.on_nil, rules.seats)))
+    is_all = not (at.settable or at.a_nil_stands)
     return f"Your bid is made, so any more {word}s are {'just ' * is_all}bags"
 
 

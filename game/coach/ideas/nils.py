@@ -8,12 +8,6 @@ from game.text.cards import the
 from game.text.grammar import capital, counted, listed
 
 
-def _keeping_a_higher(at: Situation, card: Card) -> str | None:
-    """Why a nil passes up the chance to be rid of its highest card."""
-    lost = f"Your {at.spades} must break your nil in the end"
-    return f"{lost}, so play {at.name(card)} and keep {at.name(at.losers[0])}." if at.sure_trumps else None
-
-
 @idea(
     Topic.NILS,
     "On nil, play the highest card that loses",
@@ -27,7 +21,8 @@ def nil_duck(at: Situation, card: Card) -> str | None:
     if not at.follows(at.best) and at.highest(card, at.losers):
         return f"The {at.trick} has been trumped, so your nil is safe. Be rid of {at.name(card)}."
     if not at.highest(card, at.losers):
-        return _keeping_a_higher(at, card)
+        kept = f"so play {at.name(card)} and keep {at.name(at.losers[0])}"
+        return f"{at.nil_must_break}, {kept}." if at.sure_trumps else None
     if at.lowest(card, at.losers):
         return f"Stay under {at.name(at.best)} with {at.name(card)}, and your nil is safe for this {at.trick}."
     if card != at.losers[0]:
@@ -104,11 +99,11 @@ def broken_nil(at: Situation, card: Card) -> str | None:
     if at.counts_for_the_bid or not 0 < at.needs <= at.tricks_left:
         return None
     gone = f"Your nil is broken, and your {at.trick}s don’t count towards partner’s bid"
-    if at.led and at.wins(card) and at.losers and at.partner not in (at.winner, *at.to_come):
+    if at.led and at.wins(card) and at.losers and at.partner not in at.contenders:
         return f"{gone}. But partner can’t win this one, so play {at.name(card)} and get the lead for your side."
     if at.wins(card) and (at.led or at.is_high(card)):
         return None
-    if at.led and not (at.winners and at.partner in (at.winner, *at.to_come)):
+    if at.led and not (at.winners and at.partner in at.contenders):
         return None
     return f"{gone}. {'Play' if at.led else 'Lead'} {at.name(card)} and give partner the chance."
 

@@ -57,7 +57,7 @@ def all_one(at: Situation, card: Card) -> str:
         facts.append(f"your {at.spades} must bring in your bid")
     elif at.made or at.is_set:
         facts.append(f"your bid is {'made' if at.made else 'lost'}")
-    if not (at.settable or at.table.bids_itself or any(map(at.on_nil, at.rules.seats))):
+    if not (at.settable or at.table.bids_itself or at.a_nil_stands):
         facts.append("no other bid is still in doubt")
     elif not any(at.is_trump(each) or at.out(at.suit(each)) for each in at.proper):
         facts.append("nobody else holds your suits")
@@ -74,7 +74,7 @@ def _ahead(at: Situation, card: Card) -> str:
         if at.wins(card):  # this trick is the worry
             return ""
         if at.sure_trumps:
-            return f" Your {at.spades} must break your nil in the end."
+            return f" {at.nil_must_break}."
         if len(at.trumps) > 3 and not at.is_trump(card):
             return f" Your worry is your {spelt(len(at.trumps))} spades."
         dangers = sorted(set(dangers_left(at.view)) - set(at.proper), key=lambda each: (not at.is_trump(each), each))

@@ -5,8 +5,14 @@ from game.coach.ideas.idea import Topic, idea
 from game.coach.ideas.situation import Situation
 from game.rules.cards import Card
 from game.rules.scoring import contract_bid, stakes
+from game.rules.seats import Side
 from game.text.cards import the
 from game.text.grammar import counted, spelt
+
+
+def _settable_here(at: Situation) -> list[Side]:
+    """The sides that can be set, and may yet take this trick."""
+    return [side for side in map(at.rules.side_of, at.contenders) if side in at.settable]
 
 
 def _fights(at: Situation, card: Card) -> str | None:
@@ -51,7 +57,7 @@ def go_for_the_set(at: Situation, card: Card) -> str | None:
     how = _fights(at, card)
     if not how or not at.settable or at.short:
         return None
-    if not any(at.rules.side_of(seat) in at.settable for seat in (at.winner, *at.to_come) if seat is not None):
+    if not _settable_here(at):
         how += ", to get the lead"  # nobody who can be set would have won this trick
     return f"{they_need(at)}, so play for the set. {how}."
 
@@ -87,8 +93,7 @@ def make_your_bid(at: Situation, card: Card) -> str | None:
 )
 def stop_them_going_out(at: Situation, card: Card) -> str | None:
     how, table = _fights(at, card), at.table
-    sides = (at.rules.side_of(seat) for seat in (at.winner, *at.to_come) if seat is not None)
-    for side in filter(at.settable.__contains__, sides) if how else ():
+    for side in _settable_here(at) if how else ():
         bid = contract_bid(table, side)
         total = table.scores[side] + stakes(at.rules, bid)[0] if bid else 0
         if total >= at.rules.target and table.scores[side] > table.scores[at.view.side]:

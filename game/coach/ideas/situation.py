@@ -11,6 +11,8 @@ from game.text.cards import in_trick
 from game.text.grammar import counted
 from game.text.players import Names
 
+FEW_BAGS = 3  # so near the penalty, each one matters
+
 
 def shown_out(table: Table, tricks: Iterable[Trick]) -> set[tuple[Seat, Suit]]:
     """Who failed to follow which suit in these tricks, and has not given the lie to it since."""
@@ -76,6 +78,7 @@ class Situation:
         self.best = None if self.winner is None else self.down[self.winner]
         self.to_come = rules.clockwise_from(view.seat)[1 : rules.players - len(self.down)]
         self.rivals_to_come = tuple(seat for seat in self.to_come if seat != self.partner)
+        self.contenders = self.to_come if self.winner is None else (self.winner, *self.to_come)  # for this trick
         self.winners = tuple(card for card in self.proper if self._would_be_winning(table.trick, card))
         self.losers = tuple(card for card in self.proper if card not in self.winners)
 
@@ -102,6 +105,10 @@ class Situation:
     def on_nil(self, seat: Seat | None) -> bool:
         """Whether this seat has a nil that still stands."""
         return seat is not None and self.table.is_nil(seat) and not self.table.taken[seat]
+
+    @property
+    def a_nil_stands(self) -> bool:
+        return any(map(self.on_nil, self.rules.seats))
 
     @property
     def rival_nils(self) -> tuple[Seat, ...]:
@@ -269,6 +276,10 @@ class Situation:
     def we_need(self) -> str:
         subject = "You still need" if self.partner is None else "Your side still needs"
         return f"{subject} {counted(self.needs, self.trick)}"
+
+    @property
+    def nil_must_break(self) -> str:
+        return f"Your {self.spades} must break your nil in the end"
 
     @property
     def to_beat(self) -> str:

@@ -27,14 +27,14 @@ def trump_low(at: Situation, card: Card) -> str | None:
         if not at.rivals_to_come or at.is_master(at.best):
             return None
         return f"{at.who(at.rivals_to_come[0])} may beat {at.to_beat}, so trump it with {the(card)}."
-    trump = f"You have no {SUIT_NAMES[at.led]}, so trump {at.to_beat} with {the(card)}."
+    trump = f"You have no {SUIT_NAMES[at.led]}, so trump {at.to_beat} with {the(card)}"
     if at.made and not at.settable and at.rules.overtrick > 0 and not at.rules.bag_limit:
         trump = f"The bids are settled, but an extra {at.trick} still scores. {trump}"
     elif at.settable and not at.short:
         trump = f"{they_need(at)}. {trump}"
     if not at.lowest(card, at.winners):
-        return f"{trump.removesuffix('.')}{at.keeping_low(card)}."
-    return trump if at.equal(card, at.trumps[0]) else f"{trump} Save {at.rank(at.trumps[0])} for later."
+        return f"{trump}{at.keeping_low(card)}."
+    return f"{trump}." if at.equal(card, at.trumps[0]) else f"{trump}. Save {at.rank(at.trumps[0])} for later."
 
 
 @idea(

@@ -50,7 +50,7 @@ def _comparer(player: Player | None) -> Player | None:
 
 def _is_settled(at: Situation) -> bool:
     rules = at.rules
-    is_open = 0 < at.needs <= at.tricks_left or at.settable or any(map(at.on_nil, rules.seats)) or at.table.bids_itself
+    is_open = 0 < at.needs <= at.tricks_left or at.settable or at.a_nil_stands or at.table.bids_itself
     return not (is_open or rules.overtrick or rules.bag_limit) and nothing_at_stake(at.view, fewest=2)
 
 

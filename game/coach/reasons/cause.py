@@ -8,14 +8,13 @@ from game.ai.player import Player
 from game.coach.ideas.bags import why_shed
 from game.coach.ideas.catalogue import IDEAS, serves
 from game.coach.ideas.idea import FOR_TRICKS, Stake
-from game.coach.ideas.situation import Situation, bags_now
+from game.coach.ideas.situation import FEW_BAGS, Situation, bags_now
 from game.coach.plan import plan
 from game.coach.reasons.comparison import Difference, differences
 from game.rules import Play
 from game.rules.cards import Card
 
 _A_SHARE = 0.6  # of the largest gain, for another to count as a cause too
-_FEW_BAGS = 3  # so near the penalty, they may come before a bid that is still in doubt
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,7 @@ def planned(at: Situation) -> tuple[Stake, ...]:
     if not at.counts_for_the_bid and 0 < at.needs <= at.tricks_left:
         return (*nils, Stake.MAKE, *bags)
     if at.bid_in_doubt:
-        is_near = any(0 < at.rules.bag_limit - bags_now(at.table, side) <= _FEW_BAGS for side in at.rules.sides)
+        is_near = any(0 < at.rules.bag_limit - bags_now(at.table, side) <= FEW_BAGS for side in at.rules.sides)
         return (*nils, *tricks, *(bags if is_near and (aim == "duck" or not at.settable) else ()))
     if bags and (aim == "duck" or not (at.short or at.settable)):
         return (*nils, *bags)

@@ -127,9 +127,8 @@ def _why_lead_a_loser(at: Situation, card: Card, cause: Cause) -> str:
         if (trumper := at.trumper(at.suit(each))) is not None:
             return f", since {at.who(trumper)} could trump {the(each)} now"
     if masters:
-        return f", and keep {the(masters[0])} for later" + ", when fewer spades are out" * _draws_for(
-            at, card, masters[0]
-        )
+        when = ", when fewer spades are out" if _draws_for(at, card, masters[0]) else ""
+        return f", and keep {the(masters[0])} for later{when}"
     if at.trumps and not at.is_trump(card):
         return f": you have no winner to lead, and your {at.spades} will do better if others lead"
     if at.is_trump(card):
@@ -138,7 +137,7 @@ def _why_lead_a_loser(at: Situation, card: Card, cause: Cause) -> str:
 
 
 def contrasted(at: Situation, card: Card, cause: Cause) -> str:
-    is_past = not any(seat in (at.winner, *at.to_come) for seat in at.rival_nils)
+    is_past = not any(seat in at.contenders for seat in at.rival_nils)
     is_no_threat = is_past or (at.is_high(card) and at.wins(card))
     if cause.stakes[0] is Stake.ATTACK and cause.stakes[1:] and not cause.gain and is_no_threat:
         cause = replace(cause, stakes=cause.stakes[1:])
@@ -153,7 +152,7 @@ def contrasted(at: Situation, card: Card, cause: Cause) -> str:
     does += (loser := _why_lead_a_loser(at, card, cause))
     is_a_fight = at.led and at.wins(card) and not at.wins(rival) and wants_tricks(cause)
     if at.on_nil(at.seat) and at.sure_trumps:
-        return f"Your {at.spades} must break your nil in the end, so play for the rest of the score. {does}."
+        return f"{at.nil_must_break}, so play for the rest of the score. {does}."
     if at.on_nil(at.seat) and at.led and at.wins(card) and at.losers:
         if not at.to_come:
             return f"Your nil is unlikely to last, so give it up. {does}."
